@@ -1,0 +1,28 @@
+"""The rules of Calculation: immutable values, with the standard library alone."""
+
+from calculation_qt.engine.cards import Card
+from calculation_qt.engine.errors import (
+    CalculationError,
+    IllegalMoveError,
+    NotationError,
+    RecordError,
+)
+from calculation_qt.engine.game import Game
+from calculation_qt.engine.moves import Move
+from calculation_qt.engine.position import Position
+from calculation_qt.engine.rules import SEQUENCES, Rules
+from calculation_qt.engine.visible import Visible
+
+__all__ = [
+    "SEQUENCES",
+    "CalculationError",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "Position",
+    "RecordError",
+    "Rules",
+    "Visible",
+]

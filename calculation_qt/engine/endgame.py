@@ -1,0 +1,25 @@
+"""Finishing a game once every card is in view."""
+
+from calculation_qt.engine.moves import Move
+from calculation_qt.engine.position import Position
+
+
+def winning_finish(position: Position) -> tuple[Move, ...] | None:
+    """Moves that win after the last stock card is placed; None before that, or if none do."""
+    if position.turned is not None:
+        return None
+    dead_ends: set[tuple[int, ...]] = set()
+
+    def search(here: Position) -> tuple[Move, ...] | None:
+        if not any(here.piles):
+            return ()
+        key = (*here.heights, *map(len, here.piles))
+        if key not in dead_ends:
+            for move in here.legal_moves():
+                rest = search(here.after(move, None))
+                if rest is not None:
+                    return (move, *rest)
+            dead_ends.add(key)
+        return None
+
+    return search(position)

@@ -1,0 +1,99 @@
+"""What can go wrong, kept as data so that the window can say it in the player's language."""
+
+from collections.abc import Callable
+from enum import Enum
+
+
+def _text(context: str, source: str) -> str:
+    """Marks a text for Qt Linguist without importing Qt."""
+    return source
+
+
+class Cause(Enum):
+    AT_LINE = _text("Problem", "line {line}: {problem}")
+    AT_MOVE = _text("Problem", "move {number}, `{move}`: {problem}")
+
+    BAD_PILES = _text("Problem", "piles must be 3 or 4, not `{value}`")
+    BAD_START = _text("Problem", "start must be classic or empty, not `{value}`")
+    BAD_CARD = _text("Problem", "`{value}` is not a card")
+    BAD_MOVE = _text("Problem", "`{value}` is not a move; moves look like s3, sb or 2a")
+    BAD_DEAL = _text("Problem", "`{value}` is not a deal number")
+    DEAL_ZERO = _text("Problem", "0 is not a deal; numbers start at 1")
+    DEAL_TOO_LONG = _text("Problem", "a deal number has at most {limit} digits")
+    MS_DEAL_TOO_HIGH = _text("Problem", "deals that begin with ms end at ms{limit}")
+
+    NO_TURNED_CARD = _text("Problem", "the stock is used up, so there is no turned card")
+    NO_SUCH_PILE = _text("Problem", "this game has no pile {pile}")
+    EMPTY_PILE = _text("Problem", "pile {pile} is empty")
+    BETWEEN_PILES = _text("Problem", "cards do not move between waste piles")
+    COMPLETE = _text("Problem", "foundation +{step} is complete")
+    PILE_MISFIT = _text("Problem", "pile {pile} shows {rank}, foundation +{step} needs {needed}")
+    TURNED_MISFIT = _text("Problem", "the turned card is {rank}, foundation +{step} needs {needed}")
+
+    TOO_LARGE = _text("Problem", "this is over 64 KiB, too large for a game record")
+    NOT_TEXT = _text("Problem", "this is not a text file")
+    NOTHING = _text("Problem", "no game found: a record needs a `deal` or a `stock`")
+    BAD_FORMAT = _text("Problem", "format `{value}` is unknown; this version reads format 1")
+    UNKNOWN_KEY = _text("Problem", "unknown key `{value}`; begin a comment with #")
+    MISSPELT_KEY = _text("Problem", "unknown key `{value}`; did you mean `{key}`?")
+    REPEATED_KEY = _text("Problem", "`{key}` is given twice; a record holds one game")
+    STRAY_LINE = _text("Problem", "`{value}` belongs to no key; begin a comment with #")
+    STOCK_SIZE = _text("Problem", "the stock has {count} cards instead of {expected}")
+    WITH_DETAIL = _text("Problem", "{problem} ({detail})")
+    RANKS = _text("Problem", "the deck has {counts}; it needs four of each rank")
+    RANK_COUNT = _text("Problem", "{words}")
+    REPEATED_CARD = _text("Problem", "{card} appears twice")
+    BAD_STARTERS = _text("Problem", "the foundations must be an ace, a two, a three and a four")
+    NEEDLESS_STARTERS = _text("Problem", "the empty start has no cards on the foundations")
+    DEAL_DIFFERS = _text(
+        "Problem", "`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}"
+    )
+
+
+class Problem:
+    """A cause with its particulars, which may be problems or lists of problems themselves."""
+
+    def __init__(self, cause: Cause, **values: object) -> None:
+        self.cause = cause
+        self.values = values
+
+    def describe(self, translate: Callable[[str], str] = str) -> str:
+        def say(value: object) -> str:
+            if isinstance(value, list):
+                return ", ".join(map(say, value))
+            return value.describe(translate) if isinstance(value, Problem) else str(value)
+
+        template = translate(self.cause.value)
+        return template.format(**{name: say(value) for name, value in self.values.items()})
+
+    def at_line(self, line: int) -> "Problem":
+        return Problem(Cause.AT_LINE, line=line, problem=self)
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+def quoted(text: object) -> str:
+    """A user's text made fit for a one-line message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in str(text)[:200]).strip()
+    return shown if len(shown) <= 30 else shown[:29] + "…"
+
+
+class CalculationError(ValueError):
+    """The base of every error that the engine raises for bad input."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+class NotationError(CalculationError):
+    """A card, move, deal number or option is malformed."""
+
+
+class IllegalMoveError(CalculationError):
+    """A well-formed move breaks the rules in this position."""
+
+
+class RecordError(CalculationError):
+    """A game record cannot be read."""

@@ -1,0 +1,1 @@
+"""Development tools. The game imports nothing from here."""
