@@ -1,0 +1,23 @@
+"""The coach, the solver and the review.
+
+Names load on first use, because the window's process imports `results` and `feasibility` and must
+stay free of NumPy.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from calculation_qt.analysis.coach import Coach
+    from calculation_qt.analysis.reviewer import review
+    from calculation_qt.analysis.solver import solve
+
+__all__ = ["Coach", "review", "solve"]
+
+_MODULE_OF = {"Coach": "coach", "review": "reviewer", "solve": "solver"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
