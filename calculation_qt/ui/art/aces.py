@@ -2,7 +2,7 @@
 
 from calculation_qt.ui.art.canvas import Canvas
 from calculation_qt.ui.art.palette import Palette
-from calculation_qt.ui.art.paths import pair, ring, symmetric
+from calculation_qt.ui.art.paths import ring
 from calculation_qt.ui.art.suits import suit_shape
 
 _POINT = "M0 -42 Q0.8 -37 4 -33.2 Q0 -34 -4 -33.2 Q-0.8 -37 0 -42 Z"
@@ -12,10 +12,13 @@ _SCROLLS = (
 )
 _PETAL = "M0 -39.5 Q2.4 -36 0 -33.4 Q-2.4 -36 0 -39.5 Z O4.4 -35 0.8 O-4.4 -35 0.8"
 
-# The palmette inside the sign, and how far down it sits in each suit.
-_BUD = "M0 -24 C7 -14 7 -6 0 8"
-_LEAVES = "M2 9 C5 -2 11 -9 21 -8 C19 2 12 8 2 9 Z M3 13 Q11 10 17 14 Q10 18 3 13 Z"
-_PALMETTE_Y = {"S": 0, "H": -1, "D": 0, "C": -4}
+_STAR_POINT = "M0 0 L-3.6 -3.6 0 -17 3.6 -3.6 Z"
+_STAR_FACET = "M0 0 L0 -17 3.6 -3.6 Z"
+_ENGRAVING_GAP = 4.4
+
+# Where each sign looks centred in the ring, and where the star looks centred in the sign.
+_SIGN_Y = {"S": -2.0, "H": 2.4, "D": 0.0, "C": -2.4}
+_STAR_Y = {"S": 0.0, "H": -1.0, "D": 0.0, "C": 0.0}
 
 
 def paint_ace(canvas: Canvas, suit: str, palette: Palette) -> None:
@@ -26,8 +29,18 @@ def paint_ace(canvas: Canvas, suit: str, palette: Palette) -> None:
     canvas.fill(ring(_POINT, 4), palette.deep_gold)
     canvas.stroke(ring(_SCROLLS, 4), palette.deep_gold, 0.6)
     canvas.fill(ring(_PETAL, 4, 0.5), palette.deep_gold)
-    with canvas.placed(0, {"H": 2.0, "D": 0.0}.get(suit, -2.0), 0.48):
-        canvas.fill(suit_shape(suit), palette.suit)
-        with canvas.placed(0, _PALMETTE_Y[suit], 0.95):
-            canvas.fill(symmetric(_BUD), palette.gold)
-            canvas.fill(pair(_LEAVES), palette.gold)
+    with canvas.placed(0, _SIGN_Y[suit], 0.465):
+        _paint_engraved_sign(canvas, suit, palette)
+
+
+def _paint_engraved_sign(canvas: Canvas, suit: str, palette: Palette) -> None:
+    sign = suit_shape(suit)
+    # A wide stroke under a narrower one leaves a line that follows the sign at an even distance.
+    canvas.stroke(sign, palette.deep_gold, 2 * _ENGRAVING_GAP)
+    canvas.stroke(sign, palette.halo, 2 * _ENGRAVING_GAP - 2.6)
+    canvas.fill(sign, palette.suit)
+    with canvas.placed(0, _STAR_Y[suit]):
+        with canvas.placed(0, 0, 0.68):
+            canvas.fill(ring(_STAR_POINT, 4, 0.5), palette.gold)
+        canvas.fill(ring(_STAR_POINT, 4), palette.paper)
+        canvas.fill(ring(_STAR_FACET, 4), palette.gold)

@@ -17,7 +17,7 @@ class _Design(NamedTuple):
     dark: str
     thread: str  # the field's pattern
     metal: str
-    tile: str  # repeated in staggered rows, `_TILE_SIZE` apart
+    tile: str  # repeated on a square grid of `_TILE_SIZE`
     petal: str  # repeated around the medallion
     petal_count: int
 
@@ -47,7 +47,7 @@ _DESIGNS = {
         "#124430",
         "#58a07b",
         "#ead08c",
-        tile="M0 -6 Q6 0 0 6 Q-6 0 0 -6 Z M0 -2.5 L0 2.5",
+        tile="M0 -6 C0 -2 6 -4 6 0 C6 4 0 2 0 6 C0 2 -6 4 -6 0 C-6 -4 0 -2 0 -6 O0 0 0.5 O6 6 0.5",
         petal="M0 -20 Q-8 -28 0 -35 Q8 -28 0 -20 L0 -30",
         petal_count=20,
     ),
@@ -56,7 +56,7 @@ _DESIGNS = {
         "#20232b",
         "#6a7180",
         "#dcc9a0",
-        tile="M0 -6 L6 -3 6 3 0 6 M0 -3 L3 -1.5 3 1.5 0 3 -3 1.5 -3 -1.5 Z",
+        tile="M0 -6 L1.8 -1.8 6 0 1.8 1.8 0 6 -1.8 1.8 -6 0 -1.8 -1.8 Z M6 4 L8 6 6 8 4 6 Z",
         petal="M-12 -19 L0 -35 12 -19",
         petal_count=16,
     ),
@@ -67,8 +67,8 @@ _FRAME = (
     "M0 -61.5 L33.5 -61.5 C33.5 -57 37 -53.5 41.5 -53.5 L41.5 53.5"
     " C37 53.5 33.5 57 33.5 61.5 L0 61.5"
 )
-_FINIAL_GROUND = "M0 -57.5 C4 -51 14 -51 14 -43 C14 -38 10 -35 8 -33 L-8 -33"
-_FINIAL_GROUND += " C-10 -35 -14 -38 -14 -43 C-14 -51 -4 -51 0 -57.5 Z"
+_FINIAL_GROUND = "M0 -57.5 C4 -51 14 -51 14 -43 C14 -38 10 -35 8 -33 L0 -33"
+_CORNER_STAR = "M39 -62 Q39.5 -59.5 42 -59 Q39.5 -58.5 39 -56 Q38.5 -58.5 36 -59 Q38.5 -59.5 39 -62"
 _FINIAL_BUD = "M0 -53 C3.4 -48 3 -44 0 -39 C-3 -44 -3.4 -48 0 -53 Z"
 _FINIAL_LEAF = "M1.2 -38.8 C3 -44 6 -47 10.4 -46 C9.6 -41.4 6 -39 1.2 -38.8 Z"
 
@@ -110,12 +110,9 @@ def _paint_field(canvas: Canvas, design: _Design) -> None:
 
 
 def _paint_end(canvas: Canvas, design: _Design) -> None:
-    canvas.fill(
-        pair("M39 -62 Q39.5 -59.5 42 -59 Q39.5 -58.5 39 -56 Q38.5 -58.5 36 -59 Q38.5 -59.5 39 -62"),
-        design.metal,
-    )
-    canvas.fill(_FINIAL_GROUND, design.dark)
-    canvas.stroke(_FINIAL_GROUND, design.metal, 0.7)
+    canvas.fill(pair(_CORNER_STAR), design.metal)
+    canvas.fill(symmetric(_FINIAL_GROUND), design.dark)
+    canvas.stroke(symmetric(_FINIAL_GROUND), design.metal, 0.7)
     canvas.fill(_FINIAL_BUD, design.metal)
     canvas.fill(pair(_FINIAL_LEAF), design.metal)
 

@@ -60,6 +60,6 @@ def _paint_large_picture(canvas: Canvas, card: Card, palette: Palette) -> None:
     if card.rank == _ACE:
         paint_ace(canvas, card.suit, palette)
     elif card.rank < _JACK:
-        paint_suit(canvas, card.suit, palette.suit, 0, 0, 60)
+        paint_suit(canvas, card.suit, palette.suit, 0, 0, 66)
     else:
         paint_portrait(canvas, card.rank, card.suit, palette)

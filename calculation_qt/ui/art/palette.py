@@ -14,7 +14,7 @@ class Palette(NamedTuple):
     paper: str = "#fffefa"
     paper_shade: str = "#f7f2e6"
     edge: str = "#b4ad9c"
-    edge_width: float = 0.6
+    edge_width: float = 0.7
     line: str = "#1d2233"
     gold: str = "#e9b949"
     deep_gold: str = "#b98a2c"

@@ -10,10 +10,11 @@ from calculation_qt.ui.art.style import CENTRE_X, CENTRE_Y, CORNER_RADIUS
 
 def paint_paper(canvas: Canvas, palette: Palette) -> None:
     """Paint a blank card centred on the origin, with its edge wholly inside the card's box."""
-    inset = palette.edge_width / 2
+    # The edge is a fill, because Qt smears a line thinner than a pixel beyond its true width.
+    canvas.fill(rounded_box(CENTRE_X, CENTRE_Y, CORNER_RADIUS), palette.edge)
+    inset = palette.edge_width
     sheet = rounded_box(CENTRE_X - inset, CENTRE_Y - inset, CORNER_RADIUS - inset)
     light = QLinearGradient(0, -CENTRE_Y, 0, CENTRE_Y)
     light.setColorAt(0, QColor(palette.paper))
     light.setColorAt(1, QColor(palette.paper_shade))
     canvas.fill(sheet, light)
-    canvas.stroke(sheet, palette.edge, palette.edge_width)

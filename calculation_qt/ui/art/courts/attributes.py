@@ -23,7 +23,7 @@ def paint_hand(canvas: Canvas, palette: Palette) -> None:
 
 
 def _paint_shaft(canvas: Canvas, top: float, colour: str, half_width: float = 0.9) -> None:
-    canvas.draw(symmetric(f"M0 {top} L{half_width} {top} {half_width} 11 0 11.8"), colour)
+    canvas.draw(symmetric(f"M0 {top} L{half_width} {top} {half_width} 13 0 13.8"), colour)
 
 
 def _paint_stem(canvas: Canvas, *leaf_heights: float) -> None:
@@ -34,7 +34,8 @@ def _paint_stem(canvas: Canvas, *leaf_heights: float) -> None:
 
 
 def paint_sword(canvas: Canvas, palette: Palette) -> None:
-    _paint_shaft(canvas, -6, palette.lining, 1.1)
+    canvas.draw("M-1.1 -6 L1.1 -6 1.1 5 -1.1 5 Z", palette.lining)
+    canvas.draw("O0 5.6 1.9", palette.gold)
     blade = symmetric("M0 -41 L2.4 -36 2 -6 0 -6")
     canvas.fill(blade, palette.paper)
     canvas.fill("M0 -41 L2.4 -36 2 -6 0 -6 Z", palette.steel)

@@ -18,15 +18,15 @@ _RAY = "M-0.5 -19.5 L0.5 -19.5 3.2 -70 -3.2 -70 Z"
 
 def paint_court(canvas: Canvas, rank: int, suit: str, palette: Palette) -> None:
     """Paint the double-headed picture around the origin."""
-    frame = rounded_box(43.5, 43, 3)
+    frame = rounded_box(43.5, 42.4, 3)
     canvas.fill(frame, palette.panel)
     with canvas.clipped(frame):
         for angle in (0, 180):
             with canvas.placed(0, 0, angle=angle), canvas.clipped(_UPPER_HALF):
-                with canvas.placed(-5.5, 5.6, 1.12):
+                with canvas.placed(-6, 4.2, 1.08):
                     _paint_figure(canvas, CAST[rank, suit], palette)
                     _paint_attribute(canvas, CAST[rank, suit], palette)
-                paint_suit(canvas, suit, palette.suit, 30, -31.5, 14.5)
+                paint_suit(canvas, suit, palette.suit, 30, -31, 14.5)
         _paint_sash(canvas, palette)
     canvas.stroke(frame, palette.deep_gold, 1.0)
 
@@ -35,7 +35,7 @@ def paint_portrait(canvas: Canvas, rank: int, suit: str, palette: Palette) -> No
     """Paint one large upright figure around the origin."""
     frame = rounded_box(43.5, 47.5, 3)
     canvas.fill(frame, palette.panel)
-    with canvas.clipped(frame), canvas.placed(4.5, 21, 1.52):
+    with canvas.clipped(frame), canvas.placed(3.5, 17.5, 1.44):
         _paint_figure(canvas, CAST[rank, suit], palette)
         _paint_attribute(canvas, CAST[rank, suit], palette)
     canvas.stroke(frame, palette.deep_gold, 1.0)
@@ -59,6 +59,6 @@ def _paint_attribute(canvas: Canvas, character: Character, palette: Palette) -> 
 
 def _paint_sash(canvas: Canvas, palette: Palette) -> None:
     with canvas.placed(0, 0, angle=_SASH_ANGLE):
-        canvas.draw(rounded_box(52, 2.9, 0), palette.gold)
-        canvas.fill(rounded_box(52, 1.7, 0), palette.lining)
+        canvas.draw(rounded_box(52, 2.5, 0), palette.gold)
+        canvas.fill(rounded_box(52, 1.5, 0), palette.lining)
         canvas.fill(row("M-1.7 0 L0 -1.1 1.7 0 0 1.1 Z", "M-50 0 L50 0", 21), palette.gold)
