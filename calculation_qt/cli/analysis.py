@@ -1,0 +1,114 @@
+"""The subcommands that ask the coach or the solver."""
+
+import textwrap
+
+from calculation_qt import analysis
+from calculation_qt.analysis.results import Advice, ReviewedMove
+from calculation_qt.cli.report import Report
+from calculation_qt.engine import Game, Move, Position
+
+_COSTLIEST_MOVES = 3
+_NOTICEABLE_COST = 0.005
+_LINE_WIDTH = 80
+
+
+def hint(game: Game) -> Report:
+    advice = analysis.Coach().advise(game.visible())
+    data = {
+        "move": None if advice.move is None else str(advice.move),
+        "win_chance": advice.win_chance,
+        "hopeless": advice.hopeless,
+        "chances": {str(move): chance for move, chance in advice.chances.items()},
+    }
+    return Report(data, "\n".join(_hint_lines(game.position, advice)))
+
+
+def solve(game: Game, seconds: float) -> Report:
+    solution = analysis.solve(game, seconds)
+    moves = [str(move) for move in solution.moves]
+    if solution.verdict == "unwinnable":
+        text = "Unwinnable: with the stock in this order, no moves win from here."
+    elif solution.verdict == "unknown":
+        text = f"Unknown: the search (at most {seconds:g} s) found no win and no proof against one."
+    elif moves:
+        text = "Winnable, looking at the stock:\n" + textwrap.fill(" ".join(moves), _LINE_WIDTH)
+    else:
+        text = "The game is already won."
+    return Report({"verdict": solution.verdict, "moves": moves}, text)
+
+
+def review(game: Game) -> Report:
+    result = analysis.review(game.visible())
+    entries = [
+        {
+            "move": str(entry.move),
+            "best": str(entry.best),
+            "win_chance": entry.win_chance,
+            "cost": entry.cost,
+            "luck": entry.luck,
+        }
+        for entry in result.moves
+    ]
+    lines = ["No moves to review."]
+    if result.moves:
+        lines = [
+            *_review_table(result.moves),
+            "",
+            *_costliest_lines(result.moves),
+            f"Accuracy: {result.accuracy:.0%}",
+        ]
+    return Report({"moves": entries, "accuracy": result.accuracy}, "\n".join(lines))
+
+
+def _percent(chance: float) -> str:
+    """Rounding never turns a near-certainty into a certainty."""
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return "<0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"
+
+
+def _described(position: Position, move: Move) -> str:
+    origin = "" if move.source is None else f" from pile {move.source + 1}"
+    target = f"foundation +{move.target + 1}" if move.to_foundation else f"pile {move.target + 1}"
+    return f"{move} ({position.card_at(move.source)}{origin} to {target})"
+
+
+def _hint_lines(position: Position, advice: Advice) -> list[str]:
+    if advice.move is None:
+        return [f"No move: the game is {position.state}."]
+    lines = [f"Move: {_described(position, advice.move)}"]
+    if advice.hopeless:
+        lines.append("Hopeless: no order of the unseen cards can win.")
+        if advice.lock is not None:
+            cards = (f"{position.piles[p][index]} (pile {p + 1})" for p, index in advice.lock.cards)
+            lines.append(f"These cards lock each other: {', '.join(cards)}")
+        return lines
+    if not advice.move.to_foundation and advice.plan is not None and advice.plan.turned is not None:
+        lines.append(f"It is meant for foundation +{advice.plan.turned.foundation + 1}.")
+    lines.append(f"Win chance with the coach's play: {_percent(advice.win_chance)}")
+    ranked = sorted(advice.chances.items(), key=lambda item: -item[1])
+    if others := [f"{move} {_percent(chance)}" for move, chance in ranked if move != advice.move]:
+        lines.append(f"Other moves: {', '.join(others)}")
+    return lines
+
+
+def _review_table(moves: tuple[ReviewedMove, ...]) -> list[str]:
+    lines = ["  #  card  move  best  chance    cost     luck"]
+    for number, entry in enumerate(moves, start=1):
+        card = entry.position.card_at(entry.move.source)
+        best = "" if entry.best == entry.move else entry.best
+        cost = f"{entry.cost:.1%}" if round(entry.cost, 3) else ""
+        luck = f"{entry.luck:+.1%}" if round(entry.luck, 3) else ""
+        row = f"{number:3}  {card!s:4}  {entry.move!s:4}  {best!s:4}  "
+        lines.append(f"{row}{_percent(entry.win_chance):>6}  {cost:>6}  {luck:>7}".rstrip())
+    return lines
+
+
+def _costliest_lines(moves: tuple[ReviewedMove, ...]) -> list[str]:
+    ranked = sorted(enumerate(moves, start=1), key=lambda item: -item[1].cost)
+    return [
+        f"Move {number}, {_described(entry.position, entry.move)}, cost {entry.cost:.1%}; "
+        f"better was {_described(entry.position, entry.best)}."
+        for number, entry in ranked[:_COSTLIEST_MOVES]
+        if entry.cost >= _NOTICEABLE_COST
+    ] or ["No move cost a noticeable chance."]
