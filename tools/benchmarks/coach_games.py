@@ -1,0 +1,119 @@
+"""Plays the coach on seeded uniform shuffles, with the engine as referee."""
+
+import hashlib
+import json
+import os
+import random
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from multiprocessing import get_context
+from pathlib import Path
+from typing import NamedTuple
+
+from calculation_qt.analysis import Coach
+from calculation_qt.analysis.effort import Effort
+from calculation_qt.analysis.feasibility import hopeless
+from calculation_qt.analysis.network import weights_path
+from calculation_qt.analysis.outlook import Placing
+from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
+from calculation_qt.assets import resource_path
+from calculation_qt.engine import Game, Rules
+from tools.training.compiled_scorer import CompiledScorer
+
+_JOURNALS = Path(".cache/benchmarks")
+_MOST_POOR_MOVES = 60
+
+
+class Trial(NamedTuple):
+    rules: Rules
+    seed: str
+    number: int
+    poor_opening: bool = False
+
+
+class Outcome(NamedTuple):
+    won: bool
+    estimates: list[tuple[float, int]]
+    """The network's logit and the cards left, each time that the coach placed a turned card."""
+
+
+def shuffled(trial: Trial) -> Game:
+    name = f"{trial.seed} {trial.rules.piles} {trial.rules.start} {trial.number}"
+    return Game.shuffled(random.Random(f"{name} {trial.poor_opening}"), trial.rules)
+
+
+def played_poorly(game: Game, generator: random.Random) -> Game:
+    """Some moves by rule of thumb or at random, stopping short of a hopeless position."""
+    carelessness = generator.choice((0.0, 0.3, 1.0))
+    for _ in range(generator.randint(1, _MOST_POOR_MOVES)):
+        careless = generator.random() < carelessness
+        move = generator.choice(game.legal_moves()) if careless else rule_of_thumb(game.position)
+        assert move is not None
+        after = game.play(move)
+        if hopeless(after.position) or not after.position.stock_count:
+            break
+        game = after
+    return game
+
+
+def play(coach: Coach, game: Game) -> Outcome:
+    estimates: list[tuple[float, int]] = []
+    while game.state == "playing":
+        outlook = coach.outlook(game.visible())
+        move = outlook.move()
+        assert move is not None
+        if isinstance(outlook, Placing) and (move.source is None or not estimates):
+            estimates.append((round(outlook.decision.logit, 3), game.position.stock_count))
+        game = game.play(move)
+    return Outcome(game.state == "won", estimates)
+
+
+def rule_of_thumb_wins(game: Game) -> bool:
+    while (move := rule_of_thumb(game.position)) is not None:
+        game = game.play(move)
+    return game.state == "won"
+
+
+@cache
+def _compiled_coach() -> Coach:
+    return Coach(scorer_type=CompiledScorer)
+
+
+def _run(trial: Trial) -> Outcome:
+    game = shuffled(trial)
+    if trial.poor_opening:
+        game = played_poorly(game, random.Random(repr(trial)))
+    return play(_compiled_coach(), game)
+
+
+def _journal(piles: int) -> Path:
+    """Games are kept per weights and settings. After changing the search itself, do not resume."""
+    weights = weights_path(resource_path("weights"), piles).read_bytes()
+    digest = hashlib.sha256(weights + repr(Effort()).encode()).hexdigest()
+    _JOURNALS.mkdir(parents=True, exist_ok=True)
+    return _JOURNALS / f"coach-{digest[:16]}.jsonl"
+
+
+def run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, Outcome]:
+    """Play the trials in `jobs` processes, writing each result down as it comes."""
+    journals = {piles: _journal(piles) for piles in {trial.rules.piles for trial in trials}}
+    known: dict[str, Outcome] = {}
+    for journal in journals.values():
+        if resume and journal.exists():
+            for line in journal.read_text().splitlines():
+                name, won, estimates = json.loads(line)
+                known[name] = Outcome(won, estimates)
+    missing = [trial for trial in trials if repr(trial) not in known]
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+        for done, (trial, outcome) in enumerate(
+            zip(missing, pool.map(_run, missing), strict=True), 1
+        ):
+            known[repr(trial)] = outcome
+            with journals[trial.rules.piles].open("a") as journal_file:
+                print(json.dumps([repr(trial), *outcome]), file=journal_file)
+            end = "\n" if done == len(missing) else ""
+            print(f"\rplayed {done} of {len(missing)} games", end=end, file=sys.stderr, flush=True)
+    return {trial: known[repr(trial)] for trial in trials}

@@ -1,0 +1,1 @@
+"""Trains the coach's networks by self-play: ``python -m tools.training``."""

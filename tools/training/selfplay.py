@@ -1,0 +1,208 @@
+"""Plays games with the compiled beam and turns them into training samples."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from calculation_qt.analysis.beam import TEMPERATURE
+from calculation_qt.analysis.layout import MOST_ROWS_PER_PLAN
+from calculation_qt.analysis.network import Network
+from calculation_qt.analysis.scoring import DEAD
+from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
+from tools.training import beam as beams
+from tools.training.beam import MEMO_SIZE, TARGETS, Beam, Judge
+from tools.training.kernel import (
+    PLAN_BYTES,
+    RANK,
+    RANK_MASK,
+    copy_plan,
+    feature_rows,
+    find_ancestors,
+    open_slots,
+    settle,
+)
+from tools.training.native import (
+    Floats,
+    Integers,
+    Rows,
+    aligned_network,
+    compiled,
+    count_bits,
+    scratch,
+)
+
+_CLOSE_CALL = 0.5
+_RESCUE_EXPANSIONS = 16
+# Poor openings show the network the positions that people reach: (share of games, most cards).
+_POOR_OPENINGS = {3: (0.15, 10), 4: (0.5, 24)}
+
+
+class Player(NamedTuple):
+    width: int
+    expansions: int
+    targets: int
+    """How many targets are widened before one is chosen."""
+    luck_plans: int
+    """How many plans try every rank, to take the next card's luck out of the samples."""
+    draws: int
+    """Samples per position."""
+    trace_decay: float
+
+
+class Samples(NamedTuple):
+    """Plans whose logit, plus the bonus for the rest of their beam, should predict the target."""
+
+    rows: Rows
+    bonuses: Floats
+    targets: Floats
+
+
+def new_samples(count: int) -> Samples:
+    rows = np.zeros((count, MOST_ROWS_PER_PLAN), np.int16)
+    return Samples(rows, np.zeros(count, np.float32), np.zeros(count, np.float32))
+
+
+@compiled
+def _chance(logit: float) -> float:
+    return float(1 / (1 + np.exp(-max(logit, -30.0))))
+
+
+@compiled
+def _play_card(
+    judge: Judge, player: Player, beam: Beam, trial: Beam, best: Beam, rank: int, careless: bool
+) -> bool:
+    """Move the beam past one card; False if no plan has a place for it."""
+    logits, rated = scratch(TARGETS, np.float32), scratch(TARGETS, np.float32)
+    leaders = scratch(TARGETS, np.int64)
+    logits[:] = DEAD
+    for index in range(beams.size(beam)):
+        beams.rate_targets(judge, beam.plans[index], rank, rated)
+        for target in range(TARGETS):
+            if rated[target] > logits[target]:
+                logits[target], leaders[target] = rated[target], index
+    if careless:
+        for target in range(TARGETS):
+            if logits[target] > DEAD:
+                logits[target] = 100 * np.random.random()
+    best_value, highest = DEAD, DEAD
+    for _ in range(player.targets):
+        target = 0
+        for other in range(TARGETS):
+            if logits[other] > logits[target]:
+                target = other
+        highest = max(highest, logits[target])
+        if logits[target] <= DEAD or logits[target] < highest - _CLOSE_CALL:
+            break
+        logits[target] = DEAD
+        beams.advance(judge, beam, leaders[target], rank, target, trial)
+        beams.widen(judge, trial, player.expansions)
+        if beams.value(trial) > best_value:
+            best_value = beams.value(trial)
+            beams.copy_beam(trial, best)
+    if best_value > DEAD:
+        beams.copy_beam(best, beam)
+    return best_value > DEAD
+
+
+@compiled
+def _luck(judge: Judge, player: Player, beam: Beam, turned: int) -> float:
+    """Roughly how much better than the average card `turned` is. Its mean is exactly zero."""
+    rated = scratch(TARGETS, np.float32)
+    free = open_slots(beam.plans[0])
+    bonus = beams.value(beam) - beam.logits[0]
+    luck = 0.0
+    for rank in range(PLACES):
+        share = count_bits(free & RANK_MASK[rank]) / count_bits(free)
+        if share:
+            logit = DEAD
+            for index in range(min(player.luck_plans, beams.size(beam))):
+                beams.rate_targets(judge, beam.plans[index], rank, rated)
+                for target in range(TARGETS):
+                    logit = max(logit, rated[target])
+            luck += ((rank == turned) - share) * _chance(logit + bonus)
+    return luck
+
+
+@compiled
+def _record(judge: Judge, beam: Beam, draws: int, samples: Samples, start: int) -> None:
+    """Draw plans by their share in the beam's value, which is also their share of its gradient."""
+    plan, ancestors = scratch(PLAN_BYTES, np.int8), scratch(64, np.int64)
+    value = beams.value(beam)
+    offset = np.random.random()
+    for draw in range(draws):
+        index, left = -1, (draw + offset) / draws
+        while left >= 0 and index + 1 < beams.size(beam):
+            index += 1
+            left -= np.exp((beam.logits[index] - value) / TEMPERATURE)
+        copy_plan(beam.plans[index], plan)
+        settle(plan)
+        find_ancestors(plan, ancestors)
+        feature_rows(plan, judge.piles, ancestors, samples.rows[start + draw])
+        samples.bonuses[start + draw] = value - beam.logits[index]
+
+
+@compiled
+def _play_game(
+    judge: Judge,
+    player: Player,
+    work: tuple[Beam, Beam, Beam],
+    stock: Integers,
+    poor_cards: int,
+    samples: Samples,
+    start: int,
+) -> tuple[bool, int]:
+    """Play one game, add its samples from `start` on, and return (won, end of the samples)."""
+    beam, trial, best = work
+    chances, lucks = scratch(SLOTS, np.float64), scratch(SLOTS, np.float64)
+    opening = scratch(PLAN_BYTES, np.int8)
+    opening[:] = 0
+    opening[:FOUNDATIONS] = len(stock) < SLOTS
+    beam.logits[:] = DEAD
+    beams.offer(judge, beam, opening)
+    steps, won = 0, True
+    for turn, rank in enumerate(stock):
+        if turn >= poor_cards:
+            _record(judge, beam, player.draws, samples, start + steps * player.draws)
+            chances[steps] = _chance(beams.value(beam))
+            lucks[steps] = _luck(judge, player, beam, rank) if player.luck_plans else 0.0
+            steps += 1
+        careless = turn < poor_cards and np.random.random() < 0.5
+        won = _play_card(judge, player, beam, trial, best, rank, careless)
+        if not won and player.expansions:
+            beams.widen(judge, beam, _RESCUE_EXPANSIONS)
+            won = _play_card(judge, player, beam, trial, best, rank, careless)
+        if not won:
+            break
+    outcome = 1.0 if won else 0.0
+    for step in range(steps - 1, -1, -1):
+        outcome -= lucks[step]
+        for draw in range(player.draws):
+            samples.targets[start + step * player.draws + draw] = outcome
+        outcome += (1 - player.trace_decay) * (chances[step] - outcome)
+    return won, start + steps * player.draws
+
+
+@compiled
+def _seed_compiled_random(seed: int) -> None:
+    np.random.seed(seed)
+
+
+def play_games(
+    network: Network, piles: int, player: Player, games: int, random: np.random.Generator
+) -> tuple[Samples, list[bool]]:
+    """Samples from both starts in turn, and the results of the games that were opened well."""
+    _seed_compiled_random(int(random.integers(1 << 31)))
+    network = aligned_network(network)
+    judge = Judge(network, piles, np.zeros(MEMO_SIZE, np.int64), np.zeros(MEMO_SIZE, np.float32))
+    work = beams.new_beam(player.width), beams.new_beam(player.width), beams.new_beam(player.width)
+    decks = RANK, RANK[np.arange(SLOTS) % PLACES > 0]
+    poor_share, most_poor_cards = _POOR_OPENINGS[piles]
+    samples = new_samples(games * SLOTS * player.draws)
+    end, results = 0, []
+    for game in range(games):
+        stock = random.permutation(decks[game % 2])
+        poor = int(random.integers(1, most_poor_cards)) if random.random() < poor_share else 0
+        won, end = _play_game(judge, player, work, stock, poor, samples, end)
+        if not poor:
+            results.append(won)
+    return Samples(samples.rows[:end], samples.bonuses[:end], samples.targets[:end]), results

@@ -1,0 +1,115 @@
+"""The training schedule, and the loop that runs it for one pile count."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from calculation_qt.analysis.network import prepare, save_weights, weights_path
+from tools.training.learner import BATCH, Learner
+from tools.training.selfplay import Player, Samples, new_samples, play_games
+
+_ROUNDS_PER_CHECKPOINT = 100
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Rounds of playing and then learning, with a learning rate that falls geometrically."""
+
+    player: Player
+    rounds: int
+    games_per_round: int
+    rates: tuple[float, float]
+    memory: int
+    """How many recent samples are learned from."""
+    reuse: float
+    """Samples learned for each sample played."""
+    averaging: float
+    """How far each round moves the playing weights toward the learning ones."""
+
+
+def schedule_for(piles: int) -> tuple[Stage, ...]:
+    """One plan learns the basics cheaply; wider beams then learn what re-earmarking is worth."""
+    single = Player(width=1, expansions=0, targets=1, luck_plans=0, draws=1, trace_decay=0.6)
+    narrow = Player(width=6, expansions=2, targets=2, luck_plans=2, draws=2, trace_decay=0.7)
+    wide = Player(width=16, expansions=4, targets=2, luck_plans=3, draws=3, trace_decay=0.7)
+    narrow_rounds, wide_rounds = {3: (1300, 1100), 4: (800, 400)}[piles]
+    return (
+        Stage(single, 700, 400, (3e-4, 1.2e-4), memory=60_000, reuse=1.0, averaging=0.5),
+        Stage(narrow, narrow_rounds, 100, (1.2e-4, 6e-5), memory=600_000, reuse=1.5, averaging=0.1),
+        Stage(wide, wide_rounds, 60, (6e-5, 2e-5), memory=1_500_000, reuse=1.5, averaging=0.02),
+    )
+
+
+class _Memory:
+    """The most recent samples."""
+
+    def __init__(self, capacity: int) -> None:
+        self._samples = new_samples(capacity)
+        self._capacity = capacity
+        self._added = 0
+
+    def add(self, samples: Samples) -> None:
+        places = (self._added + np.arange(len(samples.rows))) % self._capacity
+        rows, bonuses, targets = self._samples
+        rows[places], bonuses[places], targets[places] = samples
+        self._added += len(places)
+
+    def batch(self, random: np.random.Generator) -> Samples:
+        places = random.integers(min(self._added, self._capacity), size=BATCH)
+        rows, bonuses, targets = self._samples
+        return Samples(rows[places], bonuses[places], targets[places])
+
+
+def train(
+    piles: int, schedule: Sequence[Stage], seed: int, checkpoints: Path, output: Path
+) -> None:
+    """Run the schedule, going on from the checkpoint if there is one."""
+    learner = Learner(np.random.default_rng([seed, piles]))
+    checkpoint = checkpoints / f"piles-{piles}-seed-{seed}.npz"
+    done = 0
+    if checkpoint.exists():
+        with np.load(checkpoint) as saved:
+            learner.state[...], done = saved["state"], int(saved["rounds"])
+    total = sum(stage.rounds for stage in schedule)
+    results: list[bool] = []
+    first = 0
+    for stage in schedule:
+        memory = _Memory(stage.memory)
+        while done < first + stage.rounds:
+            random = np.random.default_rng([seed, piles, done + 1])
+            results += _run_round(learner, memory, stage, piles, done - first, random)
+            done += 1
+            if done % _ROUNDS_PER_CHECKPOINT == 0 or done == first + stage.rounds:
+                unfinished = checkpoint.with_suffix(".part.npz")
+                np.savez(unfinished, state=learner.state, rounds=done)
+                unfinished.replace(checkpoint)
+                save_weights(learner.weights(), weights_path(output, piles))
+                print(
+                    f"{piles} piles: round {done}/{total}, beam {stage.player.width} won "
+                    f"{np.mean(results):.2%} of {len(results)}, {time.process_time():.0f} s of CPU",
+                    flush=True,
+                )
+                results = []
+        first += stage.rounds
+
+
+def _run_round(
+    learner: Learner,
+    memory: _Memory,
+    stage: Stage,
+    piles: int,
+    index: int,
+    random: np.random.Generator,
+) -> list[bool]:
+    network = prepare(learner.weights())
+    samples, results = play_games(network, piles, stage.player, stage.games_per_round, random)
+    memory.add(samples)
+    start, end = stage.rates
+    rate = start * (end / start) ** (index / stage.rounds)
+    for _ in range(round(stage.reuse * len(samples.rows) / BATCH)):
+        learner.learn(memory.batch(random), rate)
+    learner.average(stage.averaging)
+    return results
