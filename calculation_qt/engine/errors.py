@@ -4,48 +4,50 @@ from collections.abc import Callable
 from enum import Enum
 
 
-def _text(context: str, source: str) -> str:
-    """Marks a text for Qt Linguist without importing Qt."""
+def marked(context: str, source: str) -> str:
+    """Marks a text for Qt Linguist, to be translated later, without importing Qt."""
     return source
 
 
 class Cause(Enum):
-    AT_LINE = _text("Problem", "line {line}: {problem}")
-    AT_MOVE = _text("Problem", "move {number}, `{move}`: {problem}")
+    AT_LINE = marked("Problem", "line {line}: {problem}")
+    AT_MOVE = marked("Problem", "move {number}, `{move}`: {problem}")
 
-    BAD_PILES = _text("Problem", "piles must be 3 or 4, not `{value}`")
-    BAD_START = _text("Problem", "start must be classic or empty, not `{value}`")
-    BAD_CARD = _text("Problem", "`{value}` is not a card")
-    BAD_MOVE = _text("Problem", "`{value}` is not a move; moves look like s3, sb or 2a")
-    BAD_DEAL = _text("Problem", "`{value}` is not a deal number")
-    DEAL_ZERO = _text("Problem", "0 is not a deal; numbers start at 1")
-    DEAL_TOO_LONG = _text("Problem", "a deal number has at most {limit} digits")
-    MS_DEAL_TOO_HIGH = _text("Problem", "deals that begin with ms end at ms{limit}")
+    BAD_PILES = marked("Problem", "piles must be 3 or 4, not `{value}`")
+    BAD_START = marked("Problem", "start must be classic or empty, not `{value}`")
+    BAD_CARD = marked("Problem", "`{value}` is not a card")
+    BAD_MOVE = marked("Problem", "`{value}` is not a move; moves look like s3, sb or 2a")
+    BAD_DEAL = marked("Problem", "`{value}` is not a deal number")
+    DEAL_ZERO = marked("Problem", "0 is not a deal; numbers start at 1")
+    DEAL_TOO_LONG = marked("Problem", "a deal number has at most {limit} digits")
+    MS_DEAL_TOO_HIGH = marked("Problem", "deals that begin with ms end at ms{limit}")
 
-    NO_TURNED_CARD = _text("Problem", "the stock is used up, so there is no turned card")
-    NO_SUCH_PILE = _text("Problem", "this game has no pile {pile}")
-    EMPTY_PILE = _text("Problem", "pile {pile} is empty")
-    BETWEEN_PILES = _text("Problem", "cards do not move between waste piles")
-    COMPLETE = _text("Problem", "foundation +{step} is complete")
-    PILE_MISFIT = _text("Problem", "pile {pile} shows {rank}, foundation +{step} needs {needed}")
-    TURNED_MISFIT = _text("Problem", "the turned card is {rank}, foundation +{step} needs {needed}")
+    NO_TURNED_CARD = marked("Problem", "the stock is used up, so there is no turned card")
+    NO_SUCH_PILE = marked("Problem", "this game has no pile {pile}")
+    EMPTY_PILE = marked("Problem", "pile {pile} is empty")
+    BETWEEN_PILES = marked("Problem", "cards do not move between waste piles")
+    COMPLETE = marked("Problem", "foundation +{step} is complete")
+    PILE_MISFIT = marked("Problem", "pile {pile} shows {rank}, foundation +{step} needs {needed}")
+    TURNED_MISFIT = marked(
+        "Problem", "the turned card is {rank}, foundation +{step} needs {needed}"
+    )
 
-    TOO_LARGE = _text("Problem", "this is over 64 KiB, too large for a game record")
-    NOT_TEXT = _text("Problem", "this is not a text file")
-    NOTHING = _text("Problem", "no game found: a record needs a `deal` or a `stock`")
-    BAD_FORMAT = _text("Problem", "format `{value}` is unknown; this version reads format 1")
-    UNKNOWN_KEY = _text("Problem", "unknown key `{value}`; begin a comment with #")
-    MISSPELT_KEY = _text("Problem", "unknown key `{value}`; did you mean `{key}`?")
-    REPEATED_KEY = _text("Problem", "`{key}` is given twice; a record holds one game")
-    STRAY_LINE = _text("Problem", "`{value}` belongs to no key; begin a comment with #")
-    STOCK_SIZE = _text("Problem", "the stock has {count} cards instead of {expected}")
-    WITH_DETAIL = _text("Problem", "{problem} ({detail})")
-    RANKS = _text("Problem", "the deck has {counts}; it needs four of each rank")
-    RANK_COUNT = _text("Problem", "{words}")
-    REPEATED_CARD = _text("Problem", "{card} appears twice")
-    BAD_STARTERS = _text("Problem", "the foundations must be an ace, a two, a three and a four")
-    NEEDLESS_STARTERS = _text("Problem", "the empty start has no cards on the foundations")
-    DEAL_DIFFERS = _text(
+    TOO_LARGE = marked("Problem", "this is over 64 KiB, too large for a game record")
+    NOT_TEXT = marked("Problem", "this is not a text file")
+    NOTHING = marked("Problem", "no game found: a record needs a `deal` or a `stock`")
+    BAD_FORMAT = marked("Problem", "format `{value}` is unknown; this version reads format 1")
+    UNKNOWN_KEY = marked("Problem", "unknown key `{value}`; begin a comment with #")
+    MISSPELT_KEY = marked("Problem", "unknown key `{value}`; did you mean `{key}`?")
+    REPEATED_KEY = marked("Problem", "`{key}` is given twice; a record holds one game")
+    STRAY_LINE = marked("Problem", "`{value}` belongs to no key; begin a comment with #")
+    STOCK_SIZE = marked("Problem", "the stock has {count} cards instead of {expected}")
+    WITH_DETAIL = marked("Problem", "{problem} ({detail})")
+    RANKS = marked("Problem", "the deck has {counts}; it needs four of each rank")
+    RANK_COUNT = marked("Problem", "{words}")
+    REPEATED_CARD = marked("Problem", "{card} appears twice")
+    BAD_STARTERS = marked("Problem", "the foundations must be an ace, a two, a three and a four")
+    NEEDLESS_STARTERS = marked("Problem", "the empty start has no cards on the foundations")
+    DEAL_DIFFERS = marked(
         "Problem", "`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}"
     )
 

@@ -56,6 +56,10 @@ class Position:
         height = len(self.foundations[foundation])
         return SEQUENCES[foundation][height] if height < KING else None
 
+    def awaiting(self, rank: int) -> list[int]:
+        """The foundations that have yet to get a card of this rank."""
+        return [index for index in FOUNDATIONS if rank in SEQUENCES[index][self.heights[index] :]]
+
     def card_at(self, source: int | None) -> Card | None:
         """The turned card, or the top of a pile."""
         if source is None:

@@ -11,7 +11,7 @@ from calculation_qt.engine.errors import Cause, NotationError, Problem, RecordEr
 from calculation_qt.engine.moves import Move
 from calculation_qt.engine.record.fields import Fields, has_words, sort_lines
 from calculation_qt.engine.record.text import plain_lines
-from calculation_qt.engine.record.words import read_cards, read_moves, split_words
+from calculation_qt.engine.record.words import add_cards, read_moves, split_words
 from calculation_qt.engine.record.writer import FORMAT
 from calculation_qt.engine.rules import Rules
 
@@ -80,10 +80,10 @@ def _value(fields: Fields, key: str) -> str:
 
 
 def _cards(fields: Fields, key: str) -> list[Listed]:
-    cards = []
+    cards: list[Listed] = []
     for number, text in fields.get(key, ()):
         with _blaming(number):
-            cards += read_cards(text, number)
+            add_cards(cards, text, number)
     return cards
 
 

@@ -27,10 +27,15 @@ def plain_lines(source: str | bytes) -> list[str]:
     ):
         raise RecordError(Problem(Cause.TOO_LARGE))
     text = source if isinstance(source, str) else _decode(source)
-    text = _INVISIBLE.sub("", text).rstrip("\x00")
+    text = plain_text(text).rstrip("\x00")
     if _CONTROL.search(text):
         raise RecordError(Problem(Cause.NOT_TEXT))
-    return unicodedata.normalize("NFKC", text.replace("№", "#")).splitlines()
+    return text.splitlines()
+
+
+def plain_text(text: str) -> str:
+    """Without invisible marks, and with ordinary spaces, digits and letters for fancy ones."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("№", "#"))
 
 
 def _decode(data: bytes) -> str:

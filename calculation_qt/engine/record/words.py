@@ -27,14 +27,14 @@ _SUITS_AFTER_RANK = {**_SUITS, "Т": "C", "К": "C"}
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _RANK_THEN_SUIT = re.compile(f"({_RANK})([{''.join(_SUITS_AFTER_RANK)}])")
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK_THEN_SUIT.pattern})+")
-_WORD = re.compile(r"""[^\s,;|"'`«»“”‘’\[\]()]+""")
+WORD = re.compile(r"""[^\s,;|"'`«»“”‘’\[\]()]+""")
 _MOVE_NUMBER = re.compile(r"^\d+\.")
 _ARROW = re.compile("[-–—>→]")
 _LOOKALIKES = str.maketrans("асАС", "acac")
 
 
 def split_words(text: str) -> list[str]:
-    words = (word.rstrip(".") for word in _WORD.findall(text))
+    words = (word.rstrip(".") for word in WORD.findall(text))
     return [word for word in words if word.strip("-–—")]
 
 
@@ -51,8 +51,8 @@ def read_card_word(word: str, line: int = 0) -> list[Listed]:
     return []
 
 
-def read_cards(text: str, line: int = 0) -> list[Listed]:
-    cards: list[Listed] = []
+def add_cards(cards: list[Listed], text: str, line: int = 0) -> None:
+    """Extends a list, since a suit may stand apart from the rank before it."""
     for word in split_words(text):
         if word.upper() in _SUITS and cards and not cards[-1].suit:
             cards[-1] = cards[-1]._replace(suit=_SUITS[word.upper()])
@@ -60,12 +60,11 @@ def read_cards(text: str, line: int = 0) -> list[Listed]:
             cards += found
         else:
             raise NotationError(Problem(Cause.BAD_CARD, value=quoted(word)))
-    return cards
 
 
 def read_moves(text: str) -> list[Move]:
     """Also takes numbered moves (`1. s4`) and arrows (`s→4`)."""
-    words = (_MOVE_NUMBER.sub("", word).rstrip(".") for word in _WORD.findall(text))
+    words = (_MOVE_NUMBER.sub("", word).rstrip(".") for word in WORD.findall(text))
     bare = (_ARROW.sub("", word).translate(_LOOKALIKES) for word in words)
     return [Move.parse(word) for word in bare if word]
 

@@ -1,0 +1,5 @@
+import sys
+
+from calculation_qt.cli import main
+
+sys.exit(main())

@@ -1,0 +1,11 @@
+"""Reads record files."""
+
+from pathlib import Path
+
+from calculation_qt.engine.record.text import MAX_BYTES
+
+
+def read_bounded(path: str | Path) -> bytes:
+    """Reads just enough to tell a record from a file that is too large to be one."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)

@@ -1,0 +1,50 @@
+"""Chooses and loads the language."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from calculation_qt.assets import resource_path
+
+LANGUAGES = ("en", "ru")
+
+# Always with a literal context and text, and a plural's count by position, or lupdate misses it.
+translate = QCoreApplication.translate
+
+
+def system_language() -> str:
+    preferred = (tag[:2] for tag in QLocale.system().uiLanguages())
+    return next((code for code in preferred if code in LANGUAGES), "en")
+
+
+def current_language() -> str:
+    return "ru" if QLocale().language() == QLocale.Language.Russian else "en"
+
+
+class Catalogues(QObject):
+    """Owns the installed translators. English has one too, for its plurals."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._language: str | None = None
+        self._translators: list[QTranslator] = []
+
+    def use(self, choice: str) -> None:
+        language = system_language() if choice == "system" else choice
+        if language == self._language:
+            return
+        self._language = language
+        system = QLocale.system()
+        QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
+        self.unload()
+        sources = {f"calculation_{language}": str(resource_path("translations"))}
+        if language != "en":
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            sources[f"qtbase_{language}"] = folder
+        for name, folder in sources.items():
+            translator = QTranslator()
+            if translator.load(name, folder):
+                QCoreApplication.installTranslator(translator)
+                self._translators.append(translator)
+
+    def unload(self) -> None:
+        while self._translators:
+            QCoreApplication.removeTranslator(self._translators.pop())

@@ -1,0 +1,1 @@
+"""The SQLite database of games, and the statistics drawn from it. No Qt."""
