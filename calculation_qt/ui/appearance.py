@@ -1,0 +1,40 @@
+"""The preferences and the system's settings, resolved into what is drawn."""
+
+from typing import NamedTuple
+
+from calculation_qt.control.settings import Preferences
+from calculation_qt.i18n import current_language
+from calculation_qt.ui.art import DeckStyle
+from calculation_qt.ui.theme import Theme, chosen_theme
+
+_FLIGHT_SECONDS = {"slow": 0.42, "normal": 0.22, "fast": 0.11, "none": 0.0}
+
+
+class Appearance(NamedTuple):
+    theme: Theme
+    deck: DeckStyle
+    back: str
+    mirrored: bool
+    flight_seconds: float
+    tracks: bool
+    counts: bool
+    highlights: bool
+    language: str
+
+
+def appearance_of(preferences: Preferences) -> Appearance:
+    theme = chosen_theme(preferences.theme)
+    language = current_language()
+    by_language = preferences.indices == "language"
+    russian = language == "ru" if by_language else preferences.indices == "russian"
+    return Appearance(
+        theme,
+        DeckStyle(preferences.large_index, russian, theme.name == "contrast"),
+        preferences.back,
+        preferences.mirrored,
+        _FLIGHT_SECONDS[preferences.animation],
+        preferences.tracks,
+        preferences.counts,
+        preferences.highlights,
+        language,
+    )

@@ -1,0 +1,92 @@
+"""Starts Qt, shows the window, and catches what nothing else does."""
+
+import os
+import signal
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from calculation_qt import __version__
+from calculation_qt.assets import resource_path
+from calculation_qt.control.error_log import log_error
+from calculation_qt.control.launch import Launch
+from calculation_qt.ui.window import MainWindow
+
+_NAME = "calculation-qt"
+_ICON_SIZES = (32, 128)
+
+
+def run(launch: Launch) -> int:
+    # Every move is already saved, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = create_application()
+    catcher = ErrorCatcher(launch)
+    sys.excepthook = catcher
+    window = catcher.window = MainWindow(launch)
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderOpens(window))
+    window.show()
+    return application.exec()
+
+
+def create_application() -> QApplication:
+    said: list[str] = []
+
+    def explain_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        said.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            from calculation_qt.system_libraries import explain_failure
+
+            print(f"{_NAME}: {explain_failure(' '.join(said))}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(explain_instead_of_aborting)
+    QApplication.setApplicationName(_NAME)
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName(_NAME)
+    # Fusion follows our palette on every system; the native styles would ignore it.
+    application = QApplication([_NAME, "-style", "fusion"])
+    qInstallMessageHandler(None)
+    for message in said:
+        print(message, file=sys.stderr)
+    icon = QIcon()
+    for size in _ICON_SIZES:
+        icon.addFile(str(resource_path("icon", f"{_NAME}-{size}.png")))
+    application.setWindowIcon(icon)
+    return application
+
+
+class ErrorCatcher:
+    """For `sys.excepthook`: logs an unexpected exception and tells the player briefly."""
+
+    def __init__(self, launch: Launch) -> None:
+        self._folder = launch.folder
+        self.window: MainWindow | None = None
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        text = "".join(traceback.format_exception(kind, error, trace))
+        print(text, file=sys.stderr, end="")
+        if self.window is None:
+            log_error(self._folder, text)
+        else:
+            self.window.cast.troubles.unexpected(text)
+
+
+class _FinderOpens(QObject):
+    """macOS sends a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._records = window.cast.records
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._records.open_file(event.file())
+        return isinstance(event, QFileOpenEvent)

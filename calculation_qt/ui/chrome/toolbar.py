@@ -1,0 +1,81 @@
+"""The toolbar: the common commands, then the deal, the move count and the clock."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolBar
+
+from calculation_qt.i18n import translate
+from calculation_qt.ui.chrome.actions import Actions
+from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
+from calculation_qt.ui.panels.plate import plain_label
+from calculation_qt.ui.presenters.stage import Stage
+from calculation_qt.ui.theme import chrome_style
+from calculation_qt.ui.wording.names import deal_name, duration, move_count
+
+# Restart and Undo are kept apart, since one is easily hit for the other.
+_GROUPS = (("restart", "new"), ("undo", "redo"), ("hint", "pause"))
+
+
+class Toolbar(QToolBar):
+    def __init__(self, actions: Actions, stage: Stage) -> None:
+        super().__init__(stage.window, movable=False)
+        self._actions, self._stage = actions, stage
+        self._drawn: object = None
+        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        for group in _GROUPS:
+            if group is not _GROUPS[0]:
+                self.addSeparator()
+            self.addActions([actions[name] for name in group])
+        self.status, self.clock = plain_label(), plain_label()
+        for label in (self.status, self.clock):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.status.setMinimumWidth(1)
+        self.clock.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00"))
+        self.addWidget(self.status)
+        self._clock_action = self.addWidget(self.clock)
+        stage.session.clock.ticked.connect(self._show_time)
+        stage.shown.connect(self._show_status)
+        stage.restyled.connect(self._restyle)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._show_status()
+
+    def _restyle(self) -> None:
+        theme = self._stage.table.look.theme
+        short_names = {
+            "restart": translate("Toolbar", "Restart"),
+            "new": translate("Toolbar", "New"),
+            "undo": translate("Toolbar", "Undo"),
+            "redo": translate("Toolbar", "Redo"),
+            "hint": translate("Toolbar", "Hint"),
+            "pause": translate("Toolbar", "Pause"),
+        }
+        redraw = self._drawn != theme
+        self._drawn = theme
+        if redraw:
+            self.setStyleSheet(chrome_style(theme))
+        for name, short in short_names.items():
+            action = self._actions[name]
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setIconText(short)
+            action.setToolTip(f"{action.text().replace('&', '')} ({key})")
+            if redraw:
+                action.setIcon(toolbar_icon(name, theme, self.devicePixelRatioF()))
+        self._clock_action.setVisible(self._stage.settings.values.clock)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        game = self._stage.session.game
+        moves = move_count(len(game.moves))
+        full = f"{deal_name(game)}     {moves}"
+        last_button = self.widgetForAction(self._actions["pause"])
+        room = self.width() - last_button.geometry().right() - self.clock.width() - 40
+        self.status.setText(full if self.fontMetrics().horizontalAdvance(full) < room else moves)
+        self._show_time()
+
+    def _show_time(self) -> None:
+        self.clock.setText(duration(self._stage.session.clock.seconds))

@@ -1,0 +1,1 @@
+"""Widgets that lie on the table."""

@@ -1,0 +1,108 @@
+"""The window's central widget: the table, with the panels laid over its bottom edge."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from calculation_qt.engine import Position
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.panels.message_bar import MessageBar
+from calculation_qt.ui.panels.plate import Plate
+from calculation_qt.ui.panels.quiet_line import QuietLine
+from calculation_qt.ui.table.view import Table
+
+_SMALLEST_DESK = (800, 496)
+_SMALLEST_TEXT = 13
+
+
+class Desk(QWidget):
+    def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.table = Table(position, look, self)
+        self.bar = MessageBar(self)
+        self.quiet_line = QuietLine(self)
+        self._panel: Plate | None = None
+        self._cover: Plate | None = None
+        self.bar.changed.connect(self._place_messages)
+
+    @property
+    def text_size(self) -> int:
+        """Panels grow with the window, but more slowly than the cards."""
+        growth = min(self.width() / _SMALLEST_DESK[0], self.height() / _SMALLEST_DESK[1])
+        return round(_SMALLEST_TEXT * float(max(growth, 1) ** 0.65))
+
+    def say(self, text: str) -> None:
+        self.quiet_line.say(text)
+        self._place_messages()
+
+    def show_panel(self, panel: Plate | None) -> None:
+        """Puts a panel between the table and the message bar."""
+        self._panel = self._swap(self._panel, panel)
+        self.arrange()
+
+    def show_cover(self, cover: Plate | None) -> None:
+        self._cover = self._swap(self._cover, cover)
+        # Hidden rather than covered, so that a screen reader cannot read on either.
+        self.table.setVisible(cover is None)
+        self.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        size, theme = self.text_size, self.table.look.theme
+        reserved = self._strip_height
+        if self._panel is not None:
+            self._panel.restyle(theme, size)
+            height, width = size * 11, self._panel_width
+            reserved += height + size // 2
+            self._panel.setGeometry(
+                (self.width() - width) // 2, self.height() - reserved + size // 2, width, height
+            )
+        if self._cover is not None:
+            self._cover.restyle(theme, size)
+            self._cover.setGeometry(self.rect())
+        self.table.reserve(reserved)
+        self.table.setGeometry(self.rect())
+        self._place_messages()
+
+    @property
+    def _strip_height(self) -> int:
+        return self.text_size * 5
+
+    @property
+    def _panel_width(self) -> int:
+        return min(self.width() - 2 * self.text_size, 90 * self.text_size)
+
+    @staticmethod
+    def _swap(old: Plate | None, new: Plate | None) -> Plate | None:
+        if old is not None and old is not new:
+            old.hide()
+        if new is not None:
+            new.show()
+            new.raise_()
+        return new
+
+    def _place_messages(self) -> None:
+        size, theme = self.text_size, self.table.look.theme
+        bottom = self.height() - size // 2
+        showing = self.bar.notice is not None and self._cover is None
+        if showing:
+            self.bar.restyle(theme, size)
+            width = self._panel_width
+            if self.bar.notice is not None and not self.bar.notice.wide:
+                width = min(width, max(self.bar.natural_width(), 40 * size))
+            height = max(self.bar.height_at(width), 4 * size)
+            self.bar.setGeometry((self.width() - width) // 2, bottom - height, width, height)
+            self.bar.raise_()
+            bottom -= height
+        self.bar.setVisible(showing)
+        line = self.quiet_line
+        if not line.isHidden():
+            line.restyle(theme, size)
+            line.ensurePolished()
+            width = min(line.label.sizeHint().width() + 3 * size, self.width())
+            height = line.sizeHint().height()
+            line.setGeometry(
+                (self.width() - width) // 2, bottom - height - size // 2, width, height
+            )
+            line.raise_()

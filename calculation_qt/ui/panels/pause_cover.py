@@ -1,0 +1,30 @@
+"""Hides the table during a pause."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from calculation_qt.i18n import translate
+from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
+
+
+class PauseCover(Plate):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = plain_label()
+        self.resume = panel_button(main=True)
+        column = QVBoxLayout(self)
+        column.addStretch()
+        for widget in (self._title, self.resume):
+            column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch()
+        column.setSpacing(20)
+
+    def retranslate(self) -> None:
+        self._title.setText(translate("Window", "Paused"))
+        self._title.setStyleSheet(f"font-size: {self.text_size * 3}px; font-weight: 600")
+        self.resume.setText(translate("Window", "Resume"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(self.theme.felt_edge))

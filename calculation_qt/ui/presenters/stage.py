@@ -1,0 +1,81 @@
+"""What every presenter works with."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from calculation_qt.control.analyst import Analyst
+from calculation_qt.control.session import Session
+from calculation_qt.control.settings import Settings
+from calculation_qt.i18n import translate
+from calculation_qt.ui.appearance import appearance_of
+from calculation_qt.ui.panels.desk import Desk
+from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.table.access import SpotButtons, announce
+from calculation_qt.ui.table.hand import Hand
+from calculation_qt.ui.table.pointer import Pointer
+
+
+class Mode(Enum):
+    PLAYING = auto()
+    PAUSED = auto()
+    REVIEWING = auto()
+
+
+class Stage(QObject):
+    shown = Signal(object)
+    """The session's position is on the table, after a `Change` or (None) after a review."""
+    mode_changed = Signal()
+    restyled = Signal()
+    """The language or the look has changed."""
+
+    def __init__(self, session: Session, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self.session, self.settings, self.window = session, settings, window
+        self.analyst = Analyst(self)
+        self.desk = Desk(session.game.position, appearance_of(settings.values), window)
+        self.table, self.bar = self.desk.table, self.desk.bar
+        self.hand = Hand(self.table)
+        self.pointer = Pointer(self.hand)
+        self.spots = SpotButtons(self.hand)
+        self.mode = Mode.PLAYING
+        self.hand.remarked.connect(self.say)
+        self.pointer.pressed.connect(self.spots.focus)
+        self.spots.focus_moved.connect(self.pointer.cancel)
+        self.bar.focus_given_up.connect(lambda: self.spots.focus(None))
+
+    @property
+    def playing(self) -> bool:
+        return self.mode is Mode.PLAYING
+
+    def enter(self, mode: Mode) -> None:
+        if mode is not self.mode:
+            self.mode = mode
+            self.pointer.cancel()
+            self.hand.let_go()
+            self.hand.enabled = self.playing
+            self.session.clock.hold("mode", not self.playing)
+            self.desk.quiet_line.clear()
+            self.mode_changed.emit()
+
+    def say(self, text: str) -> None:
+        self.desk.say(text)
+        announce(self.window, text)
+
+    def warn(self, topic: str, compose: Callable[[], str]) -> None:
+        """A notice that stays until the player has seen it."""
+        dismiss = partial(self.bar.withdraw, topic)
+        self.bar.post(
+            topic,
+            lambda: Notice(compose(), Choice(translate("Window", "OK"), dismiss), (), dismiss),
+        )
+
+    def restyle(self) -> None:
+        self.table.restyle(appearance_of(self.settings.values))
+        self.desk.quiet_line.clear()
+        self.desk.arrange()
+        self.bar.refresh()
+        self.restyled.emit()

@@ -1,0 +1,195 @@
+"""The widget that shows a `TableState`."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from calculation_qt.engine import Card, Position
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.art import index_band
+from calculation_qt.ui.table.annotations import annotation_decals
+from calculation_qt.ui.table.board import board_decals
+from calculation_qt.ui.table.cues import cue_decals
+from calculation_qt.ui.table.decals import DecalLayer
+from calculation_qt.ui.table.fan import fan_decals
+from calculation_qt.ui.table.felt import felt_brushes
+from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.motion import Motion
+from calculation_qt.ui.table.sprites import Printer, placements
+from calculation_qt.ui.table.state import TableState
+
+if TYPE_CHECKING:
+    from calculation_qt.ui.table.celebration import Celebration
+
+_RESIZE_PAUSE_MS = 70
+
+
+class Table(QGraphicsView):
+    """Scene coordinates are the widget's pixels."""
+
+    interrupted = Signal()
+    """The cards or their places are about to change, so whatever is held must be let go."""
+    rearranged = Signal()
+    redrawn = Signal()
+
+    def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.state = TableState(position)
+        self.look = look
+        self.places = self._new_layout(0)
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.motion = Motion(self._scene, Printer(look, self.devicePixelRatioF()))
+        items = {card: sprite.item for card, sprite in self.motion.sprites.items()}
+        self.decals = DecalLayer(self._scene, items)
+        self.celebration: Celebration | None = None
+        self._celebration_due = False
+        self._reserved = 0
+        self._arranged = False
+        self._felt: list[QBrush] = []
+        self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resize_pause.timeout.connect(self._catch_up_with_size)
+        self.motion.landed.connect(self._celebrate_if_due)
+
+        self.setScene(self._scene)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def settled(self) -> bool:
+        """Nothing is in flight and no resize is waiting."""
+        return not (self.motion.moving or self._resize_pause.isActive())
+
+    def present(self, **changes: Any) -> None:
+        """Changes anything in the state but the position."""
+        state = self.state._replace(**changes)
+        if state != self.state:
+            self.state = state
+            self._redraw()
+
+    def show_position(
+        self, position: Position, queue: Sequence[Card] = (), fresh: bool = False, **changes: Any
+    ) -> None:
+        """Drops what was shown about the last position. A `fresh` one is dealt, not moved to."""
+        self.interrupted.emit()
+        old = self.state
+        new_variant = len(position.piles) != len(old.position.piles)
+        self.state = TableState(
+            position,
+            focus=None if new_variant else old.focus,
+            key_caps=old.key_caps,
+            meter=old.meter,
+        )._replace(**changes)
+        self._celebration_due = position.state == "won"
+        if self.celebration is not None:
+            self.celebration.stop()
+        if new_variant or not self._arranged:
+            self._arrange()
+            return
+        if fresh and self.look.flight_seconds:
+            gathered = Position(((),) * 4, ((),) * len(position.piles), None)
+            due, self._celebration_due = self._celebration_due, False
+            self.motion.jump(placements(gathered, self.places))
+            self._celebration_due = due
+        self.put_cards_in_place(queue)
+        self._redraw()
+
+    def put_cards_in_place(self, queue: Sequence[Card] = ()) -> None:
+        if self._arranged:
+            targets = placements(self.state.position, self.places)
+            self.motion.fly(targets, self.places.card_width, self.look.flight_seconds, queue)
+
+    def restyle(self, look: Appearance) -> None:
+        if look != self.look:
+            self.look = look
+            self._arrange()
+
+    def reserve(self, height: int) -> None:
+        """Keeps a strip along the bottom free for the panels."""
+        if height != self._reserved:
+            self._reserved = height
+            self._arrange_soon()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
+            self._catch_up_with_size()
+        return handled
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(0, 0, self.width(), self.height())
+        super().resizeEvent(event)
+        self._arrange_soon()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Keys belong to the window; a scroll area would swallow the arrows.
+        event.ignore()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        for brush in self._felt:
+            painter.fillRect(rect, brush)
+
+    def _new_layout(self, reserved: int) -> Layout:
+        piles, band = len(self.state.position.piles), index_band(self.look.deck)
+        return Layout(self.width(), self.height() - reserved, piles, self.look.mirrored, band)
+
+    def _arrange_soon(self) -> None:
+        """Printing every card anew is too slow to repeat at each step of a resize."""
+        if self._arranged and not self._resize_pause.isActive():
+            self._resize_pause.start()
+
+    def _catch_up_with_size(self) -> None:
+        drawn = (self.places.width, self.places.height, self.motion.printer.ratio)
+        wanted = (self.width(), self.height() - self._reserved, self.devicePixelRatioF())
+        if drawn != wanted or not self._arranged:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        self.interrupted.emit()
+        self.places = self._new_layout(self._reserved)
+        self._arranged = self._arranged or self.isVisible()
+        if self._arranged:
+            self._felt = felt_brushes(self.look.theme, self.width(), self.height())
+            self.motion.printer = Printer(self.look, self.devicePixelRatioF())
+            self._celebration_due = False
+            self.motion.jump(placements(self.state.position, self.places))
+            if self.state.position.state == "won":
+                self._celebrate(animated=False)
+            self.viewport().update()
+        self.rearranged.emit()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._arranged:
+            view = (self.state, self.places, self.look)
+            decals = chain(
+                board_decals(*view),
+                cue_decals(*view),
+                annotation_decals(*view),
+                fan_decals(self.state, self.places),
+            )
+            self.decals.show(decals, self.look, self.places.unit, self.motion.printer.ratio)
+            self.redrawn.emit()
+
+    def _celebrate_if_due(self) -> None:
+        if self._celebration_due:
+            self._celebration_due = False
+            self._celebrate(animated=bool(self.look.flight_seconds))
+
+    def _celebrate(self, animated: bool) -> None:
+        from calculation_qt.ui.table.celebration import Celebration
+
+        self.celebration = self.celebration or Celebration(self._scene)
+        self.celebration.start(self.state.position, self.places, self.motion.printer, animated)

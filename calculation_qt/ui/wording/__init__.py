@@ -1,0 +1,1 @@
+"""Game facts as sentences in the current language."""

@@ -1,0 +1,60 @@
+"""Names of ranks and variants, and the forms of numbers."""
+
+from calculation_qt.engine import Game, Rules
+from calculation_qt.engine.errors import Problem
+from calculation_qt.i18n import translate
+
+
+def rank_name(rank: int) -> str:
+    """As the subject of a sentence: "ace", "7"."""
+    names = translate("Names", "ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, jack, queen, king")
+    return names.split(", ")[rank - 1]
+
+
+def wanted_rank(rank: int) -> str:
+    """As what a foundation needs: "an ace", "a 7"."""
+    names = translate(
+        "Names", "an ace, a 2, a 3, a 4, a 5, a 6, a 7, an 8, a 9, a 10, a jack, a queen, a king"
+    )
+    return names.split(", ")[rank - 1]
+
+
+def step_name(foundation: int) -> str:
+    return f"+{foundation + 1}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def variant_name(rules: Rules) -> str:
+    if rules.start == "classic":
+        return translate("Names", "{piles} piles, classic start").format(piles=rules.piles)
+    return translate("Names", "{piles} piles, empty start").format(piles=rules.piles)
+
+
+def deal_name(game: Game) -> str:
+    if game.deal is None:
+        return translate("Names", "Custom deck")
+    return translate("Names", "Deal {number}").format(number=game.deal)
+
+
+def move_count(count: int) -> str:
+    return translate("Names", "%n move(s)", None, count)
+
+
+def percent(share: float) -> str:
+    """Never rounds a chance to a certainty."""
+    if 0 < share < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < share < 1 else f"{round(share * 100)}%"
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def problem_text(problem: Problem) -> str:
+    return problem.describe(lambda template: translate("Problem", template))

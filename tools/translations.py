@@ -1,0 +1,33 @@
+"""Brings the Qt Linguist catalogues up to date with the source, and compiles them.
+
+Run `python -m tools.translations`, translate what is new in `pyside6-linguist`, and run it again.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from calculation_qt.i18n import LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUES = ROOT / "resources" / "translations"
+
+
+def update(folder: Path) -> None:
+    sources = sorted(map(str, (ROOT / "calculation_qt").rglob("*.py")))
+    options = ["-tr-function-alias", "translate+=marked", "-locations", "none", "-no-obsolete"]
+    for language in LANGUAGES:
+        catalogue = str(folder / f"calculation_{language}.ts")
+        # The source is English, but for the plurals.
+        scope = ["-pluralonly"] if language == "en" else []
+        _run("lupdate", *options, *scope, "-target-language", language, *sources, "-ts", catalogue)
+        _run("lrelease", catalogue)
+
+
+def _run(tool: str, *arguments: str) -> None:
+    program = Path(sys.executable).with_name(f"pyside6-{tool}")
+    subprocess.run([program, "-silent", *arguments], check=True)
+
+
+if __name__ == "__main__":
+    update(CATALOGUES)
