@@ -5,9 +5,9 @@
     <name>Coach</name>
     <message numerus="yes">
         <source>{step} takes it after %n more card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{step} takes it after %n more card.</numerusform>
+            <numerusform>{step} takes it after %n more cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +15,9 @@
     <name>Deck</name>
     <message numerus="yes">
         <source>%n card(s) so far.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n card so far.</numerusform>
+            <numerusform>%n cards so far.</numerusform>
         </translation>
     </message>
 </context>
@@ -25,9 +25,9 @@
     <name>Ending</name>
     <message numerus="yes">
         <source>No moves remain: the game is lost with %n card(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No moves remain: the game is lost with %n card left.</numerusform>
+            <numerusform>No moves remain: the game is lost with %n cards left.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,9 +35,9 @@
     <name>Names</name>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -45,16 +45,16 @@
     <name>Spoken</name>
     <message numerus="yes">
         <source>Stock: %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Stock: %n card</numerusform>
+            <numerusform>Stock: %n cards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Pile {pile}, %n card(s), from the top: {cards}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pile {pile}, %n card, from the top: {cards}</numerusform>
+            <numerusform>Pile {pile}, %n cards, from the top: {cards}</numerusform>
         </translation>
     </message>
 </context>
@@ -62,16 +62,16 @@
     <name>Statistics</name>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Win rate over the last %n game</numerusform>
+            <numerusform>Win rate over the last %n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Accuracy over the last %n review(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Accuracy over the last %n review</numerusform>
+            <numerusform>Accuracy over the last %n reviews</numerusform>
         </translation>
     </message>
 </context>

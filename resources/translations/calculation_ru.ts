@@ -5,713 +5,717 @@
     <name>Coach</name>
     <message>
         <source>The coach is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер думает…</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленнее</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрее</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть</translation>
     </message>
     <message>
         <source>Back to move {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к ходу {number}</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message numerus="yes">
         <source>{step} takes it after %n more card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{step} возьмёт её через %n карту.</numerusform>
+            <numerusform>{step} возьмёт её через %n карты.</numerusform>
+            <numerusform>{step} возьмёт её через %n карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>Win chances: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шансы на победу: {list}.</translation>
     </message>
     <message>
         <source>No order of the unseen cards can win this game any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту партию уже не выиграть, в каком бы порядке ни вышли карты.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту партию уже не выиграть.</translation>
     </message>
     <message>
         <source>{cards} in pile {pile}</source>
-        <translation type="unfinished"></translation>
+        <translation>{cards} в стопке {pile}</translation>
     </message>
     <message>
         <source> above </source>
-        <translation type="unfinished"></translation>
+        <translation>, ниже </translation>
     </message>
     <message>
         <source>The marked cards block each other: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмеченные карты запирают друг друга: {list}.</translation>
     </message>
     <message>
         <source>the game can no longer be won, so this only plays it out</source>
-        <translation type="unfinished"></translation>
+        <translation>партию уже не выиграть, этот ход лишь продолжает её</translation>
     </message>
     <message>
         <source>{step} needs it now, and on a pile it would take up room</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} ждёт эту карту сейчас, а в стопке она заняла бы место</translation>
     </message>
     <message>
         <source>then the turned {other} can follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>следом сможет пойти открытая карта, {other}</translation>
     </message>
     <message>
         <source>then the {other} from pile {other_pile} can follow it</source>
-        <translation type="unfinished"></translation>
+        <translation>следом сможет пойти {other} из стопки {other_pile}</translation>
     </message>
     <message>
         <source>this uncovers the {other}, which is meant for {other_step}</source>
-        <translation type="unfinished"></translation>
+        <translation>откроется {other} — карта для {other_step}</translation>
     </message>
     <message>
         <source>this empties the pile, and an empty pile takes any card</source>
-        <translation type="unfinished"></translation>
+        <translation>стопка опустеет, а пустая стопка примет любую карту</translation>
     </message>
     <message>
         <source>kings go last, and at the bottom of a pile it blocks nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>короли уходят последними, а на дне стопки он ничему не мешает</translation>
     </message>
     <message>
         <source>kings go last, and here it covers only kings</source>
-        <translation type="unfinished"></translation>
+        <translation>короли уходят последними, а здесь под ним только короли</translation>
     </message>
     <message>
         <source>it is meant for {step}, and on an empty pile it blocks nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>это карта для {step}, и в пустой стопке она ничему не мешает</translation>
     </message>
     <message>
         <source>it is meant for {step}, and the {other} under it follows straight after</source>
-        <translation type="unfinished"></translation>
+        <translation>это карта для {step}, и {other} под ней пойдёт сразу следом</translation>
     </message>
     <message>
         <source>it is meant for {step}, where it comes before the {other} under it</source>
-        <translation type="unfinished"></translation>
+        <translation>это карта для {step}, и там она нужна раньше, чем {other} под ней</translation>
     </message>
     <message>
         <source>it is meant for {step} and can leave before the {other} under it, which is meant for {other_step}</source>
-        <translation type="unfinished"></translation>
+        <translation>это карта для {step}, и она может уйти раньше, чем {other} под ней (для {other_step})</translation>
     </message>
     <message>
         <source>{step} can wait for {rank} from the stock.</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} может подождать {rank} из колоды.</translation>
     </message>
     <message>
         <source>{step} will get the turned card.</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} получит открытую карту.</translation>
     </message>
     <message>
         <source>{step} will get {rank} from pile {pile}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} получит {rank} из стопки {pile}.</translation>
     </message>
 </context>
 <context>
     <name>Deck</name>
     <message>
         <source>Type In a Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод колоды</translation>
     </message>
     <message>
         <source>Type the cards in the order they are turned: 48 if an ace, 2, 3 and 4 start the foundations, or all 52 for the empty start. Suits may be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите карты в том порядке, в каком они открываются: 48, если туз, 2, 3 и 4 уже лежат на основаниях, или все 52 для пустого начала. Масти можно не указывать.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Карты</translation>
     </message>
     <message>
         <source>&amp;Waste piles:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стопок сброса:</translation>
     </message>
     <message>
         <source>Play This Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>The deck is complete: {variant}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода полная: {variant}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) so far.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Введена %n карта.</numerusform>
+            <numerusform>Введено %n карты.</numerusform>
+            <numerusform>Введено %n карт.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Still to come: {cards}</source>
+        <translation>Осталось: {cards}</translation>
     </message>
 </context>
 <context>
     <name>Ending</name>
     <message>
         <source>The stock is empty and the win is certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода кончилась, и победа обеспечена.</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть</translation>
     </message>
     <message>
         <source>You won! This was practice, so it is not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа! Это была тренировка, в статистику она не идёт.</translation>
     </message>
     <message>
         <source>You won in {time}! It counts as an assisted win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа за {time}! Она засчитана как победа с помощью.</translation>
     </message>
     <message>
         <source>You won in {time}, with no undo and no hints!</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа за {time}, без отмен и подсказок!</translation>
     </message>
     <message numerus="yes">
         <source>No moves remain: the game is lost with %n card(s) left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходов нет: партия проиграна, осталась %n карта.</numerusform>
+            <numerusform>Ходов нет: партия проиграна, осталось %n карты.</numerusform>
+            <numerusform>Ходов нет: партия проиграна, осталось %n карт.</numerusform>
         </translation>
     </message>
     <message>
         <source>Play this deal again</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть расклад</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
 </context>
 <context>
     <name>Games</name>
     <message>
         <source>Your last game is kept: Game → Previous Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Прошлая партия сохранена: Игра → Предыдущая партия</translation>
     </message>
 </context>
 <context>
     <name>Help</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Справка</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>Стратегия</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Начата</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Точность</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Every game you play will be kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь будут храниться все ваши партии.</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>Replay the &amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть &amp;расклад</translation>
     </message>
     <message>
         <source>&amp;Step Through</source>
-        <translation type="unfinished"></translation>
+        <translation>По &amp;ходам</translation>
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз&amp;бор</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрыш</translation>
     </message>
     <message>
         <source>Assisted win</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с помощью</translation>
     </message>
     <message>
         <source>Clean win</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистая победа</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>New to Calculation? A guided game teaches it in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впервые играете в «Калькуляцию»? Учебная партия займёт две минуты.</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Научиться</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет, спасибо</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>That is allowed, but for now follow the arrow: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Так можно, но сейчас следуйте за стрелкой: {move}</translation>
     </message>
     <message>
         <source>Build all four foundations up to the king; suits never matter. The top one counts in ones, so after its ace it needs a 2. Drag the 2 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соберите все четыре основания до короля; масти не важны. Верхнее считает по одному, поэтому после туза ему нужна двойка. Перетащите её туда.</translation>
     </message>
     <message>
         <source>Each foundation has its own step. +2 counts in twos: 2, 4, 6… Give it the 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого основания свой шаг. +2 считает по два: 2, 4, 6… Отдайте ему четвёрку.</translation>
     </message>
     <message>
         <source>The track beside each foundation lists its cards and marks the next one. +4 needs 4 + 4 = 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>На дорожке рядом с основанием перечислены его карты и отмечена следующая. Основанию +4 нужна 4 + 4 = 8.</translation>
     </message>
     <message>
         <source>A jack counts 11, a queen 12 and a king 13. 8 + 4 = 12: play the queen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Валет — это 11, дама — 12, король — 13. 8 + 4 = 12: положите даму.</translation>
     </message>
     <message>
         <source>Past the king, the count starts again from the ace. Four steps from the queen: king, ace, 2, 3. So +4 now takes this 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>После короля счёт снова идёт с туза. Четыре шага от дамы: король, туз, 2, 3. Значит, +4 берёт эту тройку.</translation>
     </message>
     <message>
         <source>A card that no foundation needs waits on a waste pile. Kings go last and would block any card under them, so keep a pile for them: put this one on pile 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта, которая пока не нужна, ждёт в стопке сброса. Короли уходят последними и запирают всё под собой, поэтому отведите им свою стопку: положите этого в стопку 4.</translation>
     </message>
     <message>
         <source>+3 will need a 6, a 9 and then this queen. Let it wait on pile 1. A card can leave a pile only for a foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Основанию +3 понадобятся шестёрка, девятка, а затем эта дама. Пусть ждёт в стопке 1. Из стопки карта может уйти только на основание.</translation>
     </message>
     <message>
         <source>Only a pile’s top card can leave, so build piles in reverse order: +3 needs the 9 before the queen, so the 9 goes on top of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уйти может только верхняя карта, поэтому стройте стопки в обратном порядке: девятка нужна +3 раньше дамы, значит, она ложится сверху.</translation>
     </message>
     <message>
         <source>Another king. On pile 1 it would bury the 9 and the queen; on pile 4 it covers only a king.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё один король. В стопке 1 он запер бы девятку и даму, а в стопке 4 накроет только короля.</translation>
     </message>
     <message>
         <source>Here is the 6 that +3 has been waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translation>А вот и шестёрка, которую ждёт +3.</translation>
     </message>
     <message>
         <source>Now the reverse order pays. Move the 9 from pile 1 to +3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь обратный порядок окупается. Переложите девятку из стопки 1 на +3.</translation>
     </message>
     <message>
         <source>The queen follows. A double click also sends a card to its foundation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следом идёт дама. Отправить карту на основание можно и двойным щелчком.</translation>
     </message>
     <message>
         <source>Count past the king once more: king, ace, 2. Give +3 the 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снова считаем через короля: король, туз, 2. Отдайте +3 двойку.</translation>
     </message>
     <message>
         <source>That is the whole game. There is one pass through the stock, so plan each pile. Finish this easy deal yourself, and press H whenever you want a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вот и вся игра. Колоду проходят один раз, поэтому продумывайте каждую стопку. Доиграйте этот лёгкий расклад сами, а за подсказкой нажимайте H.</translation>
     </message>
 </context>
 <context>
     <name>Menu</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ход</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>Choose a &amp;Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыбрать игру…</translation>
     </message>
     <message>
         <source>Deal by N&amp;umber…</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад по но&amp;меру…</translation>
     </message>
     <message>
         <source>&amp;Daily Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад &amp;дня</translation>
     </message>
     <message>
         <source>T&amp;ype In a Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести ко&amp;лоду…</translation>
     </message>
     <message>
         <source>&amp;Restart This Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать расклад &amp;заново</translation>
     </message>
     <message>
         <source>Pre&amp;vious Game</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;редыдущая партия</translation>
     </message>
     <message>
         <source>&amp;History…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;История…</translation>
     </message>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;татистика…</translation>
     </message>
     <message>
         <source>&amp;Open Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть запись…</translation>
     </message>
     <message>
         <source>&amp;Save Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить запись…</translation>
     </message>
     <message>
         <source>&amp;Copy Record</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать запись</translation>
     </message>
     <message>
         <source>&amp;Paste Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Вст&amp;авить запись</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>&amp;Back to the Last Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;К последнему шансу</translation>
     </message>
     <message>
         <source>&amp;Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Доиграть</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>&amp;Review This Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разобрать партию</translation>
     </message>
     <message>
         <source>&amp;Watch the Coach Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Смотреть, как играет тренер</translation>
     </message>
     <message>
         <source>Watching &amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;корость показа</translation>
     </message>
     <message>
         <source>Very Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень медленно</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленно</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстро</translation>
     </message>
     <message>
         <source>Very Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень быстро</translation>
     </message>
     <message>
         <source>Show the &amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать п&amp;лан</translation>
     </message>
     <message>
         <source>Show the Win &amp;Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;шанс на победу</translation>
     </message>
     <message>
         <source>&amp;Tell Me When the Game Is Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщать, &amp;что партия проиграна</translation>
     </message>
     <message>
         <source>Could This &amp;Deal Be Won? (Looks at Hidden Cards)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Можно ли выиграть? (смотрит закрытые карты)</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стол</translation>
     </message>
     <message>
         <source>Follow the System</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмный</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлый</translation>
     </message>
     <message>
         <source>High Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастный</translation>
     </message>
     <message>
         <source>Card &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рубашка</translation>
     </message>
     <message>
         <source>Indigo</source>
-        <translation type="unfinished"></translation>
+        <translation>Индиго</translation>
     </message>
     <message>
         <source>Crimson</source>
-        <translation type="unfinished"></translation>
+        <translation>Бордовая</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёная</translation>
     </message>
     <message>
         <source>Graphite</source>
-        <translation type="unfinished"></translation>
+        <translation>Графит</translation>
     </message>
     <message>
         <source>&amp;Indices</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Индексы</translation>
     </message>
     <message>
         <source>Follow the Language</source>
-        <translation type="unfinished"></translation>
+        <translation>По языку</translation>
     </message>
     <message>
         <source>Latin (A J Q K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Латинские (A J Q K)</translation>
     </message>
     <message>
         <source>Russian (Т В Д К)</source>
-        <translation type="unfinished"></translation>
+        <translation>Русские (Т В Д К)</translation>
     </message>
     <message>
         <source>Lar&amp;ge Indices</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Крупные индексы</translation>
     </message>
     <message>
         <source>&amp;Mirrored Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Зеркальный стол</translation>
     </message>
     <message>
         <source>&amp;Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анимация</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>T&amp;racks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Дорожки</translation>
     </message>
     <message>
         <source>Counts of &amp;Unseen Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт &amp;невышедших карт</translation>
     </message>
     <message>
         <source>&amp;Highlights</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсветка</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Часы</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык (Language)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила</translation>
     </message>
     <message>
         <source>&amp;Strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стратегия</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиши</translation>
     </message>
     <message>
         <source>&amp;Guided Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Учебная партия</translation>
     </message>
     <message>
         <source>&amp;About Calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе</translation>
     </message>
 </context>
 <context>
     <name>Moves</name>
     <message>
         <source>{card} on pile {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} в стопку {target}</translation>
     </message>
     <message>
         <source>{card} to +{target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} на +{target}</translation>
     </message>
     <message>
         <source>{card} from pile {source} to +{target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} из стопки {source} на +{target}</translation>
     </message>
     <message>
         <source>{step} is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} собрано</translation>
     </message>
     <message>
         <source>{step} needs {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} ждёт {rank}</translation>
     </message>
     <message>
         <source>No foundation needs {rank} now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ни одно основание не ждёт {rank}</translation>
     </message>
     <message>
         <source>Choose a foundation: {options}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите основание: {options}</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Custom deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Своя колода</translation>
     </message>
     <message>
         <source>ace, 2, 3, 4, 5, 6, 7, 8, 9, 10, jack, queen, king</source>
-        <translation type="unfinished"></translation>
+        <translation>туз, двойка, тройка, четвёрка, пятёрка, шестёрка, семёрка, восьмёрка, девятка, десятка, валет, дама, король</translation>
     </message>
     <message>
         <source>an ace, a 2, a 3, a 4, a 5, a 6, a 7, an 8, a 9, a 10, a jack, a queen, a king</source>
-        <translation type="unfinished"></translation>
+        <translation>туза, двойку, тройку, четвёрку, пятёрку, шестёрку, семёрку, восьмёрку, девятку, десятку, валета, даму, короля</translation>
     </message>
     <message>
         <source>{piles} piles, classic start</source>
-        <translation type="unfinished"></translation>
+        <translation>{piles} стопки, обычное начало</translation>
     </message>
     <message>
         <source>{piles} piles, empty start</source>
-        <translation type="unfinished"></translation>
+        <translation>{piles} стопки, пустое начало</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
         </translation>
     </message>
 </context>
@@ -719,629 +723,633 @@
     <name>NewGame</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад</translation>
     </message>
     <message>
         <source>&amp;Random</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Случайный</translation>
     </message>
     <message>
         <source>&amp;Today’s deal, the same for everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Расклад &amp;дня, один для всех</translation>
     </message>
     <message>
         <source>&amp;Number:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Номер:</translation>
     </message>
     <message>
         <source>as in PySolFC</source>
-        <translation type="unfinished"></translation>
+        <translation>как в PySolFC</translation>
     </message>
     <message>
         <source>Deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер расклада</translation>
     </message>
     <message>
         <source>Deal the Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Раздать</translation>
     </message>
     <message>
         <source>The usual game. Beginners mostly lose; experts win about 95%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычная игра. Новички чаще проигрывают, мастера выигрывают около 95%.</translation>
     </message>
     <message>
         <source>A little harder: the ace, 2, 3 and 4 start in the stock too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немного труднее: туз, 2, 3 и 4 тоже лежат в колоде.</translation>
     </message>
     <message>
         <source>Hard: one pile fewer. Experts win about 60%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудно: на одну стопку меньше. Мастера выигрывают около 60%.</translation>
     </message>
     <message>
         <source>The hardest: one pile fewer, and all 52 cards in the stock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Труднее всего: на одну стопку меньше, и все 52 карты в колоде.</translation>
     </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>line {line}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>строка {line}: {problem}</translation>
     </message>
     <message>
         <source>move {number}, `{move}`: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>ход {number}, «{move}»: {problem}</translation>
     </message>
     <message>
         <source>piles must be 3 or 4, not `{value}`</source>
-        <translation type="unfinished"></translation>
+        <translation>стопок может быть 3 или 4, а не «{value}»</translation>
     </message>
     <message>
         <source>start must be classic or empty, not `{value}`</source>
-        <translation type="unfinished"></translation>
+        <translation>начало может быть classic или empty, а не «{value}»</translation>
     </message>
     <message>
         <source>`{value}` is not a card</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» — не карта</translation>
     </message>
     <message>
         <source>`{value}` is not a move; moves look like s3, sb or 2a</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» — не ход; ходы пишут так: s3, sb или 2a</translation>
     </message>
     <message>
         <source>`{value}` is not a deal number</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» — не номер расклада</translation>
     </message>
     <message>
         <source>0 is not a deal; numbers start at 1</source>
-        <translation type="unfinished"></translation>
+        <translation>расклада 0 нет, номера начинаются с 1</translation>
     </message>
     <message>
         <source>a deal number has at most {limit} digits</source>
-        <translation type="unfinished"></translation>
+        <translation>в номере расклада не больше {limit} цифр</translation>
     </message>
     <message>
         <source>deals that begin with ms end at ms{limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>расклады с приставкой ms кончаются на ms{limit}</translation>
     </message>
     <message>
         <source>the stock is used up, so there is no turned card</source>
-        <translation type="unfinished"></translation>
+        <translation>колода кончилась, открытой карты нет</translation>
     </message>
     <message>
         <source>this game has no pile {pile}</source>
-        <translation type="unfinished"></translation>
+        <translation>в этой игре нет стопки {pile}</translation>
     </message>
     <message>
         <source>pile {pile} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>стопка {pile} пуста</translation>
     </message>
     <message>
         <source>cards do not move between waste piles</source>
-        <translation type="unfinished"></translation>
+        <translation>между стопками карты не перекладывают</translation>
     </message>
     <message>
         <source>foundation +{step} is complete</source>
-        <translation type="unfinished"></translation>
+        <translation>основание +{step} уже собрано</translation>
     </message>
     <message>
         <source>pile {pile} shows {rank}, foundation +{step} needs {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>в стопке {pile} сверху {rank}, а основание +{step} ждёт {needed}</translation>
     </message>
     <message>
         <source>the turned card is {rank}, foundation +{step} needs {needed}</source>
-        <translation type="unfinished"></translation>
+        <translation>открытая карта — {rank}, а основание +{step} ждёт {needed}</translation>
     </message>
     <message>
         <source>this is over 64 KiB, too large for a game record</source>
-        <translation type="unfinished"></translation>
+        <translation>здесь больше 64 КиБ, для записи партии это слишком много</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не текстовый файл</translation>
     </message>
     <message>
         <source>no game found: a record needs a `deal` or a `stock`</source>
-        <translation type="unfinished"></translation>
+        <translation>партия не найдена: в записи нужен ключ deal или stock</translation>
     </message>
     <message>
         <source>format `{value}` is unknown; this version reads format 1</source>
-        <translation type="unfinished"></translation>
+        <translation>формат «{value}» неизвестен; эта версия читает формат 1</translation>
     </message>
     <message>
         <source>unknown key `{value}`; begin a comment with #</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный ключ «{value}»; комментарий начинают со знака #</translation>
     </message>
     <message>
         <source>unknown key `{value}`; did you mean `{key}`?</source>
-        <translation type="unfinished"></translation>
+        <translation>неизвестный ключ «{value}»; может быть, «{key}»?</translation>
     </message>
     <message>
         <source>`{key}` is given twice; a record holds one game</source>
-        <translation type="unfinished"></translation>
+        <translation>ключ «{key}» указан дважды; в записи только одна партия</translation>
     </message>
     <message>
         <source>`{value}` belongs to no key; begin a comment with #</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» не относится ни к одному ключу; комментарий начинают со знака #</translation>
     </message>
     <message>
         <source>the stock has {count} cards instead of {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>карт в колоде {count}, а нужно {expected}</translation>
     </message>
     <message>
         <source>{problem} ({detail})</source>
-        <translation type="unfinished"></translation>
+        <translation>{problem} ({detail})</translation>
     </message>
     <message>
         <source>the deck has {counts}; it needs four of each rank</source>
-        <translation type="unfinished"></translation>
+        <translation>в колоде {counts}, а каждого достоинства нужно по четыре</translation>
     </message>
     <message>
         <source>{words}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} ×{count}</translation>
     </message>
     <message>
         <source>{card} appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>карта {card} встречается дважды</translation>
     </message>
     <message>
         <source>the foundations must be an ace, a two, a three and a four</source>
-        <translation type="unfinished"></translation>
+        <translation>на основаниях должны лежать туз, двойка, тройка и четвёрка</translation>
     </message>
     <message>
         <source>the empty start has no cards on the foundations</source>
-        <translation type="unfinished"></translation>
+        <translation>при пустом начале на основаниях нет карт</translation>
     </message>
     <message>
         <source>`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» расходится с раскладом {deal}: карта {number} — {card}, а не {expected}</translation>
     </message>
 </context>
 <context>
     <name>Records</name>
     <message>
         <source>Open a Game Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть запись партии</translation>
     </message>
     <message>
         <source>Save the Game Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись партии</translation>
     </message>
     <message>
         <source>Cannot open {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть {name}</translation>
     </message>
     <message>
         <source>The game record is copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись партии скопирована</translation>
     </message>
     <message>
         <source>Cannot read this text as a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать этот текст как партию</translation>
     </message>
     <message>
         <source>Calculation games (*.calc *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии «Калькуляции» (*.calc *.txt);;Все файлы (*)</translation>
     </message>
     <message>
         <source>Cannot save {name}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить {name}: {cause}</translation>
     </message>
     <message>
         <source>Saved as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: {name}</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>The coach is going through the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер разбирает партию…</translation>
     </message>
     <message>
         <source>Review with the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать с тренером</translation>
     </message>
     <message>
         <source>your mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибки</translation>
     </message>
     <message>
         <source>luck</source>
-        <translation type="unfinished"></translation>
+        <translation>удача</translation>
     </message>
     <message>
         <source>Moves of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы партии</translation>
     </message>
     <message>
         <source>Costliest moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Самые дорогие ошибки</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий ход</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>No move gave up as much as one point of your chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один ход не стоил вам и одного процента шанса.</translation>
     </message>
     <message>
         <source>The table after the last move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол после последнего хода.</translation>
     </message>
     <message>
         <source>Move {number} of {total}: {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number} из {total}: {move}.</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть отсюда</translation>
     </message>
     <message>
         <source>This is practice: the recorded result stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Это тренировка: записанный итог не изменится</translation>
     </message>
     <message>
         <source>Accuracy {accuracy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Точность {accuracy}</translation>
     </message>
     <message>
         <source>Move {number}, {move}: win chance {before} → {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, {move}: шанс {before} → {after}.</translation>
     </message>
     <message>
         <source>Better was {advice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучше {advice}</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the game could no longer be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, {move}: партию уже нельзя было выиграть.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the coach’s choice. Win chance {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, {move}: так сыграл бы и тренер. Шанс на победу {chance}.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: within a point of the coach’s choice. Win chance {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {number}, {move}: уступает ходу тренера меньше процента. Шанс на победу {chance}.</translation>
     </message>
     <message>
         <source>Bad luck: the next card lowered it to {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не повезло: следующая карта снизила его до {chance}.</translation>
     </message>
     <message>
         <source>Good luck: the next card raised it to {chance}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повезло: следующая карта подняла его до {chance}.</translation>
     </message>
 </context>
 <context>
     <name>Solver</name>
     <message>
         <source>The solver, who sees the hidden cards, plays: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход решателя, который видит закрытые карты: {move}</translation>
     </message>
     <message>
         <source>The solver is looking at the hidden cards…</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель смотрит закрытые карты…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards, but ran out of time without an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель посмотрел закрытые карты, но не успел найти ответ.</translation>
     </message>
     <message>
         <source>Play the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать решение</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards: this position can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель посмотрел закрытые карты: эту позицию можно выиграть.</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards: this deal can be won from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель посмотрел закрытые карты: с самого начала этот расклад можно выиграть.</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards: this position cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель посмотрел закрытые карты: эту позицию выиграть нельзя.</translation>
     </message>
     <message>
         <source>And from the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>А с самого начала?</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards: this deal cannot be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель посмотрел закрытые карты: этот расклад выиграть нельзя.</translation>
     </message>
 </context>
 <context>
     <name>Spoken</name>
     <message>
         <source>Taken back: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменено: {move}</translation>
     </message>
     <message>
         <source>Card table</source>
-        <translation type="unfinished"></translation>
+        <translation>Карточный стол</translation>
     </message>
     <message>
         <source>Foundation {need}; {height} of {total} played</source>
-        <translation type="unfinished"></translation>
+        <translation>Основание {need}; собрано {height} из {total}</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Колода: %n карта</numerusform>
+            <numerusform>Колода: %n карты</numerusform>
+            <numerusform>Колода: %n карт</numerusform>
         </translation>
     </message>
     <message>
         <source>{card}; picked up</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}; карта взята</translation>
     </message>
     <message>
         <source>No turned card: the stock is used up</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытой карты нет: колода кончилась</translation>
     </message>
     <message>
         <source>Turned card: {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая карта: {rank}</translation>
     </message>
     <message>
         <source>Top of pile {pile}: {rank}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху в стопке {pile}: {rank}</translation>
     </message>
     <message>
         <source>marked {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>пометка {step}</translation>
     </message>
     <message>
         <source>planned for {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>по плану для {step}</translation>
     </message>
     <message>
         <source>Pile {pile}: empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Стопка {pile}: пусто</translation>
     </message>
     <message numerus="yes">
         <source>Pile {pile}, %n card(s), from the top: {cards}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Стопка {pile}, %n карта, сверху вниз: {cards}</numerusform>
+            <numerusform>Стопка {pile}, %n карты, сверху вниз: {cards}</numerusform>
+            <numerusform>Стопка {pile}, %n карт, сверху вниз: {cards}</numerusform>
         </translation>
     </message>
     <message>
         <source>fits {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>подходит на {steps}</translation>
     </message>
 </context>
 <context>
     <name>Statistics</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>A win is assisted if it used undo, the coach, the solver or a deal seen before. A game left unfinished counts as not won until you win it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа с помощью — это победа с отменой ходов, тренером, решателем или в уже виденном раскладе. Брошенная партия не считается выигранной, пока вы её не выиграете.</translation>
     </message>
     <message>
         <source>&amp;Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;бросить…</translation>
     </message>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Доля побед за %n последнюю партию</numerusform>
+            <numerusform>Доля побед за %n последние партии</numerusform>
+            <numerusform>Доля побед за %n последних партий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Accuracy over the last %n review(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Точность за %n последний разбор</numerusform>
+            <numerusform>Точность за %n последних разбора</numerusform>
+            <numerusform>Точность за %n последних разборов</numerusform>
         </translation>
     </message>
     <message>
         <source>Export the Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт статистики</translation>
     </message>
     <message>
         <source>Reset the statistics of all four variants? This cannot be undone. The games stay in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить статистику всех четырёх вариантов? Отменить это нельзя. Партии останутся в истории.</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграно</translation>
     </message>
     <message>
         <source>Clean wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Чистых побед</translation>
     </message>
     <message>
         <source>Assisted wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед с помощью</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Проиграно</translation>
     </message>
     <message>
         <source>Left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончено</translation>
     </message>
     <message>
         <source>Wins in a row now</source>
-        <translation type="unfinished"></translation>
+        <translation>Побед подряд сейчас</translation>
     </message>
     <message>
         <source>Most wins in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Больше всего побед подряд</translation>
     </message>
     <message>
         <source>Fastest clean win</source>
-        <translation type="unfinished"></translation>
+        <translation>Самая быстрая чистая победа</translation>
     </message>
     <message>
         <source>Mean accuracy of reviewed games</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя точность в разборах</translation>
     </message>
     <message>
         <source>No games of this variant yet</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом варианте партий ещё не было</translation>
     </message>
     <message>
         <source>game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>партия {number}</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
         <source>No mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Без пометки</translation>
     </message>
     <message>
         <source>Meant for {step}</source>
-        <translation type="unfinished"></translation>
+        <translation>Для {step}</translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа!</translation>
     </message>
     <message>
         <source>Unseen cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не вышли</translation>
     </message>
     <message>
         <source>Win chance with the coach’s play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс на победу, если дальше играет тренер</translation>
     </message>
     <message>
         <source>Turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода</translation>
     </message>
     <message>
         <source>Place the turned card; the next turns by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Положите открытую карту, и следующая откроется сама</translation>
     </message>
     <message>
         <source>Choose a waste card with the arrow keys, then press M</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите карту в стопке стрелками и нажмите M</translation>
     </message>
 </context>
 <context>
     <name>Toolbar</name>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
 </context>
 <context>
     <name>Troubles</name>
     <message>
         <source>The file of saved games was damaged, so a new one is begun. The old one is kept as {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл с партиями повреждён, поэтому начат новый. Старый сохранён как {detail}</translation>
     </message>
     <message>
         <source>Your saved games were written by a newer version and are left untouched. Games played now will not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши партии записаны более новой версией и оставлены нетронутыми. Партии, сыгранные сейчас, не сохранятся.</translation>
     </message>
     <message>
         <source>Games cannot be saved just now ({detail}). You can play on, and keep this game with Game → Save Record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас партии не сохраняются ({detail}). Можно играть дальше, а эту партию сберечь через Игра → Сохранить запись.</translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened ({detail}). It is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранённая партия повреждена и не открывается ({detail}). Она оставлена как есть.</translation>
     </message>
     <message>
         <source>The coach’s weights are missing or damaged; reinstall the game to mend them. You can play on without the coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы тренера отсутствуют или повреждены; переустановите игру. Можно играть дальше без тренера.</translation>
     </message>
     <message>
         <source>The coach’s process keeps stopping ({detail}). You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Процесс тренера всё время останавливается ({detail}). Можно играть дальше.</translation>
     </message>
     <message>
         <source>Something went wrong, but your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что-то пошло не так, но ваша партия цела.</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Подробности в файле {path}</translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Calculation</source>
-        <translation type="unfinished"></translation>
+        <translation>Калькуляция</translation>
     </message>
 </context>
 </TS>

@@ -15,7 +15,7 @@ from calculation_qt.engine.record.words import add_cards, read_moves, split_word
 from calculation_qt.engine.record.writer import FORMAT
 from calculation_qt.engine.rules import Rules
 
-_RUSSIAN_STARTS = {"классическое": "classic", "классика": "classic", "пустое": "empty"}
+_RUSSIAN_STARTS = {"классическое": "classic", "обычное": "classic", "пустое": "empty"}
 
 
 class Record(NamedTuple):

@@ -101,4 +101,4 @@ def _progress(draft: Draft) -> str:
     if not draft.size:
         return typed
     missing = ", ".join(f"{rank_name(rank)} ×{count}" for rank, count in draft.missing.items())
-    return f"{typed} {translate('Deck', 'Still to come: {cards}').format(cards=missing)}"
+    return typed + " " + translate("Deck", "Still to come: {cards}").format(cards=missing)

@@ -77,4 +77,4 @@ def _bug_text(log: Path | None) -> str:
     text = translate("Troubles", "Something went wrong, but your game is safe.")
     if log is None:
         return text
-    return f"{text} {translate('Troubles', 'The details are in {path}').format(path=log)}"
+    return text + " " + translate("Troubles", "The details are in {path}").format(path=log)

@@ -86,7 +86,7 @@ class SpotButtons(QObject):
     def focus(self, spot: Spot | None, visibly: bool = False) -> None:
         spot = spot if spot in self.available() and spot is not None else TURNED
         self.buttons[spot].setFocus()
-        self._table.present(focus=spot if visibly else None, focus_depth=0)
+        self._table.present(focus=spot if visibly else None, focus_depth=0, key_caps=visibly)
 
     def _press(self, spot: Spot) -> None:
         self._hand.activate(spot)

@@ -124,7 +124,7 @@ class Layout:
 
     def _pile_step(self, length: int) -> float:
         room = (self.pile_area.h - self.card_height) / max(length - 1, 1)
-        return min(self._band + 4 * self.unit, room)
+        return min(self._band + self.unit, room)
 
     def _on_board(self, offset: float, y: float, w: float, h: float) -> Box:
         """`offset` is measured from the side of the board that faces the piles."""
