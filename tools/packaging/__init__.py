@@ -1,0 +1,1 @@
+"""Builds the standalone program and proves that it works."""

@@ -1,0 +1,56 @@
+# The PyInstaller recipe. `python -m tools.packaging.build` runs it.
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+sys.path.insert(0, str(Path(SPECPATH).parents[1]))
+
+from calculation_qt import __version__
+from tools.packaging import contents, macos, notices
+from tools.packaging.layout import MAC_APPLICATION, NAME, NOTICES, ROOT, WORK
+
+single_file = "--single-file" in sys.argv[1:]
+icons = ROOT / "resources" / "icon"
+
+found = Analysis(
+    [str(ROOT / "tools" / "packaging" / "launcher.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "calculation_qt/_resources")],
+    hiddenimports=contents.game_modules(),
+    excludes=list(contents.EXCLUDED_MODULES),
+)
+scripts, binaries = found.scripts, contents.pruned(found.binaries)
+datas = contents.pruned(found.datas)
+notices.write_notices(NOTICES, [*binaries, *found.pure])
+if single_file or sys.platform == "darwin":
+    # These travel without the folder around them.
+    datas += [(f"licenses/{file.name}", str(file), "DATA") for file in NOTICES.iterdir()]
+if sys.platform == "linux":
+    binaries = contents.without_debug_symbols(binaries, WORK / "stripped")
+    # PyInstaller's start-up hooks would load Qt into the worker and into every subcommand.
+    scripts = [script for script in scripts if not script[0].startswith("pyi_rth_")]
+
+program = EXE(
+    PYZ(found.pure),
+    scripts,
+    [*binaries, *datas, ("X single_file", None, "OPTION")] if single_file else [],
+    exclude_binaries=not single_file,
+    name=NAME,
+    console=sys.platform == "linux",
+    icon=str(icons / f"{NAME}.ico") if sys.platform == "win32" else None,
+    upx=False,
+)
+if not single_file:
+    folder = COLLECT(program, binaries, datas, name=NAME, upx=False)
+    if sys.platform == "darwin":
+        BUNDLE(
+            folder,
+            name=MAC_APPLICATION,
+            icon=str(icons / f"{NAME}.icns"),
+            version=__version__,
+            bundle_identifier=macos.IDENTIFIER,
+            info_plist=macos.INFO_PLIST,
+        )
