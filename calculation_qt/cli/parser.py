@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "hint": "ask the coach, who does not see the stock, for a move",
     "solve": "look at the stock and search for a win",
     "review": "judge each move of a record",
+    "desktop": "add the game to your application menu, or remove it",
 }
 
 
@@ -27,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def window_parser() -> argparse.ArgumentParser:
-    listing = "".join(f"  {name:8}{summary}\n" for name, summary in SUBCOMMANDS.items())
+    listing = "".join(f"  {name:9}{summary}\n" for name, summary in SUBCOMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
         description="The card solitaire Calculation. With no subcommand, opens the window.",
@@ -51,6 +52,9 @@ def subcommand_parser(name: str) -> argparse.ArgumentParser:
     parser = _Parser(prog=f"{PROGRAM} {name}", description=SUBCOMMANDS[name].capitalize() + ".")
     if name == "export":
         _add_data_folder(parser)
+        return parser
+    if name == "desktop":
+        parser.add_argument("action", choices=("install", "remove"), help="for this user, on Linux")
         return parser
     if name == "deal":
         parser.add_argument("number", metavar="N", help="the same numbers as in PySolFC")

@@ -21,6 +21,10 @@ def run_subcommand(name: str, words: list[str]) -> int:
     options = subcommand_parser(name).parse_args(words)
     if name == "export":
         text = _game_in_progress(options.data_dir).to_record()
+    elif name == "desktop":
+        from calculation_qt.cli.desktop import run_desktop
+
+        text = run_desktop(options.action)
     else:
         report = _report(name, options)
         text = json.dumps(report.data) if options.json else report.text
