@@ -96,6 +96,15 @@ def window_plays_a_hint_and_resumes(program: Path, scratch: Path) -> None:
     expect_no_errors(scratch)
 
 
+def menu_entry_names_this_program(program: Path, scratch: Path) -> None:
+    command = ("env", f"XDG_DATA_HOME={scratch}", program, "desktop")
+    entry = scratch / "applications" / "calculation-qt.desktop"
+    _run(*command, "install")
+    expect(f'"{program}" --open %f' in entry.read_text(encoding="utf-8"), "Exec is wrong")
+    _run(*command, "remove")
+    expect(not entry.exists(), "the entry was not removed")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="smoke", description="Test a built program quickly.")
     parser.add_argument("program", nargs="?", type=Path, default=program_in(FOLDER))
@@ -109,7 +118,7 @@ def main() -> int:
         window_starts_without_a_screen,
     ]
     if sys.platform == "linux":
-        checks.append(window_plays_a_hint_and_resumes)
+        checks += [window_plays_a_hint_and_resumes, menu_entry_names_this_program]
     for check in checks:
         title, started = check.__name__.replace("_", " "), time.monotonic()
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:

@@ -1,0 +1,87 @@
+"""The parts of the build that need no PyInstaller run; `tools.packaging.smoke` tests the whole."""
+
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tools.packaging import build, contents, notices
+
+
+@pytest.mark.parametrize(
+    ("system", "place", "kept"),
+    [
+        ("linux", "PySide6/Qt/plugins/platforms/libqxcb.so", True),
+        ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", True),
+        ("linux", "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so", True),
+        ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
+        ("linux", "PySide6/Qt/plugins/platformthemes/libqgtk3.so", False),
+        ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),
+        ("linux", "PySide6/Qt/lib/libQt6Network.so.6", False),
+        ("linux", "PySide6/Qt/translations/qtbase_ru.qm", True),
+        ("linux", "PySide6/Qt/translations/qtbase_de.qm", False),
+        ("linux", "libsqlite3.so.0", True),
+        ("linux", "libfontconfig.so.1", False),
+        ("win32", "PySide6/plugins/platforms/qwindows.dll", True),
+        ("win32", "PySide6/Qt6Widgets.dll", True),
+        ("win32", "PySide6/QtWidgets.pyd", True),
+        ("win32", "PySide6/Qt6Quick.dll", False),
+        ("win32", "PySide6/opengl32sw.dll", False),
+        ("win32", "VCRUNTIME140.dll", True),
+        ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
+        ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
+    ],
+)
+def test_pruning(system: str, place: str, kept: bool) -> None:
+    assert bool(contents.pruned([(place, "source", "BINARY")], system)) == kept
+
+
+def test_a_link_shares_the_fate_of_its_target() -> None:
+    names = ("libQt6Gui.so.6", "libQt6Qml.so.6")
+    links = [(name, f"PySide6/Qt/lib/{name}", "SYMLINK") for name in names]
+    assert contents.pruned(links, "linux") == links[:1]
+
+
+def test_lazily_imported_modules_are_collected() -> None:
+    assert {"calculation_qt.analysis", "calculation_qt.analysis.solver"} <= {
+        *contents.game_modules()
+    }
+
+
+def test_notices_follow_what_is_bundled(tmp_path: Path) -> None:
+    notices.write_notices(tmp_path, [("numpy.linalg", "source", "PYMODULE")])
+    [numpy] = tmp_path.glob("numpy-*.txt")
+    assert "NumPy Developers" in numpy.read_text(encoding="utf-8")
+    assert not list(tmp_path.glob("platformdirs*"))
+    index = (tmp_path / "README.txt").read_text(encoding="utf-8")
+    assert numpy.name in index
+    assert "$" not in index
+    assert "LESSER GENERAL PUBLIC" in (tmp_path / "LGPL-3.0.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux builds take system libraries")
+def test_a_library_without_a_notice_stops_the_build(tmp_path: Path) -> None:
+    stray = ("libnobodys.so.1", str(tmp_path / "libnobodys.so.1"), "BINARY")
+    with pytest.raises(notices.MissingNoticeError, match="libnobodys"):
+        notices.write_notices(tmp_path / "licenses", [stray])
+
+
+def test_the_archive_unpacks_and_matches_its_checksum(tmp_path: Path) -> None:
+    folder = tmp_path / "calculation-qt"
+    folder.mkdir()
+    (folder / "program").write_bytes(b"game")
+    archive = build.pack(folder, tmp_path / "calculation-qt-1.2.3")
+    build.write_checksum(archive)
+    shutil.unpack_archive(archive, tmp_path / "out")
+    assert (tmp_path / "out" / "calculation-qt" / "program").read_bytes() == b"game"
+    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
+    assert (tmp_path / "SHA256SUMS").read_text() == f"{digest}  {archive.name}\n"
+
+
+def test_an_oversized_build_fails(tmp_path: Path) -> None:
+    (tmp_path / "program").write_bytes(bytes(11))
+    with pytest.raises(build.BuildError, match="limit"):
+        build.report_size(tmp_path, limit=10)
