@@ -1,0 +1,68 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  build:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A Linux build needs a C library as new as its builder's, so the builder is an old one.
+          - { name: linux, runner: ubuntu-22.04 }
+          - { name: windows, runner: windows-latest }
+          - { name: macos, runner: macos-latest }
+    defaults:
+      run:
+        shell: bash
+    env:
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+
+      - name: Test
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+
+      - name: Test
+        if: runner.os != 'Linux'
+        run: python3 tools/do.py check
+
+      - name: Build
+        run: python3 tools/do.py build
+
+      - name: Smoke-test the build
+        run: |
+          python3 -m pip install psutil
+          python3 -m tools.packaging.smoke
+
+      - uses: actions/upload-artifact@v5
+        with:
+          name: calculation-qt-${{ matrix.name }}
+          path: |
+            dist/*.tar.xz
+            dist/*.zip
+            dist/SHA256SUMS
+          if-no-files-found: error
+          compression-level: 0
