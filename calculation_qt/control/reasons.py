@@ -53,6 +53,11 @@ class Reason(NamedTuple):
     supplier: Planned | None = None
     """The card that the plan has for that foundation; None if it waits for an unseen one."""
 
+    @property
+    def mentioned(self) -> tuple[tuple[Card, int], ...]:
+        """The other cards that the reason speaks of, each with its foundation."""
+        return tuple((each.card, each.foundation) for each in (self.other, self.supplier) if each)
+
 
 def planned_cards(position: Position, plan: "Plan") -> list[Planned]:
     cards = [

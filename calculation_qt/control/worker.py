@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, NoReturn
 
 from calculation_qt import analysis
 from calculation_qt.analysis.feasibility import find_lock, hopeless, last_chance
-from calculation_qt.analysis.results import WeightsError
+from calculation_qt.analysis.results import Review, WeightsError
 from calculation_qt.control.protocol import Reply, Request, frame, take_messages
-from calculation_qt.control.verdict import Verdict
+from calculation_qt.control.verdict import Findings, Verdict
 
 if TYPE_CHECKING:
     from calculation_qt.analysis import Coach
@@ -79,7 +79,7 @@ class _Worker:
         if request.topic == "advice":
             return self._coach.advise(subject)
         if request.topic == "review":
-            return analysis.review(subject, self._coach, progress)
+            return _findings(analysis.review(subject, self._coach, progress))
         if request.topic == "solve":
             return analysis.solve(subject, cancelled=lambda: self._is_stale(request))
         if not hopeless(subject.position):
@@ -92,6 +92,15 @@ class _Worker:
             self._output.flush()
         except OSError:
             os._exit(0)
+
+
+def _findings(review: Review) -> Findings:
+    locks = {
+        index: find_lock(move.position.after(move.move, None))
+        for index, move in enumerate(review.moves)
+        if move.cost > 0 and move.win_chance == 0
+    }
+    return Findings(review, {index: lock for index, lock in locks.items() if lock})
 
 
 def serve() -> NoReturn:

@@ -121,34 +121,3 @@ def palette_of(theme: Theme) -> QPalette:
 def faded(colour: str, opacity: float) -> str:
     """An opaque colour made translucent."""
     return f"#{round(opacity * 255):02x}{colour[1:]}"
-
-
-def chrome_style(theme: Theme) -> str:
-    """The few things that the palette cannot say to the Fusion style."""
-    return f"""
-        QToolBar {{ background: {theme.chrome}; border: none; padding: 2px 8px 4px; spacing: 2px; }}
-        QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 4px 6px; }}
-        QToolButton:hover, QToolButton:checked {{ background: {faded(theme.ink, 0.12)}; }}
-        QToolButton:pressed {{ background: {faded(theme.ink, 0.22)}; }}
-        QToolBar::separator {{ background: {theme.outline}; width: 1px; margin: 7px 6px; }}
-    """
-
-
-def button_style(theme: Theme, text_size: int) -> str:
-    """Flat buttons for the panels that lie on the table."""
-    pad = round(text_size * 0.42)
-    return f"""
-        QLabel {{ color: {theme.ink}; font-size: {text_size}px; }}
-        QPushButton {{
-            color: {theme.ink}; background: {faded(theme.ink, 0.1)}; font-size: {text_size}px;
-            border: 2px solid {theme.outline if theme.name == "contrast" else "transparent"};
-            border-radius: {pad + 2}px; padding: {pad}px {round(pad * 1.8)}px; outline: none;
-        }}
-        QPushButton:hover {{ background: {faded(theme.ink, 0.2)}; }}
-        QPushButton:disabled {{ color: {theme.faint_ink}; }}
-        QPushButton[main="true"] {{
-            color: {theme.on_accent}; background: {theme.accent}; font-weight: 600;
-        }}
-        QPushButton[main="true"]:hover {{ background: {QColor(theme.accent).lighter(112).name()}; }}
-        QPushButton:focus {{ border: 2px dashed {theme.ink}; }}
-    """

@@ -44,10 +44,6 @@
         <translation>Шансы на победу: {list}.</translation>
     </message>
     <message>
-        <source>No order of the unseen cards can win this game any more.</source>
-        <translation>Эту партию уже не выиграть, в каком бы порядке ни вышли карты.</translation>
-    </message>
-    <message>
         <source>This game can no longer be won.</source>
         <translation>Эту партию уже не выиграть.</translation>
     </message>
@@ -60,8 +56,12 @@
         <translation>, ниже </translation>
     </message>
     <message>
-        <source>The marked cards block each other: {list}.</source>
-        <translation>Отмеченные карты запирают друг друга: {list}.</translation>
+        <source>No order of the unseen cards can win any more.</source>
+        <translation>Партию уже не выиграть ни при каком порядке карт.</translation>
+    </message>
+    <message>
+        <source>The marked cards lock each other: whichever foundations they go to, one is needed before a card that covers it.</source>
+        <translation>Отмеченные карты заперли друг друга: как их ни распределяй, одна нужна раньше карты, лежащей над ней.</translation>
     </message>
     <message>
         <source>the game can no longer be won, so this only plays it out</source>
@@ -112,8 +112,8 @@
         <translation>это карта для {step}, и она может уйти раньше, чем {other} под ней (для {other_step})</translation>
     </message>
     <message>
-        <source>{step} can wait for {rank} from the stock.</source>
-        <translation>{step} может подождать {rank} из колоды.</translation>
+        <source>{step} can wait: {rank} from the stock can go straight there.</source>
+        <translation>{step} может подождать {rank} из колоды: такая карта пойдёт сразу туда.</translation>
     </message>
     <message>
         <source>{step} will get the turned card.</source>
@@ -1009,6 +1009,10 @@
     <message>
         <source>Better was {advice}</source>
         <translation>Лучше {advice}</translation>
+    </message>
+    <message>
+        <source>It closed a lock: {cards}.</source>
+        <translation>Он запер карты: {cards}.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the game could no longer be won.</source>

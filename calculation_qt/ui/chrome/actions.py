@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from calculation_qt.control.settings import CHOICES
 from calculation_qt.i18n import translate
 from calculation_qt.ui.presenters.stage import Mode, Stage
+from calculation_qt.ui.style_sheets import menu_style
 
 Keys = Sequence[str | QKeySequence.StandardKey]
 
@@ -31,6 +32,9 @@ class Actions(QObject):
     def menu(self, parent: QMenu | QMenuBar, title: str) -> QMenu:
         menu = QMenu(parent)
         self._texts[parent.addMenu(menu)] = title
+        if isinstance(parent, QMenuBar):
+            # Styled when it opens, since launch has no time for menus that may never be seen.
+            menu.aboutToShow.connect(lambda: menu.setStyleSheet(menu_style(self._stage.theme)))
         return menu
 
     def command(

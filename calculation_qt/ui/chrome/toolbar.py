@@ -9,7 +9,7 @@ from calculation_qt.ui.chrome.actions import Actions
 from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
 from calculation_qt.ui.panels.plate import plain_label
 from calculation_qt.ui.presenters.stage import Stage
-from calculation_qt.ui.theme import chrome_style
+from calculation_qt.ui.style_sheets import toolbar_style
 from calculation_qt.ui.wording.names import deal_name, duration, move_count
 
 # Restart and Undo are kept apart, since one is easily hit for the other.
@@ -45,7 +45,7 @@ class Toolbar(QToolBar):
         self._show_status()
 
     def _restyle(self) -> None:
-        theme = self._stage.table.look.theme
+        theme = self._stage.theme
         short_names = {
             "restart": translate("Toolbar", "Restart"),
             "new": translate("Toolbar", "New"),
@@ -57,7 +57,7 @@ class Toolbar(QToolBar):
         redraw = self._drawn != theme
         self._drawn = theme
         if redraw:
-            self.setStyleSheet(chrome_style(theme))
+            self.setStyleSheet(toolbar_style(theme))
         for name, short in short_names.items():
             action = self._actions[name]
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

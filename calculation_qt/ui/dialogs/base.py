@@ -1,10 +1,12 @@
 """What all dialogs share."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
+from calculation_qt.ui.style_sheets import dialog_style
 from calculation_qt.ui.table.keys import latin_key
+from calculation_qt.ui.theme import Theme
 
 Button = QDialogButtonBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
@@ -14,12 +16,16 @@ class Dialog(QDialog):
     """Made when it is opened, so it is always in the current language."""
 
     def __init__(
-        self, parent: QWidget, title: str, closer: QDialogButtonBox.StandardButton
+        self, parent: QWidget, theme: Theme, title: str, closer: QDialogButtonBox.StandardButton
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.buttons = QDialogButtonBox(closer)
+        self.theme = theme
+        self.setStyleSheet(dialog_style(theme))
+        self.buttons = QDialogButtonBox(closer, self)
+        self.buttons.button(closer).setAutoDefault(False)
+        self.buttons.button(closer).setIcon(QIcon())
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.body = QVBoxLayout()
@@ -31,7 +37,9 @@ class Dialog(QDialog):
         frame.addWidget(self.buttons)
 
     def add_button(self, text: str, role: QDialogButtonBox.ButtonRole) -> QPushButton:
-        button = self.buttons.addButton(text, role)
+        button = QPushButton(text)
+        button.setProperty("main", role == Role.AcceptRole)
+        self.buttons.addButton(button, role)
         button.setAutoDefault(role == Role.AcceptRole)
         button.setDefault(role == Role.AcceptRole)
         return button

@@ -8,18 +8,17 @@ from calculation_qt.engine import Game, RecordError, Rules
 from calculation_qt.engine.record.draft import Draft, read_draft
 from calculation_qt.engine.rules import PILE_COUNTS
 from calculation_qt.i18n import translate
-from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.dialogs.base import Button, Dialog, Role
 from calculation_qt.ui.panels.plate import plain_label
+from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.names import problem_text, rank_name, sentence, variant_name
 
 
 class DeckDialog(Dialog):
     entered = Signal(object)
 
-    def __init__(self, parent: QWidget, piles: int, look: Appearance) -> None:
-        super().__init__(parent, translate("Deck", "Type In a Deck"), Button.Cancel)
-        self._theme = look.theme
+    def __init__(self, parent: QWidget, theme: Theme, piles: int) -> None:
+        super().__init__(parent, theme, translate("Deck", "Type In a Deck"), Button.Cancel)
         self._game: Game | None = None
         advice = translate(
             "Deck",
@@ -73,7 +72,7 @@ class DeckDialog(Dialog):
                 variant=variant_name(self._game.rules)
             )
         self.status.setText(status)
-        self.status.setStyleSheet(f"color: {self._theme.danger}" if faults else "")
+        self.status.setStyleSheet(f"color: {self.theme.danger}" if faults else "")
         self.editor.setAccessibleDescription(status)
         self.editor.setExtraSelections(
             [self._underline(text, each.start, each.end) for each in faults]
@@ -90,7 +89,7 @@ class DeckDialog(Dialog):
             cursor.setPosition(len(text[:index].encode("utf-16-le", "surrogatepass")) // 2, mode)
         style = QTextCharFormat()
         style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-        style.setForeground(QColor(self._theme.danger))
+        style.setForeground(QColor(self.theme.danger))
         selection = QTextEdit.ExtraSelection()
         selection.cursor, selection.format = cursor, style
         return selection

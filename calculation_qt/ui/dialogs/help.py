@@ -26,7 +26,7 @@ class HelpDialog(Dialog):
     def __init__(
         self, parent: QWidget, page: str, actions: Mapping[str, QAction], look: Appearance
     ) -> None:
-        super().__init__(parent, translate("Help", "Help"), Button.Close)
+        super().__init__(parent, look.theme, translate("Help", "Help"), Button.Close)
         titles = {
             "rules": translate("Help", "Rules"),
             "strategy": translate("Help", "Strategy"),
@@ -42,8 +42,8 @@ class HelpDialog(Dialog):
             browser.setHtml(help_page(name, actions, look))
             self.tabs.addTab(browser, title)
         self.tabs.setCurrentIndex(list(titles).index(page))
-        self.tabs.currentWidget().setFocus()
         self.body.addWidget(self.tabs)
+        self.tabs.currentWidget().setFocus()
         self.fit(42, 38)
 
 

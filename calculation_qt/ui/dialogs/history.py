@@ -18,6 +18,7 @@ from calculation_qt.storage.archive import Archive, Entry
 from calculation_qt.storage.saved_game import Result
 from calculation_qt.ui.dialogs.base import Button, Dialog, Role
 from calculation_qt.ui.panels.plate import plain_label
+from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.names import duration, percent, variant_name
 
 _PAGE = 100
@@ -73,17 +74,15 @@ class HistoryDialog(Dialog):
     chosen = Signal(str, object)
     """What for (`continue`, `replay`, `step` or `review`), and the game's id."""
 
-    def __init__(self, parent: QWidget, archive: Archive) -> None:
-        super().__init__(parent, translate("History", "History"), Button.Close)
+    def __init__(self, parent: QWidget, theme: Theme, archive: Archive) -> None:
+        super().__init__(parent, theme, translate("History", "History"), Button.Close)
         self.model = HistoryModel(archive, self)
         self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.list.setAlternatingRowColors(True)
         self.list.setAccessibleName(self.windowTitle())
         self.list.setModel(self.model)
         self.list.setAllColumnsShowFocus(True)
-        self.list.setStyleSheet("QTreeView::item { padding: 4px 6px; }")
         self.list.header().setResizeContentsPrecision(12)
-        self.list.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
         self.list.setCurrentIndex(self.model.index(0, 0))
         self.list.activated.connect(lambda: self._choose("continue"))
         self.body.addWidget(self.list)
@@ -103,8 +102,10 @@ class HistoryDialog(Dialog):
         for purpose, button in self.choices.items():
             button.setEnabled(bool(self.model.entries))
             button.clicked.connect(partial(self._choose, purpose))
+        self.list.ensurePolished()
+        self.list.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
         self.list.setFocus()
-        self.fit(54, 28)
+        self.fit(48, 28)
 
     def _choose(self, purpose: str) -> None:
         entry = self.model.entries[max(self.list.currentIndex().row(), 0)]

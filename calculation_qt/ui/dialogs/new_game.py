@@ -3,7 +3,6 @@
 from datetime import date
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QLineEdit, QRadioButton, QWidget
 
 from calculation_qt.engine import NotationError, Rules
@@ -12,6 +11,7 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 from calculation_qt.ui.dialogs.base import Button, Dialog, Role
 from calculation_qt.ui.panels.plate import plain_label
+from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.names import problem_text, sentence, variant_name
 
 
@@ -19,8 +19,8 @@ class NewGameDialog(Dialog):
     chosen = Signal(object, object)
     """The rules, and the deal number or None for a random one."""
 
-    def __init__(self, parent: QWidget, rules: Rules, by_number: bool) -> None:
-        super().__init__(parent, translate("NewGame", "New Game"), Button.Cancel)
+    def __init__(self, parent: QWidget, theme: Theme, rules: Rules, by_number: bool) -> None:
+        super().__init__(parent, theme, translate("NewGame", "New Game"), Button.Cancel)
         self.body.setSpacing(4)
         self.variants = QButtonGroup(self)
         self._add_heading(translate("NewGame", "Variant"))
@@ -49,6 +49,7 @@ class NewGameDialog(Dialog):
         self.body.addWidget(self.daily)
         self.body.addLayout(row)
         self.fault = self._add_note("")
+        self.fault.setStyleSheet(f"color: {theme.danger}")
         self.body.addStretch()
 
         self.start = self.add_button(translate("NewGame", "Deal the Cards"), Role.AcceptRole)
@@ -57,7 +58,7 @@ class NewGameDialog(Dialog):
         self.accepted.connect(self._report)
         (self.number if by_number else self.variants.buttons()[VARIANTS.index(rules)]).setFocus()
         self._check()
-        self.setMinimumWidth(self.fontMetrics().height() * 30)
+        self.fit(32, 24)
 
     def _add_heading(self, text: str) -> None:
         heading = plain_label(text)
@@ -68,7 +69,7 @@ class NewGameDialog(Dialog):
 
     def _add_note(self, text: str) -> QLabel:
         note = plain_label(text, wrap=True)
-        note.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        note.setStyleSheet(f"color: {self.theme.soft_ink}")
         self.body.addWidget(note)
         return note
 

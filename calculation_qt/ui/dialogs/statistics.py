@@ -28,9 +28,9 @@ _COLUMNS = 5
 
 
 class StatisticsDialog(Dialog):
-    def __init__(self, parent: QWidget, session: Session, theme: Theme) -> None:
-        super().__init__(parent, translate("Statistics", "Statistics"), Button.Close)
-        self._session, self._theme = session, theme
+    def __init__(self, parent: QWidget, theme: Theme, session: Session) -> None:
+        super().__init__(parent, theme, translate("Statistics", "Statistics"), Button.Close)
+        self._session = session
         self._database = session.archive.database
         self.variant = QComboBox()
         self.variant.setAccessibleName(translate("History", "Variant"))
@@ -102,7 +102,7 @@ class StatisticsDialog(Dialog):
         value, caption = plain_label(), plain_label(name, wrap=True)
         size = round(self.fontMetrics().height() * 1.35)
         value.setStyleSheet(f"font-size: {size}px; font-weight: 600")
-        caption.setStyleSheet(f"color: {self._theme.soft_ink}; margin-bottom: 8px")
+        caption.setStyleSheet(f"color: {self.theme.soft_ink}; margin-bottom: 8px")
         caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(value, 2 * row, column)
         self._grid.addWidget(caption, 2 * row + 1, column)

@@ -53,11 +53,7 @@ class Desk(QWidget):
         reserved = self._strip_height
         if self._panel is not None:
             self._panel.restyle(theme, size)
-            height, width = size * 11, self._panel_width
-            reserved += height + size // 2
-            self._panel.setGeometry(
-                (self.width() - width) // 2, self.height() - reserved + size // 2, width, height
-            )
+            reserved += self._panel_height + size // 2
         if self._cover is not None:
             self._cover.restyle(theme, size)
             self._cover.setGeometry(self.rect())
@@ -68,6 +64,10 @@ class Desk(QWidget):
     @property
     def _strip_height(self) -> int:
         return self.text_size * 5
+
+    @property
+    def _panel_height(self) -> int:
+        return self.text_size * 11
 
     @property
     def _panel_width(self) -> int:
@@ -96,13 +96,20 @@ class Desk(QWidget):
             self.bar.raise_()
             bottom -= height
         self.bar.setVisible(showing)
+        if self._panel is not None:
+            # A long message takes its extra lines from the panel, never from the table.
+            top = self.height() - self._strip_height - self._panel_height
+            left = (self.width() - self._panel_width) // 2
+            self._panel.setGeometry(left, top, self._panel_width, bottom - size // 2 - top)
+            bottom = top
         line = self.quiet_line
         if not line.isHidden():
             line.restyle(theme, size)
             line.ensurePolished()
             width = min(line.label.sizeHint().width() + 3 * size, self.width())
             height = line.sizeHint().height()
-            line.setGeometry(
-                (self.width() - width) // 2, bottom - height - size // 2, width, height
-            )
+            # Above the bar it lies under the piles, where there is usually nothing to hide.
+            middle = self.table.places.pile_area.centre[0] if showing else self.width() / 2
+            left = max(min(round(middle - width / 2), self.width() - width - size), 0)
+            line.setGeometry(left, bottom - height - size // 2, width, height)
             line.raise_()

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from calculation_qt.ui.theme import THEMES, Theme, button_style
+from calculation_qt.ui.style_sheets import panel_style
+from calculation_qt.ui.theme import THEMES, Theme
 
 
 class Plate(QWidget):
@@ -16,7 +17,7 @@ class Plate(QWidget):
     def restyle(self, theme: Theme, text_size: int) -> None:
         if (theme, text_size) != (self.theme, self.text_size):
             self.theme, self.text_size = theme, text_size
-            self.setStyleSheet(button_style(theme, text_size))
+            self.setStyleSheet(panel_style(theme, text_size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

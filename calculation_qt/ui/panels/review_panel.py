@@ -1,19 +1,15 @@
 """The panel for looking back at a game: the chart, the accuracy and the costliest moves."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
 
+from calculation_qt.control.verdict import Findings
 from calculation_qt.i18n import translate
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.panels.review_chart import ReviewChart
 from calculation_qt.ui.theme import Theme, faded
 from calculation_qt.ui.wording import review as wording
-
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Review
 
 
 class ReviewPanel(Plate):
@@ -32,6 +28,7 @@ class ReviewPanel(Plate):
         self._legend = [plain_label(), plain_label()]
         self._back, self._forward = panel_button(), panel_button()
         self._name = ""
+        self.findings: Findings | None = None
         self._lay_out()
         self._back.clicked.connect(lambda: self.chart.setValue(self.chart.value() - 1))
         self._forward.clicked.connect(lambda: self.chart.setValue(self.chart.value() + 1))
@@ -49,8 +46,9 @@ class ReviewPanel(Plate):
         self.progress.setValue(round(share * 100))
         self.title.setText(translate("Review", "The coach is going through the game…"))
 
-    def show_review(self, review: "Review | None") -> None:
-        self.chart.review = review
+    def show_review(self, findings: Findings | None) -> None:
+        self.findings = findings
+        review = self.chart.review = findings.review if findings else None
         self.progress.hide()
         self.analyse.setVisible(review is None)
         for widget in (self.mistakes, *self._legend):
@@ -73,7 +71,7 @@ class ReviewPanel(Plate):
             button.setText(sign)
             button.setAccessibleName(name)
             button.setToolTip(name)
-        self._list_mistakes(review)
+        self._list_mistakes()
 
     def restyle(self, theme: Theme, text_size: int) -> None:
         super().restyle(theme, text_size)
@@ -108,13 +106,13 @@ class ReviewPanel(Plate):
         row.addLayout(left, stretch=1)
         row.addWidget(self.mistakes, stretch=1)
 
-    def _list_mistakes(self, review: "Review | None") -> None:
+    def _list_mistakes(self) -> None:
         self._mistake_moves = []
         self.mistakes.clear()
-        if review is None:
+        if self.findings is None:
             return
-        self._mistake_moves = wording.costliest(review)
-        lines = [wording.comment(index, review.moves[index]) for index in self._mistake_moves]
+        self._mistake_moves = wording.costliest(self.findings.review)
+        lines = [wording.comment(index, self.findings) for index in self._mistake_moves]
         faultless = translate("Review", "No move gave up as much as one point of your chance.")
         self.mistakes.addItems(lines or [faultless])
         self._follow_chart(self.chart.value())

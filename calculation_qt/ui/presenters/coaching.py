@@ -13,7 +13,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.presenters.stage import Stage
 from calculation_qt.ui.table.state import Tags
-from calculation_qt.ui.wording.coaching import explained_move, spoken_chances, verdict_text
+from calculation_qt.ui.wording.coaching import explained_move, spoken_chances
 from calculation_qt.ui.wording.names import sentence
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Coaching(QObject):
         if self._hinting:
             self._hinting = False
             self._stage.bar.withdraw("hint")
-            self._stage.table.present(hint=None, chances=(), locked=())
+            self._stage.table.present(hint=None, chances=())
             self._refresh()
 
     def _follow(self, change: Change | None) -> None:
@@ -103,10 +103,7 @@ class Coaching(QObject):
         advice = self._advice
         if not self._hinting or advice is None or advice.move is None:
             return ()
-        reason = reason_for(self._session.game.position, advice.move, advice.plan)
-        return tuple(
-            (each.card, each.foundation) for each in (reason.other, reason.supplier) if each
-        )
+        return reason_for(self._session.game.position, advice.move, advice.plan).mentioned
 
     def _receive(self, advice: "Advice") -> None:
         self._advice = advice
@@ -115,11 +112,9 @@ class Coaching(QObject):
             position = self._session.game.position
             if self._stage.table.state.hint != advice.move or not self._session.saved.hints:
                 self._session.note_help()
-            locked = advice.lock.cards if advice.lock else ()
             self._stage.table.present(
                 hint=advice.move,
                 chances=() if advice.hopeless else tuple(advice.chances.items()),
-                locked=tuple(position.piles[pile][index] for pile, index in locked),
             )
             self._stage.bar.post("hint", partial(self._explanation, position, advice, advice.move))
         self.advised.emit(advice)
@@ -130,12 +125,8 @@ class Coaching(QObject):
     def _explanation(self, position: Position, advice: "Advice", move: Move) -> Notice:
         play = Choice(translate("Coach", "Play it"), partial(self._stage.hand.attempt, move))
         text = sentence(explained_move(position, move, advice.plan))
-        if advice.hopeless:
-            why = verdict_text(position, advice.lock) if advice.lock else ""
-            return Notice(text, play, escape=self.hide_hint, spoken=why)
-        return Notice(
-            text, play, escape=self.hide_hint, spoken=spoken_chances(position, advice.chances)
-        )
+        spoken = "" if advice.hopeless else spoken_chances(position, advice.chances)
+        return Notice(text, play, escape=self.hide_hint, spoken=spoken)
 
     def _note_failure(self, failure: Failure) -> None:
         if failure.topic == "advice":

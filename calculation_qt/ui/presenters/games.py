@@ -57,7 +57,8 @@ class Games(QObject):
     def choose(self, by_number: bool = False) -> None:
         from calculation_qt.ui.dialogs.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self._stage.window, self._stage.settings.values.rules, by_number)
+        stage = self._stage
+        dialog = NewGameDialog(stage.window, stage.theme, stage.settings.values.rules, by_number)
         dialog.chosen.connect(self._start_chosen)
         dialog.open()
 
@@ -65,7 +66,7 @@ class Games(QObject):
         from calculation_qt.ui.dialogs.deck import DeckDialog
 
         stage = self._stage
-        dialog = DeckDialog(stage.window, stage.settings.values.piles, stage.table.look)
+        dialog = DeckDialog(stage.window, stage.theme, stage.settings.values.piles)
         dialog.entered.connect(lambda game: self.open(openings.from_record(self._archive, game)))
         dialog.open()
 

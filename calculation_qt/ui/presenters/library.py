@@ -16,16 +16,14 @@ class Library(QObject):
         from calculation_qt.ui.dialogs.history import HistoryDialog
 
         self._stage.session.save()
-        dialog = HistoryDialog(self._stage.window, self._stage.session.archive)
+        dialog = HistoryDialog(self._stage.window, self._stage.theme, self._stage.session.archive)
         dialog.chosen.connect(self._reopen)
         dialog.open()
 
     def show_statistics(self) -> None:
         from calculation_qt.ui.dialogs.statistics import StatisticsDialog
 
-        StatisticsDialog(
-            self._stage.window, self._stage.session, self._stage.table.look.theme
-        ).open()
+        StatisticsDialog(self._stage.window, self._stage.theme, self._stage.session).open()
 
     def _reopen(self, purpose: str, game_id: int) -> None:
         saved = self._stage.session.stored(game_id)

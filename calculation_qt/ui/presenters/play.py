@@ -9,6 +9,7 @@ from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.i18n import translate
 from calculation_qt.ui.presenters.stage import Mode, Stage
+from calculation_qt.ui.style_sheets import menu_style
 from calculation_qt.ui.table.access import announce
 from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import deal_name, sentence, step_name
@@ -57,6 +58,7 @@ class Play(QObject):
     def _offer_marks(self, card: Card, where: QPoint) -> None:
         menu = QMenu(self._stage.window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(menu_style(self._stage.theme))
         marked = self._session.saved.marks.get(card)
         for foundation in (*self._session.game.position.awaiting(card.rank), None):
             if foundation is None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from calculation_qt.control import openings
 from calculation_qt.control.analyst import Failure
 from calculation_qt.control.reasons import reason_for
+from calculation_qt.control.verdict import Findings, cards_of
 from calculation_qt.engine import Game, Position
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import SavedGame
@@ -21,7 +22,6 @@ from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import deal_name
 
 if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Review
     from calculation_qt.ui.panels.review_panel import ReviewPanel
 
 
@@ -90,13 +90,13 @@ class Reviewer(QObject):
             receive = partial(self._receive, self._subject)
             self._stage.analyst.ask("review", visible, receive, self.panel.show_progress)
 
-    def _receive(self, subject: _Subject, review: "Review") -> None:
-        saved = subject.saved
+    def _receive(self, subject: _Subject, findings: Findings) -> None:
+        saved, review = subject.saved, findings.review
         saved.accuracy = review.accuracy
         if not saved.result.won:
             saved.hints += 1
         self._session.archive.save(saved)
-        self.panel.show_review(review)
+        self.panel.show_review(findings)
         announce(self.panel, wording.summary(review))
         self.panel.chart.setValue(next(iter(wording.costliest(review)), 0))
         self._show_move()
@@ -105,25 +105,28 @@ class Reviewer(QObject):
         subject = self._subject
         if subject is None:
             return
-        index, review = self.panel.chart.value(), self.panel.chart.review
+        index, findings = self.panel.chart.value(), self.panel.findings
         position = subject.positions[index]
         shown: dict[str, object] = {"meter": False}
         if index < len(subject.game.moves):
             shown["played"] = subject.game.moves[index]
-            if review is not None and (judged := review.moves[index]).cost >= wording.NOTABLE:
-                reason = reason_for(position, judged.best, judged.plan)
-                mentioned = (each for each in (reason.other, reason.supplier) if each)
+            if findings and (judged := findings.review.moves[index]).cost >= wording.NOTABLE:
                 shown["hint"] = judged.best
-                shown["plan"] = tuple((each.card, each.foundation) for each in mentioned)
+                shown["plan"] = reason_for(position, judged.best, judged.plan).mentioned
+        if findings is not None:
+            shown["locked"] = cards_of(findings.locks.get(index - 1), position)
         self._stage.table.show_position(position, (), False, **shown)
-        self._stage.bar.post("review", partial(self._comment, subject, index, review))
+        self._stage.bar.post("review", partial(self._comment, subject, index, findings))
 
-    def _comment(self, subject: _Subject, index: int, review: "Review | None") -> Notice:
+    def _comment(self, subject: _Subject, index: int, findings: Findings | None) -> Notice:
         moves, position = subject.game.moves, subject.positions[index]
         if index == len(moves):
             text = translate("Review", "The table after the last move.")
-        elif review is not None:
-            text = wording.comment(index, review.moves[index])
+        elif findings is not None and index in wording.costliest(findings.review):
+            # The panel has the rest.
+            text = wording.mistake_headline(index, findings.review.moves[index])
+        elif findings is not None:
+            text = wording.comment(index, findings)
         else:
             text = translate("Review", "Move {number} of {total}: {move}.").format(
                 number=index + 1, total=len(moves), move=move_name(moves[index], position)

@@ -17,6 +17,7 @@ from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.access import SpotButtons, announce
 from calculation_qt.ui.table.hand import Hand
 from calculation_qt.ui.table.pointer import Pointer
+from calculation_qt.ui.theme import Theme
 
 
 class Mode(Enum):
@@ -50,6 +51,10 @@ class Stage(QObject):
     @property
     def playing(self) -> bool:
         return self.mode is Mode.PLAYING
+
+    @property
+    def theme(self) -> Theme:
+        return self.table.look.theme
 
     def enter(self, mode: Mode) -> None:
         if mode is not self.mode:

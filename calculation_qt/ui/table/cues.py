@@ -23,7 +23,7 @@ def cue_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[
     yield from _held(state, layout, look)
     if state.focus is not None:
         yield _focus(state, state.focus, layout)
-    if state.key_caps:
+    if state.key_caps and not state.chances:
         yield from _key_caps(layout)
 
 

@@ -151,9 +151,10 @@ class Pointer(QObject):
     def _point_at(self, point: QPointF) -> None:
         table = self._table
         spot = table.places.spot_at(point.x(), point.y())
-        on_pile = spot is not None and self._waste_card_at(point) is not None
+        card = self._waste_card_at(point)
+        covered = spot is not None and card not in (None, table.state.position.card_at(spot.source))
         rank = self._rank_at(spot, point) if spot else None
-        table.present(lit_rank=rank, pointed_pile=spot.source if spot and on_pile else None)
+        table.present(lit_rank=rank, pointed_pile=spot.source if spot and covered else None)
 
     def _rank_at(self, spot: Spot, point: QPointF) -> int | None:
         places, position, look = self._table.places, self._table.state.position, self._table.look

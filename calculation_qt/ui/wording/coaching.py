@@ -7,7 +7,7 @@ from calculation_qt.control.reasons import Reason, Why, reason_for
 from calculation_qt.engine import Move, Position
 from calculation_qt.i18n import translate
 from calculation_qt.ui.wording.moves import move_name
-from calculation_qt.ui.wording.names import percent, rank_name, sentence, step_name, wanted_rank
+from calculation_qt.ui.wording.names import percent, rank_name, step_name, wanted_rank
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Lock, Plan
@@ -38,23 +38,31 @@ def spoken_chances(position: Position, chances: Mapping[Move, float]) -> str:
     return translate("Coach", "Win chances: {list}.").format(list=listed)
 
 
-def verdict_text(position: Position, lock: "Lock | None") -> str:
+def verdict_text(position: Position, locked: bool) -> str:
     if position.stock_count:
-        text = translate("Coach", "No order of the unseen cards can win this game any more.")
+        text = translate("Coach", "No order of the unseen cards can win any more.")
     else:
         text = translate("Coach", "This game can no longer be won.")
-    if lock is None:
+    if not locked:
         return text
+    why = translate(
+        "Coach",
+        "The marked cards lock each other: whichever foundations they go to, "
+        "one is needed before a card that covers it.",
+    )
+    return f"{text} {why}"
+
+
+def locked_cards(position: Position, lock: "Lock") -> str:
+    """Such as "4 above 8 in pile 2"."""
     piles: dict[int, list[str]] = {}
     for pile, index in sorted(lock.cards, key=lambda card: (card[0], -card[1])):
         piles.setdefault(pile, []).append(rank_name(position.piles[pile][index].rank))
     template = translate("Coach", "{cards} in pile {pile}")
-    listed = "; ".join(
+    return "; ".join(
         template.format(cards=translate("Coach", " above ").join(names), pile=pile + 1)
         for pile, names in piles.items()
     )
-    locked = translate("Coach", "The marked cards block each other: {list}.").format(list=listed)
-    return f"{text} {sentence(locked)}"
 
 
 def _template(reason: Reason) -> str:
@@ -100,7 +108,9 @@ def _template(reason: Reason) -> str:
 def _passed_over(reason: Reason, foundation: int) -> str:
     supplier = reason.supplier
     if supplier is None:
-        template = translate("Coach", "{step} can wait for {rank} from the stock.")
+        template = translate(
+            "Coach", "{step} can wait: {rank} from the stock can go straight there."
+        )
     elif supplier.pile is None:
         template = translate("Coach", "{step} will get the turned card.")
     else:

@@ -1,5 +1,7 @@
 """Names of ranks and variants, and the forms of numbers."""
 
+from PySide6.QtCore import QLocale
+
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.errors import Problem
 from calculation_qt.i18n import translate
@@ -47,7 +49,10 @@ def percent(share: float) -> str:
     """Never rounds a chance to a certainty."""
     if 0 < share < 0.01:
         return "<1%"
-    return ">99%" if 0.99 < share < 1 else f"{round(share * 100)}%"
+    if 0.99 < share < 1:
+        # The coach wins so often that its choices differ only in the tenths.
+        return QLocale().toString(min(share * 100, 99.9), "f", 1) + "%"
+    return f"{round(share * 100)}%"
 
 
 def duration(seconds: float) -> str:

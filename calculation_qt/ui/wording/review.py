@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from calculation_qt.control.verdict import Findings
 from calculation_qt.i18n import translate
-from calculation_qt.ui.wording.coaching import explained_move
+from calculation_qt.ui.wording.coaching import explained_move, locked_cards
 from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import percent
 
@@ -38,9 +39,14 @@ def better_move(move: "ReviewedMove") -> str:
     return translate("Review", "Better was {advice}").format(advice=advice)
 
 
-def comment(index: int, move: "ReviewedMove") -> str:
+def comment(index: int, findings: Findings) -> str:
+    move = findings.review.moves[index]
     if move.cost >= NOTABLE:
-        return f"{mistake_headline(index, move)} {better_move(move)}"
+        parts = [mistake_headline(index, move), better_move(move)]
+        if lock := findings.locks.get(index):
+            cards = locked_cards(move.position.after(move.move, None), lock)
+            parts.insert(1, translate("Review", "It closed a lock: {cards}.").format(cards=cards))
+        return " ".join(parts)
     if move.plan is None:
         template = translate("Review", "Move {number}, {move}: the game could no longer be won.")
     elif move.move == move.best:

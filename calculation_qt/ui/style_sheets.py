@@ -1,0 +1,110 @@
+"""What the palette cannot say to the Fusion style: flat, quiet controls in the theme's colours."""
+
+from PySide6.QtGui import QColor
+
+from calculation_qt.ui.theme import Theme, faded
+
+
+def toolbar_style(theme: Theme) -> str:
+    return f"""
+        QToolBar {{ background: {theme.chrome}; border: none; padding: 0 8px 2px; spacing: 2px; }}
+        QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 3px 6px; }}
+        QToolButton:hover {{ background: {faded(theme.ink, 0.12)}; }}
+        QToolButton:pressed {{ background: {faded(theme.ink, 0.22)}; }}
+        QToolBar::separator {{ background: {theme.outline}; width: 1px; margin: 7px 6px; }}
+    """
+
+
+def menu_style(theme: Theme) -> str:
+    return f"""
+        QMenu {{ background: {theme.field}; border: 1px solid {theme.faint_ink}; padding: 5px; }}
+        QMenu::item {{ color: {theme.ink}; padding: 5px 22px 5px 10px; border-radius: 4px; }}
+        QMenu::item:selected {{ background: {faded(theme.ink, 0.3 if _stark(theme) else 0.14)}; }}
+        QMenu::item:disabled {{ color: {theme.faint_ink}; }}
+        QMenu::separator {{ background: {theme.outline}; height: 1px; margin: 5px 8px; }}
+        QMenu::indicator {{ left: 7px; }}
+        QMenu::indicator:exclusive {{ border-radius: 6px; }}
+        {_indicator("QMenu", theme, radius=2)}
+    """
+
+
+def panel_style(theme: Theme, text_size: int) -> str:
+    """For the panels that lie on the table, whose text grows with the window."""
+    return f"""
+        QLabel, QPushButton {{ color: {theme.ink}; font-size: {text_size}px; }}
+        QProgressBar {{ background: {faded(theme.ink, 0.18)}; border: none; border-radius: 4px; }}
+        QProgressBar::chunk {{ background: {theme.coach}; border-radius: 4px; }}
+        {_buttons(theme, round(text_size * 0.42))}
+        {_scroll_bars(theme)}
+    """
+
+
+def dialog_style(theme: Theme) -> str:
+    return f"""
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+        QLineEdit, QPlainTextEdit, QTextBrowser, QTreeView {{
+            background: {theme.field}; border: 1px solid {theme.outline}; border-radius: 5px;
+        }}
+        QLineEdit {{ padding: 4px; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {theme.accent}; }}
+        QTreeView::item {{ padding: 4px 6px; }}
+        QTreeView::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
+        QHeaderView {{ background: transparent; }}
+        QHeaderView::section {{
+            background: transparent; color: {theme.soft_ink}; border: none; padding: 6px 9px;
+            border-bottom: 1px solid {theme.outline};
+        }}
+        QTabWidget::pane {{ border: none; top: 6px; }}
+        QTabBar::tab {{
+            color: {theme.soft_ink}; padding: 6px 14px; border-bottom: 2px solid transparent;
+        }}
+        QTabBar::tab:selected {{ color: {theme.ink}; border-bottom-color: {theme.accent}; }}
+        {_indicator("QRadioButton", theme, radius=6)}
+        {_buttons(theme, 5)}
+        {_scroll_bars(theme)}
+    """
+
+
+def _stark(theme: Theme) -> bool:
+    return theme.name == "contrast"
+
+
+def _buttons(theme: Theme, pad: int) -> str:
+    return f"""
+        QPushButton {{
+            color: {theme.ink}; background: {faded(theme.ink, 0.1)};
+            border: 2px solid {theme.outline if _stark(theme) else "transparent"};
+            border-radius: {pad + 2}px; padding: {pad}px {round(pad * 1.8)}px; outline: none;
+        }}
+        QPushButton:hover {{ background: {faded(theme.ink, 0.2)}; }}
+        QPushButton[main="true"] {{
+            color: {theme.on_accent}; background: {theme.accent}; font-weight: 600;
+        }}
+        QPushButton[main="true"]:hover {{ background: {QColor(theme.accent).lighter(112).name()}; }}
+        QPushButton:disabled, QPushButton[main="true"]:disabled {{
+            color: {theme.faint_ink}; background: {faded(theme.ink, 0.06)};
+        }}
+        QPushButton:focus {{ border: 2px dashed {theme.ink}; }}
+    """
+
+
+def _indicator(widget: str, theme: Theme, radius: int) -> str:
+    return f"""
+        {widget}::indicator {{
+            width: 10px; height: 10px;
+            border: 1px solid {theme.soft_ink}; border-radius: {radius}px;
+        }}
+        {widget}::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent}; }}
+    """
+
+
+def _scroll_bars(theme: Theme) -> str:
+    return f"""
+        QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+        QScrollBar::handle {{
+            background: {theme.faint_ink}; border-radius: 3px; margin: 3px;
+            min-height: 24px; min-width: 6px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    """

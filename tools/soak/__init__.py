@@ -1,0 +1,1 @@
+"""Long random runs that look for what tests miss."""

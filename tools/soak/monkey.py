@@ -1,0 +1,189 @@
+"""A seeded monkey at the real window: random drags, clicks, keys, undos, resizes and switches."""
+
+import random
+import sys
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from calculation_qt.control.settings import CHOICES
+from calculation_qt.engine import Game
+from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.ui.presenters.stage import Mode
+from calculation_qt.ui.table.geometry import source_of, target_of
+from tools.player import Player
+
+_KEYS = (*"1234QWERASDFM", "Left", "Right", "Up", "Down", "Space", "Tab", "Esc", "Return")
+_SWITCHES = ("large_index", "mirrored", "tracks", "counts", "highlights", "clock", "verdict")
+_DIALOGS = ("choose", "deck", "history", "statistics", "rules")
+_CHECK_EVERY = 40
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._random = random.Random(seed)
+        self.player = Player(folder, "--deal", str(seed + 1))
+        self.done: Counter[str] = Counter()
+        self.checks = 0
+        self._raised: list[BaseException] = []
+        self._weights: dict[Callable[[], None], float] = {
+            self.legal_drag: 22,
+            self.legal_keys: 14,
+            self.wild_drag: 10,
+            self.unfinished_drag: 4,
+            self.click: 14,
+            self.point: 6,
+            self.key: 14,
+            self.undo_or_redo: 9,
+            self.bar_button: 2,
+            self.hint: 1.2,
+            self.analysis: 0.4,
+            self.new_game: 0.7,
+            self.resize: 0.6,
+            self.switch: 1,
+            self.pause: 0.4,
+            self.dialog: 0.15,
+        }
+
+    def run(self, steps: int) -> None:
+        """Raises at the first exception in the window, or when the scene leaves the model."""
+        hook, sys.excepthook = sys.excepthook, lambda _, error, __: self._raised.append(error)
+        try:
+            deeds = self._random.choices(list(self._weights), list(self._weights.values()), k=steps)
+            for deed in deeds:
+                deed()
+                self.done[deed.__name__] += 1
+                self._recover()
+                if self.done.total() % _CHECK_EVERY == 0:
+                    self._check()
+                if self._raised:
+                    raise self._raised[0]
+        finally:
+            sys.excepthook = hook
+
+    def legal_drag(self) -> None:
+        if moves := self.player.game.legal_moves():
+            self.player.drag(
+                max(moves, key=lambda m: m.to_foundation + 1.5 * self._random.random())
+            )
+
+    def legal_keys(self) -> None:
+        if moves := self.player.game.legal_moves():
+            self.player.key(*self.player.keys_for(self._random.choice(moves)))
+
+    def wild_drag(self) -> None:
+        end = self._anywhere()
+        self.player.carry(self._somewhere(), end)
+        self.player.release(end)
+
+    def unfinished_drag(self) -> None:
+        """Something else happens while a card is in the air."""
+        if moves := self.player.game.legal_moves():
+            move = self._random.choice(moves)
+            end = self.player.point(target_of(move))
+            self.player.carry(self.player.point(source_of(move)), end)
+            self._random.choice(
+                [self.key, self.key, self.undo_or_redo, self.undo_or_redo, self.rarity]
+            )()
+            self.player.move_to(end + QPoint(3, 3))
+            self.player.release(end)
+
+    def rarity(self) -> None:
+        self._random.choice([self.new_game, self.resize, self.switch, self.pause, self.hint])()
+
+    def click(self) -> None:
+        point, kind = self._somewhere(), self._random.random()
+        if kind < 0.25:
+            self.player.double_click(point)
+        else:
+            self.player.click(
+                point, Qt.MouseButton.RightButton if kind > 0.9 else Qt.MouseButton.LeftButton
+            )
+
+    def point(self) -> None:
+        self.player.move_to(self._anywhere())
+
+    def key(self) -> None:
+        self.player.key(self._random.choice(_KEYS))
+
+    def undo_or_redo(self) -> None:
+        self.player.key(self._random.choice(["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"]))
+
+    def bar_button(self) -> None:
+        if buttons := self.player.bar.buttons:
+            self.player.click_button(self._random.choice(buttons))
+
+    def hint(self) -> None:
+        self.player.key("H")
+        if self._random.random() < 0.4:
+            self.player.wait_for_analysis()
+
+    def analysis(self) -> None:
+        name = self._random.choice(["review", "watch", "solve", "plan", "meter", "last_chance"])
+        self.player.command(name)
+        if name != "solve" and self._random.random() < 0.3:
+            self.player.wait_until(lambda: not self.player.stage.analyst.is_asking("review"))
+
+    def new_game(self) -> None:
+        name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "lesson"])
+        if name != "deal":
+            self.player.command(name)
+        elif self.player.stage.playing:
+            game = Game.numbered(self._random.randrange(1, 10**6), self._random.choice(VARIANTS))
+            self.player.window.cast.games.deal(game)
+
+    def resize(self) -> None:
+        self.player.window.resize(self._random.randint(800, 1400), self._random.randint(560, 880))
+
+    def switch(self) -> None:
+        setting = self._random.choice(["language", "theme", "back", "indices", "animation", None])
+        if setting is None:
+            self.player.command(self._random.choice(_SWITCHES))
+        else:
+            self.player.command(f"{setting}={self._random.choice(CHOICES[setting])}")
+
+    def pause(self) -> None:
+        self.player.key("P")
+
+    def dialog(self) -> None:
+        self.player.command(self._random.choice(_DIALOGS))
+
+    def _anywhere(self) -> QPoint:
+        table = self.player.table
+        return self.player.on_window(
+            self._random.uniform(0, table.width() - 1), self._random.uniform(0, table.height() - 1)
+        )
+
+    def _somewhere(self) -> QPoint:
+        """Usually on a card."""
+        if self._random.random() < 0.2:
+            return self._anywhere()
+        return self.player.point(self._random.choice(self.player.table.places.spots()))
+
+    def _recover(self) -> None:
+        """Closes menus and dialogs, and does not linger in a pause or a review."""
+        QApplication.processEvents()
+        while widget := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            widget.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if not self.player.window.isActiveWindow():
+            self.player.activate()
+        if not self.player.stage.playing and self._random.random() < 0.15:
+            self.player.stage.enter(Mode.PLAYING)
+
+    def _check(self) -> None:
+        player = self.player
+        player.window.cast.autoplay.stop()
+        player.settle()
+        faults = player.scene_faults()
+        stored = player.session.archive.current()
+        if stored is None or stored.game != player.game:
+            faults.append("the stored game is not the one on the table")
+        if player.bar.topic == "bug":
+            faults.append("the worker raised; see errors.log")
+        if faults:
+            raise AssertionError(f"after {self.done.total()} steps: {faults}")
+        self.checks += 1
