@@ -15,7 +15,8 @@ WIDTH = 256
 HIDDEN = 32
 LEAK = 0.05
 # The first layer is kept in 16-bit fixed point, which halves the memory that scoring reads.
-FIXED_POINT = 1024
+# Its sums wrap round at 64; trained networks stay within about a third of that.
+FIXED_POINT = 512
 _PLANS_PER_CHUNK = 16
 _ROWS_PER_CHUNK = 1024
 

@@ -24,10 +24,9 @@ from tools.training.kernel import (
     settle,
     top_slot,
 )
-from tools.training.native import Bytes, Floats, Integers, compiled, scratch
+from tools.training.native import Bytes, Floats, Integers, aligned_network, compiled, scratch
 
 TARGETS = MOST_PILES + FOUNDATIONS
-MEMO_SIZE = 1 << 12
 _EXPANDED = PLAN_BYTES - 1
 _KEYS = np.random.default_rng(0).integers(1, 1 << 62, (CELLS + MOST_PILES * SLOTS, SLOTS))
 
@@ -47,6 +46,11 @@ class Beam(NamedTuple):
     plans: Bytes
     logits: Floats
     keys: Integers
+
+
+def new_judge(network: Network, piles: int, memo_bits: int) -> Judge:
+    keys, logits = np.zeros(1 << memo_bits, np.int64), np.zeros(1 << memo_bits, np.float32)
+    return Judge(aligned_network(network), piles, keys, logits)
 
 
 def new_beam(width: int) -> Beam:
@@ -71,7 +75,7 @@ def score(judge: Judge, plan: Bytes) -> float:
     copy_plan(plan, settled)
     settle(settled)
     key = _key(settled)
-    entry = key & MEMO_SIZE - 1
+    entry = key & len(judge.memo_keys) - 1
     if judge.memo_keys[entry] != key:
         judge.memo_keys[entry] = key
         judge.memo_logits[entry] = score_settled(settled, judge.piles, judge.network)

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from calculation_qt.analysis.beam import TEMPERATURE
 from calculation_qt.analysis.layout import MOST_ROWS_PER_PLAN
 from calculation_qt.analysis.network import Network
 from calculation_qt.analysis.scoring import DEAD
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
 from tools.training import beam as beams
-from tools.training.beam import MEMO_SIZE, TARGETS, Beam, Judge
+from tools.training.beam import TARGETS, Beam, Judge
 from tools.training.kernel import (
     PLAN_BYTES,
     RANK,
@@ -22,16 +21,18 @@ from tools.training.kernel import (
     settle,
 )
 from tools.training.native import (
+    Bytes,
     Floats,
     Integers,
     Rows,
-    aligned_network,
     compiled,
     count_bits,
     scratch,
 )
 
 _CLOSE_CALL = 0.5
+_BAD_CARD = 1.0
+_MOST_STUDIED = 8
 _RESCUE_EXPANSIONS = 16
 # Poor openings show the network the positions that people reach: (share of games, most cards).
 _POOR_OPENINGS = {3: (0.15, 10), 4: (0.5, 24)}
@@ -42,10 +43,8 @@ class Player(NamedTuple):
     expansions: int
     targets: int
     """How many targets are widened before one is chosen."""
-    luck_plans: int
-    """How many plans try every rank, to take the next card's luck out of the samples."""
-    draws: int
-    """Samples per position."""
+    studied: int
+    """Plans that give a sample at each table. If several, each also tries every next card."""
     trace_decay: float
 
 
@@ -105,40 +104,67 @@ def _play_card(
 
 
 @compiled
-def _luck(judge: Judge, player: Player, beam: Beam, turned: int) -> float:
-    """Roughly how much better than the average card `turned` is. Its mean is exactly zero."""
+def _best_reply(judge: Judge, plan: Bytes, rank: int) -> float:
     rated = scratch(TARGETS, np.float32)
+    beams.rate_targets(judge, plan, rank, rated)
+    logit = DEAD
+    for target in range(TARGETS):
+        logit = max(logit, rated[target])
+    return logit
+
+
+@compiled
+def _look_ahead(judge: Judge, beam: Beam, studied: Integers, turned: int, chances: Floats) -> float:
+    """Fill in each studied plan's own chance one card later, and return the luck of `turned`.
+
+    The luck is only an estimate, but its mean is exactly zero, so it can be taken out of a result.
+    """
     free = open_slots(beam.plans[0])
     bonus = beams.value(beam) - beam.logits[0]
     luck = 0.0
     for rank in range(PLACES):
         share = count_bits(free & RANK_MASK[rank]) / count_bits(free)
         if share:
-            logit = DEAD
-            for index in range(min(player.luck_plans, beams.size(beam))):
-                beams.rate_targets(judge, beam.plans[index], rank, rated)
-                for target in range(TARGETS):
-                    logit = max(logit, rated[target])
-            luck += ((rank == turned) - share) * _chance(logit + bonus)
+            best = DEAD
+            for draw, index in enumerate(studied):
+                logit = _best_reply(judge, beam.plans[index], rank)
+                chances[draw] += share * _chance(logit + bonus)
+                best = max(best, logit)
+            if best < beam.logits[0] - _BAD_CARD:
+                for index in range(1, beams.size(beam)):
+                    best = max(best, _best_reply(judge, beam.plans[index], rank))
+            luck += ((rank == turned) - share) * _chance(best + bonus)
     return luck
 
 
 @compiled
-def _record(judge: Judge, beam: Beam, draws: int, samples: Samples, start: int) -> None:
-    """Draw plans by their share in the beam's value, which is also their share of its gradient."""
+def _record(
+    judge: Judge, player: Player, beam: Beam, turned: int, samples: Samples, start: int
+) -> float:
+    """Write samples for the best plan and a spread of others, and return the luck of `turned`.
+
+    Each target starts as the plan's lead over the best one. The game's result alone would be the
+    same for all plans of a table, and the network would forget how to rank them.
+    """
     plan, ancestors = scratch(PLAN_BYTES, np.int8), scratch(64, np.int64)
-    value = beams.value(beam)
-    offset = np.random.random()
-    for draw in range(draws):
-        index, left = -1, (draw + offset) / draws
-        while left >= 0 and index + 1 < beams.size(beam):
-            index += 1
-            left -= np.exp((beam.logits[index] - value) / TEMPERATURE)
-        copy_plan(beam.plans[index], plan)
+    studied = scratch(_MOST_STUDIED, np.int64)[: player.studied]
+    others = beams.size(beam) - 1
+    for draw in range(player.studied):
+        studied[draw] = 0
+        if draw and others:
+            studied[draw] = 1 + int((draw - 1 + np.random.random()) / (player.studied - 1) * others)
+        copy_plan(beam.plans[studied[draw]], plan)
         settle(plan)
         find_ancestors(plan, ancestors)
         feature_rows(plan, judge.piles, ancestors, samples.rows[start + draw])
-        samples.bonuses[start + draw] = value - beam.logits[index]
+        samples.bonuses[start + draw] = beams.value(beam) - beam.logits[0]
+    if player.studied == 1:
+        return 0.0
+    targets = samples.targets[start : start + player.studied]
+    luck = _look_ahead(judge, beam, studied, turned, targets)
+    for draw in range(player.studied - 1, -1, -1):
+        targets[draw] -= targets[0]
+    return luck
 
 
 @compiled
@@ -162,9 +188,9 @@ def _play_game(
     steps, won = 0, True
     for turn, rank in enumerate(stock):
         if turn >= poor_cards:
-            _record(judge, beam, player.draws, samples, start + steps * player.draws)
+            first = start + steps * player.studied
+            lucks[steps] = _record(judge, player, beam, rank, samples, first)
             chances[steps] = _chance(beams.value(beam))
-            lucks[steps] = _luck(judge, player, beam, rank) if player.luck_plans else 0.0
             steps += 1
         careless = turn < poor_cards and np.random.random() < 0.5
         won = _play_card(judge, player, beam, trial, best, rank, careless)
@@ -176,10 +202,10 @@ def _play_game(
     outcome = 1.0 if won else 0.0
     for step in range(steps - 1, -1, -1):
         outcome -= lucks[step]
-        for draw in range(player.draws):
-            samples.targets[start + step * player.draws + draw] = outcome
+        for draw in range(player.studied):
+            samples.targets[start + step * player.studied + draw] += outcome
         outcome += (1 - player.trace_decay) * (chances[step] - outcome)
-    return won, start + steps * player.draws
+    return won, start + steps * player.studied
 
 
 @compiled
@@ -192,12 +218,11 @@ def play_games(
 ) -> tuple[Samples, list[bool]]:
     """Samples from both starts in turn, and the results of the games that were opened well."""
     _seed_compiled_random(int(random.integers(1 << 31)))
-    network = aligned_network(network)
-    judge = Judge(network, piles, np.zeros(MEMO_SIZE, np.int64), np.zeros(MEMO_SIZE, np.float32))
+    judge = beams.new_judge(network, piles, memo_bits=12)
     work = beams.new_beam(player.width), beams.new_beam(player.width), beams.new_beam(player.width)
     decks = RANK, RANK[np.arange(SLOTS) % PLACES > 0]
     poor_share, most_poor_cards = _POOR_OPENINGS[piles]
-    samples = new_samples(games * SLOTS * player.draws)
+    samples = new_samples(games * SLOTS * player.studied)
     end, results = 0, []
     for game in range(games):
         stock = random.permutation(decks[game % 2])

@@ -31,15 +31,13 @@ class Stage:
 
 
 def schedule_for(piles: int) -> tuple[Stage, ...]:
-    """One plan learns the basics cheaply; wider beams then learn what re-earmarking is worth."""
-    single = Player(width=1, expansions=0, targets=1, luck_plans=0, draws=1, trace_decay=0.6)
-    narrow = Player(width=6, expansions=2, targets=2, luck_plans=2, draws=2, trace_decay=0.7)
-    wide = Player(width=16, expansions=4, targets=2, luck_plans=3, draws=3, trace_decay=0.7)
-    narrow_rounds, wide_rounds = {3: (1300, 1100), 4: (800, 400)}[piles]
+    """One plan learns the basics cheaply; a beam then learns what re-earmarking is worth."""
+    single = Player(width=1, expansions=0, targets=1, studied=1, trace_decay=0.6)
+    beam = Player(width=8, expansions=2, targets=2, studied=3, trace_decay=0.7)
+    beam_rounds = {3: 1400, 4: 800}[piles]
     return (
-        Stage(single, 700, 400, (3e-4, 1.2e-4), memory=60_000, reuse=1.0, averaging=0.5),
-        Stage(narrow, narrow_rounds, 100, (1.2e-4, 6e-5), memory=600_000, reuse=1.5, averaging=0.1),
-        Stage(wide, wide_rounds, 60, (6e-5, 2e-5), memory=1_500_000, reuse=1.5, averaging=0.02),
+        Stage(single, 500, 400, (3e-4, 1.5e-4), memory=60_000, reuse=1.0, averaging=0.5),
+        Stage(beam, beam_rounds, 100, (1.5e-4, 2e-5), memory=1_000_000, reuse=1.5, averaging=0.05),
     )
 
 
