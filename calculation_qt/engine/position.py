@@ -11,6 +11,9 @@ from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES, Rules
 Stacks = tuple[tuple[Card, ...], ...]
 
 _CANDIDATES = tuple(move for move in ALL_MOVES if move.source is None or move.to_foundation)
+_TO_FOUNDATIONS = {
+    move.source: [Move(move.source, index, True) for index in FOUNDATIONS] for move in ALL_MOVES
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +71,7 @@ class Position:
 
     def fitting(self, source: int | None) -> list[int]:
         """The foundations that would take the card at `source`."""
-        return [index for index in FOUNDATIONS if self._fault(Move(source, index, True)) is None]
+        return [move.target for move in _TO_FOUNDATIONS[source] if self._fault(move) is None]
 
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in _CANDIDATES if self._fault(move) is None)

@@ -79,10 +79,15 @@ class Archive:
             accuracy FROM games WHERE id < ? AND length > 0 ORDER BY id DESC LIMIT ?"""
         values = (before or _LAST_ID, limit)
         rows = self.database.run(lambda db: db.execute(query, values).fetchall())
-        return [
-            Entry(game_id, started, Rules(piles, start), deal, moves, time, Result(result), *rest)
-            for game_id, started, piles, start, deal, moves, time, result, *rest in rows or ()
-        ]
+        entries = []
+        for game_id, started, piles, start, deal, moves, seconds, result, *rest in rows or ():
+            try:
+                rules, outcome = Rules(piles, start), Result(result)
+            except ValueError as error:
+                self.database.report(Trouble(Fault.BAD_GAME, str(error)))
+            else:
+                entries.append(Entry(game_id, started, rules, deal, moves, seconds, outcome, *rest))
+        return entries
 
     def reset_statistics(self, keeping: int | None) -> None:
         """The games stay in the history, but no longer count."""

@@ -2,10 +2,9 @@
 
 import csv
 import sqlite3
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
 from typing import TextIO
 
 from calculation_qt.engine import Rules
@@ -14,7 +13,7 @@ from calculation_qt.storage.saved_game import Result
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
-_WINS = frozenset((Result.CLEAN_WIN.value, Result.ASSISTED_WIN.value))
+_WIN_OR_NOT = {ord(result[0]): int(result.won) for result in Result}
 _COUNTED = "counted AND id IS NOT :skipped"
 
 
@@ -42,25 +41,32 @@ class Statistics:
 
 def statistics(database: Database, rules: Rules, in_progress: int | None = None) -> Statistics:
     """`in_progress` is the game on the table, which counts only once it ends or is left."""
-    query = f"""SELECT result, win_seconds, accuracy FROM games
-        WHERE {_COUNTED} AND piles = :piles AND start = :start ORDER BY id"""
+    games = f"games WHERE {_COUNTED} AND piles = :piles AND start = :start"
     values = {"skipped": in_progress, "piles": rules.piles, "start": rules.start}
-    rows = database.run(lambda db: db.execute(query, values).fetchall()) or []
-    results = Counter(row[0] for row in rows)
-    won = [row[0] in _WINS for row in rows]
-    runs = [sum(run) for _, run in groupby(won)]
-    clean = Result.CLEAN_WIN.value
-    reviewed = [number for number, row in enumerate(rows, start=1) if row[2] is not None]
-    accuracies = [rows[number - 1][2] for number in reviewed]
+
+    def fetch(db: sqlite3.Connection) -> tuple[str, float | None, list[float]]:
+        # A letter a game, a capital if it was reviewed: a row a game is too slow in a long history.
+        letter = "iif(accuracy IS NULL, substr(result, 1, 1), upper(substr(result, 1, 1)))"
+        query = f"""SELECT group_concat({letter}, ''), min(iif(result = :clean, win_seconds, NULL))
+            FROM (SELECT result, win_seconds, accuracy FROM {games} ORDER BY id)"""
+        letters, best = db.execute(query, values | {"clean": Result.CLEAN_WIN.value}).fetchone()
+        query = f"SELECT accuracy FROM {games} AND accuracy IS NOT NULL ORDER BY id"
+        return letters or "", best, [row[0] for row in db.execute(query, values)]
+
+    letters, best_clean_seconds, accuracies = database.run(fetch) or ("", None, [])
+    reviewed = [number for number, letter in enumerate(letters, start=1) if letter < "a"]
+    results = letters.lower()
+    won = results.translate(_WIN_OR_NOT).encode()
+    runs = won.split(b"\0")
     return Statistics(
-        played=len(rows),
-        clean_wins=results[Result.CLEAN_WIN],
-        assisted_wins=results[Result.ASSISTED_WIN],
-        lost=results[Result.LOST],
-        unfinished=results[Result.UNFINISHED],
-        streak=runs[-1] if runs else 0,
-        best_streak=max(runs, default=0),
-        best_clean_seconds=min((row[1] for row in rows if row[0] == clean), default=None),
+        played=len(results),
+        clean_wins=results.count(Result.CLEAN_WIN[0]),
+        assisted_wins=results.count(Result.ASSISTED_WIN[0]),
+        lost=results.count(Result.LOST[0]),
+        unfinished=results.count(Result.UNFINISHED[0]),
+        streak=len(runs[-1]),
+        best_streak=max(map(len, runs)),
+        best_clean_seconds=best_clean_seconds,
         reviewed=len(reviewed),
         mean_accuracy=sum(accuracies) / len(accuracies) if accuracies else None,
         win_trend=_trend(won),
@@ -73,7 +79,7 @@ def trend_window(games: int) -> int:
     return max(TREND_WINDOW, games // _TREND_POINTS)
 
 
-def _trend(values: list[float] | list[bool]) -> list[tuple[int, float]]:
+def _trend(values: Sequence[float]) -> list[tuple[int, float]]:
     window = trend_window(len(values))
     ends = reversed(range(len(values), 0, -max(1, len(values) // _TREND_POINTS)))
     return [(end, sum(values[max(0, end - window) : end]) / min(end, window)) for end in ends]

@@ -29,6 +29,8 @@ _RANK_THEN_SUIT = re.compile(f"({_RANK})([{''.join(_SUITS_AFTER_RANK)}])")
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK_THEN_SUIT.pattern})+")
 WORD = re.compile(r"""[^\s,;|"'`«»“”‘’\[\]()]+""")
 _MOVE_NUMBER = re.compile(r"^\d+\.")
+# `s4` could be the four of spades, but a line like this is far likelier to be moves.
+_MOVES_ONLY = re.compile("s[1-4a-d](?: [s1-4][1-4a-d])+")
 _ARROW = re.compile("[-–—>→]")
 _LOOKALIKES = str.maketrans("асАС", "acac")
 
@@ -72,6 +74,8 @@ def read_moves(text: str) -> list[Move]:
 def looks_like_cards(text: str) -> bool:
     """Tells a line of cards, even with a slip in it, from a title such as "Game 2"."""
     words = [word for word in split_words(text) if word.upper() not in _SUITS]
+    if _MOVES_ONLY.fullmatch(" ".join(words)):
+        return False
     cards = sum(bool(read_card_word(word)) for word in words)
     prose = any(len(word) > 3 and not read_card_word(word) for word in words)
     return cards > 0 and (not prose or cards > 2 * (len(words) - cards))

@@ -1,0 +1,110 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from calculation_qt import __version__
+from calculation_qt.cli import main
+from calculation_qt.engine import Game, Rules
+from calculation_qt.storage.archive import Archive
+from calculation_qt.storage.saved_game import SavedGame
+from tests.games import SAMPLES, WON
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_deal_prints_a_record_or_json(run):
+    _, record, _ = run("deal", "1", "--piles", 3, "--start", "empty")
+    assert Game.from_record(record) == Game.numbered("1", Rules(3, "empty"))
+    data = json.loads(run("deal", "1", "--json")[1])
+    assert data["foundations"] == ["AC", "2H", "3D", "4S"]
+    assert data["stock"][:5] == ["JD", "2D", "9H", "JC", "5D"]
+
+
+def test_replay_reads_standard_input_with_no_display(cli):
+    status, output, _ = cli("replay", "-", "--json", stdin="deal: 1\nmoves: s4 s4".encode("utf-16"))
+    assert status == 0
+    assert json.loads(output) == {
+        "state": "playing",
+        "heights": [1, 1, 1, 1],
+        "piles": [[], [], [], ["JD", "2D"]],
+        "turned": "9H",
+        "legal": ["s1", "s2", "s3", "s4", "4a"],
+    }
+
+
+def test_replay_prints_for_people(run):
+    assert "State: won" in run("replay", SAMPLES / "won.calc")[1]
+
+
+def test_export_prints_the_moves_now_on_the_table(run, tmp_path):
+    Archive(tmp_path, pytest.fail).save(SavedGame(WON, cursor=5), current=True)
+    assert run("export", "--data-dir", tmp_path) == (0, WON.at(5).to_record(), "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["deal", "0"], "0 is not a deal"),
+        (["deal"], "required"),
+        (["deal", "1", "--piles", "5"], "invalid choice"),
+        (["replay", "no\nsuch.calc"], "cannot read no such.calc"),
+        (["replay", SAMPLES], "cannot read"),
+        (["hint", __file__], "test_subcommands.py: "),
+        (["solve", SAMPLES / "won.calc", "--seconds", "nan"], "not a number of seconds"),
+        (["export", "--data-dir", SAMPLES / "nowhere"], "no game in progress"),
+        (["--deal", "seven"], "not a deal number"),
+        (["--lang", "fr"], "invalid choice"),
+        (["missing.calc"], "cannot read missing.calc"),
+        ([SAMPLES / "won.calc", "--piles", "3"], "has 4 piles"),
+        (["--data-dir", __file__], "is a file"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(run, arguments, cause):
+    status, output, error = run(*arguments)
+    assert (status, output, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+def test_help_and_version(cli):
+    assert cli("--version")[:2] == (0, f"calculation-qt {__version__}\n")
+    status, output, _ = cli("--help")
+    assert status == 0
+    assert all(name in output for name in ("deal", "replay", "export", "hint", "solve", "review"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [({}, "there is no display"), ({"DISPLAY": "unix:nonsense"}, "does not answer")],
+)
+def test_the_window_names_what_it_lacks(cli, tmp_path, variables, cause):
+    status, _, error = cli("--data-dir", tmp_path, **variables)
+    assert (status, error.count("\n")) == (1, 1)
+    assert cause in error
+
+
+def test_a_missing_library_is_named_with_its_package(monkeypatch):
+    from calculation_qt import system_libraries
+
+    monkeypatch.setattr(system_libraries, "missing_libraries", lambda: ["libxcb-icccm.so.4"])
+    explanation = system_libraries.explain_failure("xcb-cursor0 is needed")
+    assert "apt install libxcb-icccm4" in explanation
+    assert "cursor" not in explanation
+
+
+def test_the_public_packages_load_no_qt():
+    program = (
+        "import sys; from calculation_qt.engine import Game;"
+        "from calculation_qt.analysis import Coach; Coach().advise(Game.numbered('1').visible());"
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -1,0 +1,21 @@
+import pytest
+
+from calculation_qt.storage.archive import Archive
+
+
+@pytest.fixture
+def troubles():
+    return []
+
+
+@pytest.fixture
+def open_archive(tmp_path, troubles):
+    opened = []
+
+    def open_archive():
+        opened.append(Archive(tmp_path, troubles.append))
+        return opened[-1]
+
+    yield open_archive
+    for archive in opened:
+        archive.database.close()
