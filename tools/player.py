@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from calculation_qt.cli.window import read_launch
 from calculation_qt.engine import Game, Move
 from calculation_qt.ui.table.geometry import Spot, source_of, target_of
-from calculation_qt.ui.table.keys import FOUNDATION_KEYS, PILE_TOP_KEYS
+from calculation_qt.ui.table.keys import keys_for
 from calculation_qt.ui.table.sprites import placements
 from calculation_qt.ui.window import MainWindow
 
@@ -115,13 +115,8 @@ class Player:
                 self.window.windowHandle(), combination.key(), combination.keyboardModifiers()
             )
 
-    def keys_for(self, move: Move) -> list[str]:
-        if not move.to_foundation:
-            return [str(move.target + 1)]
-        if move.source is None:
-            return [FOUNDATION_KEYS[move.target]]
-        several = len(self.game.position.fitting(move.source)) > 1
-        return [PILE_TOP_KEYS[move.source], *FOUNDATION_KEYS[move.target] * several]
+    def type_move(self, move: Move | str) -> None:
+        self.key(*keys_for(Move.parse(str(move)), self.game.position))
 
     def command(self, name: str) -> None:
         """Picks a menu entry."""

@@ -26,10 +26,10 @@ def wait_for(condition: Callable[[], T | None], what: str, seconds: float = 30) 
 
 
 @contextmanager
-def virtual_display(size: tuple[int, int] = (1440, 900)) -> Iterator[str]:
-    """Yields the DISPLAY of a new Xvfb."""
+def virtual_display(size: tuple[int, int] = (1440, 900), *options: str) -> Iterator[str]:
+    """Yields the DISPLAY of a new Xvfb, started with any further `options`."""
     screen = ("-screen", "0", f"{size[0]}x{size[1]}x24")
-    command = ("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen)
+    command = ("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", *screen, *options)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout is not None

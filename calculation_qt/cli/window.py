@@ -1,5 +1,6 @@
 """Checks the window's flags, then starts Qt."""
 
+import gc
 import sys
 
 from calculation_qt.cli.files import load_game
@@ -11,6 +12,8 @@ from calculation_qt.storage.paths import data_folder
 
 def run_window(words: list[str]) -> int:
     launch = read_launch(words)
+    # Launch makes many objects and little garbage; the window turns the collector back on.
+    gc.disable()
     try:
         from calculation_qt.ui.application import run
     except ImportError as error:

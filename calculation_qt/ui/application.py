@@ -1,5 +1,6 @@
 """Starts Qt, shows the window, and catches what nothing else does."""
 
+import gc
 import os
 import signal
 import sys
@@ -29,6 +30,9 @@ def run(launch: Launch) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.show()
+    # What exists now lives to the end, so no collection during a drag need go through it.
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QKeyCombination, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QPushButton
 
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
@@ -41,7 +41,8 @@ class MainWindow(QMainWindow):
         stage = self.stage = Stage(self.session, self.settings, self)
         self.cast = Cast(stage, launch.folder)
         self.commands = Actions(stage)
-        self._menus = Menus(self.menuBar(), self.commands, stage, self.cast)
+        self.setMenuBar(menu_bar := QMenuBar())
+        self._menus = Menus(menu_bar, self.commands, stage, self.cast)
         self.toolbar = Toolbar(self.commands, stage)
         self._keyboard = Keyboard(stage.hand, stage.spots)
         self.addToolBar(self.toolbar)

@@ -330,6 +330,10 @@
         <translation>Пропустить</translation>
     </message>
     <message>
+        <source>{move}: press {keys}</source>
+        <translation>{move}: нажмите {keys}</translation>
+    </message>
+    <message>
         <source>That is allowed, but for now follow the arrow: {move}</source>
         <translation>Так можно, но сейчас следуйте за стрелкой: {move}</translation>
     </message>

@@ -75,6 +75,7 @@ def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str
 def _play_for_ever(folder: Path, seed: int) -> NoReturn:
     """The victim: says what it is about to do, does it, and says what the table then shows."""
     from calculation_qt.ui.application import create_application
+    from calculation_qt.ui.table.keys import keys_for
     from tools.player import Player
 
     application = create_application()
@@ -88,7 +89,10 @@ def _play_for_ever(folder: Path, seed: int) -> NoReturn:
             intent, keys = ("undo", "".join(player.moves[:-1])), ["Ctrl+Z"]
         else:
             move = generator.choice(legal)
-            intent, keys = ("move", "".join(player.moves) + str(move)), player.keys_for(move)
+            intent, keys = (
+                ("move", "".join(player.moves) + str(move)),
+                keys_for(move, player.game.position),
+            )
         print("next", *intent, sep=":", flush=True)
         player.key(*keys)
         application.processEvents()

@@ -72,7 +72,7 @@ class Monkey:
 
     def legal_keys(self) -> None:
         if moves := self.player.game.legal_moves():
-            self.player.key(*self.player.keys_for(self._random.choice(moves)))
+            self.player.type_move(self._random.choice(moves))
 
     def wild_drag(self) -> None:
         end = self._anywhere()

@@ -1,8 +1,8 @@
 """The toolbar: the common commands, then the deal, the move count and the clock."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolBar
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QWidgetAction
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.chrome.actions import Actions
@@ -33,16 +33,20 @@ class Toolbar(QToolBar):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.status.setMinimumWidth(1)
+        self.status.installEventFilter(self)
         self.clock.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00"))
-        self.addWidget(self.status)
-        self._clock_action = self.addWidget(self.clock)
+        self._clock_action = QWidgetAction(self)
+        for action, label in ((QWidgetAction(self), self.status), (self._clock_action, self.clock)):
+            action.setDefaultWidget(label)
+            self.addAction(action)
         stage.session.clock.ticked.connect(self._show_time)
         stage.shown.connect(self._show_status)
         stage.restyled.connect(self._restyle)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_status()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._show_status()
+        return False
 
     def _restyle(self) -> None:
         theme = self._stage.theme
@@ -72,9 +76,8 @@ class Toolbar(QToolBar):
         game = self._stage.session.game
         moves = move_count(len(game.moves))
         full = f"{deal_name(game)}     {moves}"
-        last_button = self.widgetForAction(self._actions["pause"])
-        room = self.width() - last_button.geometry().right() - self.clock.width() - 40
-        self.status.setText(full if self.fontMetrics().horizontalAdvance(full) < room else moves)
+        fits = self.fontMetrics().horizontalAdvance(full) < self.status.width()
+        self.status.setText(full if fits else moves)
         self._show_time()
 
     def _show_time(self) -> None:

@@ -13,6 +13,7 @@ from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.presenters.games import Games
 from calculation_qt.ui.presenters.play import Play
 from calculation_qt.ui.presenters.stage import Stage
+from calculation_qt.ui.table.keys import keys_for
 from calculation_qt.ui.wording.lesson import lesson_texts
 from calculation_qt.ui.wording.moves import move_name
 
@@ -73,7 +74,10 @@ class Guide(QObject):
                 texts[step], others=(Choice(translate("Ending", "New game"), self._games.new),)
             )
         skip = Choice(translate("Lesson", "Skip"), self._skip)
-        spoken = move_name(move, lesson().at(step).position)
+        position = lesson().at(step).position
+        spoken = translate("Lesson", "{move}: press {keys}").format(
+            move=move_name(move, position), keys=" ".join(keys_for(move, position))
+        )
         return Notice(f"{step + 1}/{len(texts) - 1}  {texts[step]}", others=(skip,), spoken=spoken)
 
     def _skip(self) -> None:

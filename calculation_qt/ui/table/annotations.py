@@ -38,7 +38,7 @@ def _tags(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal
     unit, theme = layout.unit, look.theme
 
     def in_track(card: Card, foundation: int, side: int) -> Box:
-        x, y = layout.track_cells(foundation)[SEQUENCES[foundation].index(card.rank)].centre
+        x, y = layout.tracks[foundation][SEQUENCES[foundation].index(card.rank)].centre
         return centred(x, y + side * 31 * unit, 20 * unit, 18 * unit)
 
     pencilled = set()

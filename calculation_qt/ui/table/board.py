@@ -38,7 +38,7 @@ def board_decals(state: TableState, layout: Layout, look: Appearance) -> Iterato
     if look.counts:
         yield _heading(layout.unseen, layout, translate("Table", "Unseen cards"))
         yield Decal(layout.unseen, _paint_plate, z=_PLATES)
-        for rank, cell, count in zip(RANKS, layout.unseen_cells(), position.unseen, strict=True):
+        for rank, cell, count in zip(RANKS, layout.unseen_cells, position.unseen, strict=True):
             yield Decal(cell, _paint_count, (rank, count))
     if state.meter:
         caption = translate("Table", "Win chance with the coach’s play from here")
@@ -73,7 +73,7 @@ def _foundation(state: TableState, layout: Layout, look: Appearance, index: int)
         yield Decal(layout.foundation(index), _paint_place, (SEQUENCES[index][0],), _PLATES)
     yield Decal(layout.step_label(index), _paint_step, (index,))
     if look.tracks:
-        for place, cell in enumerate(layout.track_cells(index)):
+        for place, cell in enumerate(layout.tracks[index]):
             rank = SEQUENCES[index][place]
             if place == height:
                 yield Decal(cell, _paint_next_rank, (rank, index))

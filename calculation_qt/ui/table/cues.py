@@ -62,9 +62,9 @@ def _playable(state: TableState, layout: Layout, look: Appearance) -> Iterator[D
 def _lit(state: TableState, layout: Layout, look: Appearance, rank: int) -> Iterator[Decal]:
     cells = []
     if look.tracks:
-        cells += [layout.track_cells(each)[SEQUENCES[each].index(rank)] for each in FOUNDATIONS]
+        cells += [layout.tracks[each][SEQUENCES[each].index(rank)] for each in FOUNDATIONS]
     if look.counts:
-        cells.append(layout.unseen_cells()[rank - 1])
+        cells.append(layout.unseen_cells[rank - 1])
     for cell in cells:
         yield Decal(cell.grown(1.5 * layout.unit), badges.paint_lit_cell, z=UNDER_CARDS - 0.5)
     held = state.selected and state.position.card_at(state.selected.source)

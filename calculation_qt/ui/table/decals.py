@@ -13,7 +13,7 @@ from calculation_qt.ui.table.sketch import Sketch, blank_pixmap, painting, snapp
 
 UNDER_CARDS = -10
 OVER_CARDS = 300
-_CACHE_BYTES = 8 << 20
+_CACHE_BYTES = 3 << 20
 
 
 class Decal(NamedTuple):

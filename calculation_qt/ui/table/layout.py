@@ -54,6 +54,8 @@ class Layout:
             Box(board_x, rows_top + index * pitch, board_width, pitch - 9 * unit)
             for index in FOUNDATIONS
         ]
+        self.tracks = [self._track_cells(index) for index in FOUNDATIONS]
+        self.unseen_cells = self._unseen_cells()
 
     def foundation(self, index: int) -> Box:
         row = self.rows[index]
@@ -63,20 +65,6 @@ class Layout:
         card = self.foundation(index)
         x = self.board.x if self.mirrored else card.right
         return Box(x, card.y, _STEP_LABEL * self.unit, card.h)
-
-    def track_cells(self, index: int) -> list[Box]:
-        label = self.step_label(index)
-        room = self.board.w - label.w - self.foundation(index).w - 10 * self.unit
-        width, middle = room / KING, label.centre[1]
-        return [
-            centred(label.right + (place + 0.5) * width, middle, width, 42 * self.unit)
-            for place in range(KING)
-        ]
-
-    def unseen_cells(self) -> list[Box]:
-        area = self.unseen.grown(-5 * self.unit)
-        width = area.w / KING
-        return [Box(area.x + index * width, area.y, width, area.h) for index in range(KING)]
 
     def pile_card(self, pile: int, index: int = 0, length: int = 1) -> Box:
         x = self.pile_area.x + pile * (self.card_width + self._gap)
@@ -121,6 +109,20 @@ class Layout:
             if self.pile_card(pile, index, len(cards)).contains(x, y):
                 return cards[index]
         return None
+
+    def _track_cells(self, index: int) -> list[Box]:
+        label = self.step_label(index)
+        room = self.board.w - label.w - self.foundation(index).w - 10 * self.unit
+        width, middle = room / KING, label.centre[1]
+        return [
+            centred(label.right + (place + 0.5) * width, middle, width, 42 * self.unit)
+            for place in range(KING)
+        ]
+
+    def _unseen_cells(self) -> list[Box]:
+        area = self.unseen.grown(-5 * self.unit)
+        width = area.w / KING
+        return [Box(area.x + index * width, area.y, width, area.h) for index in range(KING)]
 
     def _pile_step(self, length: int) -> float:
         room = (self.pile_area.h - self.card_height) / max(length - 1, 1)

@@ -164,12 +164,12 @@ class Pointer(QObject):
         if spot.kind == "turned" and position.turned:
             return position.turned.rank
         if spot.kind == "unseen" and look.counts:
-            areas = [(cell, index + 1) for index, cell in enumerate(places.unseen_cells())]
+            areas = [(cell, index + 1) for index, cell in enumerate(places.unseen_cells)]
         elif spot.kind == "foundation":
             cards = position.foundations[spot.number]
             areas = [(places.foundation(spot.number), card.rank) for card in cards[-1:]]
             if look.tracks:
-                areas += zip(places.track_cells(spot.number), SEQUENCES[spot.number], strict=True)
+                areas += zip(places.tracks[spot.number], SEQUENCES[spot.number], strict=True)
         return next((rank for box, rank in areas if box.contains(point.x(), point.y())), None)
 
     def _waste_card_at(self, point: QPointF) -> Card | None:

@@ -17,6 +17,7 @@ from calculation_qt.ui.table.sketch import blank_pixmap, painting, snapped
 LIFT = 1.05
 """How much larger a card is while it is carried."""
 _SHADOW_ROOM = 6
+_RECENT_PRINTS = 10
 
 
 class Placement(NamedTuple):
@@ -47,22 +48,27 @@ class Printer:
     def __init__(self, look: Appearance, ratio: float) -> None:
         self.look, self.ratio = look, ratio
         self._shadows: dict[float, QPixmap] = {}
-        self._backs: dict[float, QPixmap] = {}
+        self._recent: dict[tuple[Card | None, float], QPixmap] = {}
 
     def margin(self, width: float) -> float:
         return snapped(_SHADOW_ROOM * width / CARD_WIDTH, self.ratio)
 
     def print(self, card: Card | None, width: float) -> QPixmap:
         """A card's face, or the back for None."""
-        if card is None and width in self._backs:
-            return self._backs[width]
+        # A card that is lifted and put back, or played and taken back, needs the same sizes again.
+        pixmap = self._recent.pop((card, width), None)
+        self._recent[card, width] = self._render(card, width) if pixmap is None else pixmap
+        if len(self._recent) > _RECENT_PRINTS:
+            del self._recent[next(iter(self._recent))]
+        return self._recent[card, width]
+
+    def _render(self, card: Card | None, width: float) -> QPixmap:
         scale = width / CARD_WIDTH
         pixmap = self._shadow(width).copy()
         with painting(pixmap, scale) as painter:
             painter.translate(QPointF(1, 1) * self.margin(width) / scale)
             if card is None:
                 paint_back(painter, self.look.back)
-                self._backs[width] = pixmap
             else:
                 paint_face(painter, card, self.look.deck)
         return pixmap

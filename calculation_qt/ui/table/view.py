@@ -38,6 +38,9 @@ class Table(QGraphicsView):
 
     def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
+        # Asked for a widget that Qt made, PySide loads every widget class to learn its type.
+        self._canvas = QWidget()
+        self.setViewport(self._canvas)
         self.state = TableState(position)
         self.look = look
         self.places = self._new_layout(0)
@@ -45,7 +48,9 @@ class Table(QGraphicsView):
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = Motion(self._scene, Printer(look, self.devicePixelRatioF()))
         items = {card: sprite.item for card, sprite in self.motion.sprites.items()}
-        self.decals = DecalLayer(self._scene, items)
+        # Apart, since the board changes with each move but the cues with each twitch of the mouse.
+        self.board, self.cues = DecalLayer(self._scene, items), DecalLayer(self._scene, items)
+        self._board_shows: object = None
         self.celebration: Celebration | None = None
         self._celebration_due = False
         self._reserved = 0
@@ -172,16 +177,20 @@ class Table(QGraphicsView):
         self._redraw()
 
     def _redraw(self) -> None:
-        if self._arranged:
-            view = (self.state, self.places, self.look)
-            decals = chain(
-                board_decals(*view),
-                cue_decals(*view),
-                annotation_decals(*view),
-                fan_decals(self.state, self.places),
-            )
-            self.decals.show(decals, self.look, self.places.unit, self.motion.printer.ratio)
-            self.redrawn.emit()
+        if not self._arranged:
+            return
+        state, places = self.state, self.places
+        view, style = (
+            (state, places, self.look),
+            (self.look, places.unit, self.motion.printer.ratio),
+        )
+        board = (state.position, state.meter, state.win_chance, places)
+        if board != self._board_shows:
+            self._board_shows = board
+            self.board.show(board_decals(*view), *style)
+        cues = chain(cue_decals(*view), annotation_decals(*view), fan_decals(state, places))
+        self.cues.show(cues, *style)
+        self.redrawn.emit()
 
     def _celebrate_if_due(self) -> None:
         if self._celebration_due:

@@ -1,0 +1,1 @@
+"""The speed and memory of the window, each figure beside its baseline."""

@@ -1,0 +1,154 @@
+"""What must be measured inside the window's process. Run as a module; it prints JSON."""
+
+import json
+import math
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from calculation_qt.engine import Game
+from calculation_qt.ui.application import create_application
+from calculation_qt.ui.table.geometry import TURNED
+from calculation_qt.ui.table.keys import keys_for
+from tools.player import Player
+
+Figures = dict[str, float]
+
+
+def percentile_95(values: Sequence[float]) -> float:
+    return sorted(values)[math.ceil(len(values) * 0.95) - 1]
+
+
+def timed_ms(act: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    """With the repaint that it causes."""
+    started = clock()
+    act()
+    QApplication.processEvents()
+    return (clock() - started) * 1000
+
+
+def drag_frames(
+    player: Player, clock: Callable[[], float], until: Callable[[int], bool]
+) -> list[float]:
+    """Sweeps the turned card over piles and foundations, so that targets light up on the way."""
+    table, frames = player.table, list[float]()
+    start = player.point(TURNED)
+    player.press(start)
+    while not until(len(frames)):
+        turn = len(frames) / 40
+        x, y = 0.45 + 0.35 * math.sin(turn), 0.45 - 0.28 * math.cos(turn * 1.7)
+        point = player.on_window(table.width() * x, table.height() * y)
+        frames.append(timed_ms(partial(player.move_to, point), clock))
+        time.sleep(0.003)
+    player.key("Esc")
+    player.release(start + QPoint(1, 1))
+    player.settle()
+    return frames
+
+
+class _PaintCounter(QObject):
+    def __init__(self, ignored: QObject) -> None:
+        super().__init__()
+        self._ignored, self.count = ignored, 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            # The clock's label is transparent, so what lies under it is painted with it.
+            under_clock = watched is self._ignored or self._ignored in watched.findChildren(QObject)
+            self.count += not under_clock
+        return False
+
+
+def measure_table(player: Player, game: Game, application: QApplication) -> Figures:
+    moves = []
+    frames: list[float] = []
+    counter = _PaintCounter(player.window.toolbar.clock)
+    for count, move in enumerate(game.moves[:-1]):
+        keys = keys_for(move, player.game.position)
+        player.key(*keys[:-1])
+        moves.append(timed_ms(partial(player.key, keys[-1])))
+        player.settle()
+        if count == 30:
+            frames = drag_frames(player, time.process_time, lambda done: done == 600)
+            player.wait_for_analysis()
+            QTest.qWait(200)
+            application.installEventFilter(counter)
+            QTest.qWait(3000)
+            application.removeEventFilter(counter)
+    return {"drag": percentile_95(frames), "move": percentile_95(moves), "idle": counter.count}
+
+
+def measure_coach(player: Player) -> Figures:
+    def hint() -> None:
+        player.key("H")
+        player.wait_until(lambda: player.table.state.hint)
+
+    games = player.window.cast.games
+    player.stage.analyst.stop()
+    games.deal(Game.numbered(5))
+    first, hints, sizes = timed_ms(hint), [], []
+    for number in range(1, 4):
+        games.deal(Game.numbered(number))
+        # The key comes straight after the move, so the coach has had no time to think ahead.
+        while player.game.state == "playing":
+            hints.append(timed_ms(hint))
+            player.key("Return")
+        family = [psutil.Process(), *psutil.Process().children()]
+        sizes.append(sum(process.memory_info().rss for process in family) / 2**20)
+    played = player.session.saved
+
+    def review() -> None:
+        player.window.cast.reviewer.open(played, analyse=True)
+        player.wait_for_analysis()
+
+    player.stage.analyst.stop()
+    review_ms = timed_ms(review)
+    games.deal(Game.numbered(4))
+    player.settle()
+    player.stage.analyst.stop()
+    player.stage.analyst.ask("review", played.game.visible(), lambda _: None)
+    frames = drag_frames(player, time.perf_counter, lambda _: not player.stage.analyst.busy)
+    return {
+        "first_hint": first,
+        "hint": percentile_95(hints),
+        "review": review_ms,
+        "thinking_frame": max(frames),
+        "together": max(sizes),
+    }
+
+
+def measure_dialogs(player: Player) -> Figures:
+    figures = {}
+    for name in ("statistics", "history"):
+        figures[name] = timed_ms(partial(player.command, name))
+        if dialog := QApplication.activeModalWidget():
+            dialog.close()
+    return figures
+
+
+def main(task: str, argument: str, width: str, height: str) -> Figures:
+    application = create_application()
+    with tempfile.TemporaryDirectory() as scratch:
+        player = Player(Path(argument if task == "dialogs" else scratch))
+        player.window.move(0, 0)
+        player.resize(int(width), int(height))
+        try:
+            if task == "table":
+                game = Game.from_record(argument)
+                player.window.cast.games.deal(game)
+                return measure_table(player, game, application)
+            return measure_coach(player) if task == "coach" else measure_dialogs(player)
+        finally:
+            player.close()
+
+
+if __name__ == "__main__":
+    print(json.dumps(main(*sys.argv[1:])))
