@@ -1,5 +1,6 @@
 """The parts of the build that need no PyInstaller run; `tools.packaging.smoke` tests the whole."""
 
+import ast
 import hashlib
 import shutil
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tools.packaging import build, contents, notices
+from tools.packaging.layout import ROOT
 
 
 @pytest.mark.parametrize(
@@ -49,6 +51,21 @@ def test_lazily_imported_modules_are_collected() -> None:
     assert {"calculation_qt.analysis", "calculation_qt.analysis.solver"} <= {
         *contents.game_modules()
     }
+
+
+def test_the_game_imports_nothing_that_is_left_out() -> None:
+    imported = set()
+    for file in (ROOT / "calculation_qt").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                imported |= {f"{prefix}{alias.name}." for alias in node.names}
+    excluded = tuple(f"{name}." for name in contents.EXCLUDED_MODULES)
+    assert not {name for name in imported if name.startswith(excluded)}
+    modules = {name.split(".")[1] for name in imported if name.startswith("PySide6.Qt")}
+    extensions = [(f"PySide6/{name}.abi3.so", "source", "EXTENSION") for name in modules]
+    assert extensions
+    assert contents.pruned(extensions) == extensions
 
 
 def test_notices_follow_what_is_bundled(tmp_path: Path) -> None:

@@ -21,10 +21,15 @@ found = Analysis(
     datas=[(str(ROOT / "resources"), "calculation_qt/_resources")],
     hiddenimports=contents.game_modules(),
     excludes=list(contents.EXCLUDED_MODULES),
+    # Loose bytecode needs no unpacking, so the game starts sooner.
+    noarchive=sys.platform == "linux" and not single_file,
 )
 scripts, binaries = found.scripts, contents.pruned(found.binaries)
 datas = contents.pruned(found.datas)
-notices.write_notices(NOTICES, [*binaries, *found.pure])
+try:
+    notices.write_notices(NOTICES, [*binaries, *datas, *found.pure])
+except notices.MissingNoticeError as error:
+    sys.exit(str(error))
 if single_file or sys.platform == "darwin":
     # These travel without the folder around them.
     datas += [(f"licenses/{file.name}", str(file), "DATA") for file in NOTICES.iterdir()]

@@ -21,6 +21,7 @@ EXCLUDED_MODULES = (
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     *("asyncio", "bz2", "curses", "doctest", "lzma", "multiprocessing", "pdb", "pydoc"),
     *("readline", "tkinter", "unittest", "xml", "compression.zstd"),
+    *(() if sys.platform == "win32" else ("platformdirs.windows",)),
 )
 
 _QT_MODULES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}

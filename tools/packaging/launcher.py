@@ -17,9 +17,9 @@ def _die_with_parent() -> None:
 
 
 if __name__ == "__main__":
-    if sys.platform == "linux" and "single_file" in sys._xoptions:
-        _die_with_parent()
-    # Plugins of the desktop's own Qt do not fit the bundled one.
     if sys.platform == "linux":
+        if "single_file" in sys._xoptions:
+            _die_with_parent()
+        # Plugins of the desktop's own Qt do not fit the bundled one.
         os.environ.pop("QT_PLUGIN_PATH", None)
     sys.exit(main())
