@@ -53,9 +53,7 @@ jobs:
         run: python3 tools/do.py build
 
       - name: Smoke-test the build
-        run: |
-          python3 -m pip install psutil
-          python3 -m tools.packaging.smoke
+        run: python3 tools/do.py run tools.packaging.smoke
 
       - uses: actions/upload-artifact@v5
         with:
