@@ -23,6 +23,10 @@ class Card:
             raise NotationError(Problem(Cause.BAD_CARD, value=quoted(text)))
         return cls(RANK_LETTERS.index(letters[0]) + 1, letters[1])
 
+    def __reduce__(self) -> tuple[type["Card"], tuple[int, str]]:
+        # Much quicker than a dataclass's own pickling, which the window pays at every move.
+        return Card, (self.rank, self.suit)
+
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit
 

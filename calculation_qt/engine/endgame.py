@@ -15,10 +15,12 @@ def winning_finish(position: Position) -> tuple[Move, ...] | None:
             return ()
         key = (*here.heights, *map(len, here.piles))
         if key not in dead_ends:
-            for move in here.legal_moves():
-                rest = search(here.after(move, None))
-                if rest is not None:
-                    return (move, *rest)
+            for pile in range(len(here.piles)):
+                for foundation in here.fitting(pile):
+                    move = Move(pile, foundation, to_foundation=True)
+                    rest = search(here.after(move, None))
+                    if rest is not None:
+                        return (move, *rest)
             dead_ends.add(key)
         return None
 

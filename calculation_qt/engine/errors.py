@@ -34,6 +34,7 @@ class Cause(Enum):
 
     TOO_LARGE = marked("Problem", "this is over 64 KiB, too large for a game record")
     NOT_TEXT = marked("Problem", "this is not a text file")
+    CONTROL_CHARACTER = marked("Problem", "a control character; this is not plain text")
     NOTHING = marked("Problem", "no game found: a record needs a `deal` or a `stock`")
     BAD_FORMAT = marked("Problem", "format `{value}` is unknown; this version reads format 1")
     UNKNOWN_KEY = marked("Problem", "unknown key `{value}`; begin a comment with #")

@@ -23,6 +23,9 @@ class Move:
             raise NotationError(Problem(Cause.BAD_MOVE, value=quoted(text)))
         return move
 
+    def __reduce__(self) -> tuple[type["Move"], tuple[int | None, int, bool]]:
+        return Move, (self.source, self.target, self.to_foundation)
+
     def __str__(self) -> str:
         source = "s" if self.source is None else _PILES[self.source]
         return source + (_FOUNDATIONS if self.to_foundation else _PILES)[self.target]

@@ -50,7 +50,7 @@ class Position:
     @property
     def state(self) -> str:
         """`playing`, `won` or `lost`."""
-        if self.turned is not None or self.legal_moves():
+        if self.turned is not None or any(map(self.fitting, range(len(self.piles)))):
             return "playing"
         return "lost" if any(self.piles) else "won"
 

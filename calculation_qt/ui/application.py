@@ -88,9 +88,9 @@ class _FinderOpens(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._records = window.cast.records
+        self._cast = window.cast
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._records.open_file(event.file())
+            self._cast.records.open_file(event.file())
         return isinstance(event, QFileOpenEvent)

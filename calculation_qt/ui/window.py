@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._ready:
             self._ready = False
-            self.cast.autoplay.stop()
+            self.stage.closing.emit()
             self.stage.analyst.stop()
             self.settings.geometry = self.saveGeometry()
             self._data.close()

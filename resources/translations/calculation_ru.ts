@@ -857,6 +857,10 @@
         <translation>это не текстовый файл</translation>
     </message>
     <message>
+        <source>a control character; this is not plain text</source>
+        <translation>управляющий символ; это не простой текст</translation>
+    </message>
+    <message>
         <source>no game found: a record needs a `deal` or a `stock`</source>
         <translation>партия не найдена: в записи нужен ключ deal или stock</translation>
     </message>

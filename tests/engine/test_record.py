@@ -72,6 +72,8 @@ SAME_CARDS = {
     "equals signs": UNNUMBERED.replace(":", " ="),
     "Russian keys": f"колода: {STOCK}\nходы: s4 s4 4а s2",
     "numbered moves": UNNUMBERED.replace("s4 s4 4a s2", "1. s4 2. s4 3.4-a 4. s→2"),
+    "terminal colours": UNNUMBERED.replace("JD", "\x1b[31mJD\x1b[0m"),
+    "a title like cards": "Top 10 2 3\n" + UNNUMBERED,
     "CRLF": UNNUMBERED.replace("\n", "\r\n"),
     "CR": UNNUMBERED.replace("\n", "\r"),
     "BOM in text": "\ufeff" + UNNUMBERED,
@@ -90,11 +92,15 @@ def test_typed_forms_read_as_the_clean_one(form):
     assert (game.position, game.stock, game.moves) == (GAME.position, GAME.stock, GAME.moves)
 
 
-@pytest.mark.parametrize("title", ["", "Game 1\n", "2026-12-25\n"])
+@pytest.mark.parametrize("title", ["", "Game 1\n", "May 5\n", "2026-12-25\n"])
 def test_a_bare_list_without_suits(title):
     game = Game.from_record(title + SUITLESS)
     assert ranks(game) == ranks(GAME.at(0))
     assert len({*game.stock, *game.starters}) == 52
+
+
+def test_piles_named_in_words_are_not_taken_for_a_title():
+    assert Game.from_record("3 piles\n" + SUITLESS).rules == Rules(3)
 
 
 def test_52_cards_mean_the_empty_start():
@@ -130,7 +136,8 @@ FAULTS = {
     "the empty start has no cards": "start: empty\ndeal: 1\nfoundations: A 2 3 4",
     "at most 40 digits": "deal: " + "9" * 41,
     "over 64 KiB": CLEAN + "#" * 65536,
-    "not a text file": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+    "not a text file": b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00",
+    "line 3: a control character": CLEAN.replace("classic", "clas\x01sic"),
 }
 
 

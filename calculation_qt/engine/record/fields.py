@@ -23,6 +23,7 @@ _KEYED = re.compile(r"""["'*]*([^\W\d][\w ]{0,30})["'*]*\s*[:=]\**(.*)""")
 _COLUMNS = re.compile(
     r'"?([^\W\d]+)"?(?:[,;\t]|$| (?= *(?:#?\d|ms\d|s[1-4a-d]\b|classic|empty)))(.*)'
 )
+_PILES_IN_WORDS = re.compile(r"(\d) (?:waste )?(?:piles|стопки)\.?")
 _DECORATION = re.compile(r"```\w*|sep=.|[-=_*~{}\s]+")
 _MARGIN = re.compile(r"^(?:[\s>]|[-*•] )+")
 _COMMENT = re.compile(r"#|//")
@@ -42,18 +43,22 @@ def sort_lines(lines: list[str]) -> Fields:
     """Each key's lines, without the key. Titles, comments and blank lines are dropped."""
     fields: Fields = {}
     key = None
+    # What is properly given with its key cannot also be meant by a title that resembles it.
+    proper = {text.partition(":")[0].strip().lower() for text in lines if ":" in text}
     for number, raw in enumerate(lines, start=1):
         text = _MARGIN.sub("", raw).rstrip()
         if not split_words(text) or _COMMENT.match(text.lstrip('"')) or _DECORATION.fullmatch(text):
             continue
         line = Line(number, text)
-        if keyed := _keyed(line, lines[number:], in_title=not fields):
+        if keyed := _keyed(line, proper, in_title=not fields):
             key, text = keyed
             if key in fields:
                 raise RecordError(Problem(Cause.REPEATED_KEY, key=key).at_line(number))
             fields[key] = []
         elif key is None or (key not in _LISTS and has_words(fields[key])):
-            if "stock" not in fields and looks_like_cards(_without_comment("stock", text)):
+            if "stock" not in {*fields, *proper} and looks_like_cards(
+                _without_comment("stock", text)
+            ):
                 key = "stock"
                 fields[key] = []
             elif key is None:
@@ -68,17 +73,17 @@ def has_words(lines: list[Line]) -> bool:
     return any(split_words(line.text) for line in lines)
 
 
-def _keyed(line: Line, below: list[str], in_title: bool) -> tuple[str, str] | None:
+def _keyed(line: Line, proper: set[str], in_title: bool) -> tuple[str, str] | None:
     if match := _KEYED.fullmatch(line.text):
         name = match[1].strip().lower()
         if name in _KEYS:
             return _KEYS[name], match[2]
         _refuse_unknown_key(name, line, in_title)
     elif (match := _COLUMNS.fullmatch(line.text.lower())) and match[1] in _KEYS:
-        key = _KEYS[match[1]]
-        # "Deal 17" above a proper `deal:` is only a title.
-        if not (in_title and any(text.lower().startswith(f"{key}:") for text in below)):
-            return key, match[2]
+        if not (in_title and _KEYS[match[1]] in proper):
+            return _KEYS[match[1]], match[2]
+    elif (match := _PILES_IN_WORDS.fullmatch(line.text.lower())) and "piles" not in proper:
+        return "piles", match[1]
     return None
 
 

@@ -18,6 +18,7 @@ _MARKS = (
 )
 # Soft hyphens, zero-width and direction marks, emoji selectors, BOMs and the DOS end of file.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
@@ -27,10 +28,12 @@ def plain_lines(source: str | bytes) -> list[str]:
     ):
         raise RecordError(Problem(Cause.TOO_LARGE))
     text = source if isinstance(source, str) else _decode(source)
-    text = plain_text(text).rstrip("\x00")
-    if _CONTROL.search(text):
-        raise RecordError(Problem(Cause.NOT_TEXT))
-    return text.splitlines()
+    text = plain_text(_TERMINAL_COLOUR.sub("", text)).rstrip("\x00")
+    lines = text.splitlines()
+    for number, line in enumerate(lines, start=1):
+        if _CONTROL.search(line):
+            raise RecordError(Problem(Cause.CONTROL_CHARACTER).at_line(number))
+    return lines
 
 
 def plain_text(text: str) -> str:

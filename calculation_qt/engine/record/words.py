@@ -77,5 +77,6 @@ def looks_like_cards(text: str) -> bool:
     if _MOVES_ONLY.fullmatch(" ".join(words)):
         return False
     cards = sum(bool(read_card_word(word)) for word in words)
-    prose = any(len(word) > 3 and not read_card_word(word) for word in words)
+    others = (word for word in words if not read_card_word(word))
+    prose = any(len(word) > 3 or (len(word) == 3 and word.isalpha()) for word in others)
     return cards > 0 and (not prose or cards > 2 * (len(words) - cards))

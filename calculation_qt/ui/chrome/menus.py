@@ -24,7 +24,7 @@ class Menus:
 
     def _game(self, menu: QMenu) -> None:
         add = partial(self._actions.command, menu)
-        games, records, library = self._cast.games, self._cast.records, self._cast.library
+        cast, games = self._cast, self._cast.games
         add("new", marked("Menu", "&New Game"), games.new, [Standard.New, "F2"])
         add("choose", marked("Menu", "Choose a &Game…"), games.choose, ["Ctrl+Shift+N"])
         add(
@@ -38,13 +38,30 @@ class Menus:
         menu.addSeparator()
         add("restart", marked("Menu", "&Restart This Deal"), games.restart, ["Ctrl+R"], self._begun)
         add("previous", marked("Menu", "Pre&vious Game"), games.previous, ["Ctrl+B"])
-        add("history", marked("Menu", "&History…"), library.show_history, ["Ctrl+L"])
-        add("statistics", marked("Menu", "S&tatistics…"), library.show_statistics, ["Ctrl+T"])
+        add("history", marked("Menu", "&History…"), lambda: cast.library.show_history(), ["Ctrl+L"])
+        add(
+            "statistics",
+            marked("Menu", "S&tatistics…"),
+            lambda: cast.library.show_statistics(),
+            ["Ctrl+T"],
+        )
         menu.addSeparator()
-        add("open", marked("Menu", "&Open Record…"), records.choose_file, [Standard.Open])
-        add("save", marked("Menu", "&Save Record…"), records.choose_destination, [Standard.Save])
-        add("copy", marked("Menu", "&Copy Record"), records.copy, [Standard.Copy])
-        add("paste", marked("Menu", "&Paste Record"), records.paste, [Standard.Paste])
+        add(
+            "open",
+            marked("Menu", "&Open Record…"),
+            lambda: cast.records.choose_file(),
+            [Standard.Open],
+        )
+        add(
+            "save",
+            marked("Menu", "&Save Record…"),
+            lambda: cast.records.choose_destination(),
+            [Standard.Save],
+        )
+        add("copy", marked("Menu", "&Copy Record"), lambda: cast.records.copy(), [Standard.Copy])
+        add(
+            "paste", marked("Menu", "&Paste Record"), lambda: cast.records.paste(), [Standard.Paste]
+        )
         menu.addSeparator()
         leave = add(
             "quit",
@@ -101,14 +118,14 @@ class Menus:
         add(
             "review",
             marked("Menu", "&Review This Game"),
-            cast.reviewer.review_current,
+            cast.review,
             ["Ctrl+E"],
             self._begun,
         )
         add(
             "watch",
             marked("Menu", "&Watch the Coach Play"),
-            cast.autoplay.watch_coach,
+            lambda: cast.autoplay.watch_coach(),
             ["Ctrl+J"],
             self._undecided,
         )
@@ -130,7 +147,7 @@ class Menus:
         add(
             "solve",
             marked("Menu", "Could This &Deal Be Won? (Looks at Hidden Cards)"),
-            cast.solving.ask,
+            lambda: cast.solving.ask(),
             ["Ctrl+K"],
             lambda: stage.playing and stage.session.game.state != "won",
         )

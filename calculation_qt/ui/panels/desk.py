@@ -38,6 +38,7 @@ class Desk(QWidget):
         """Puts a panel between the table and the message bar."""
         self._panel = self._swap(self._panel, panel)
         self.arrange()
+        self.table.catch_up_with_size()
 
     def show_cover(self, cover: Plate | None) -> None:
         self._cover = self._swap(self._cover, cover)

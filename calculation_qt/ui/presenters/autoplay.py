@@ -44,6 +44,7 @@ class Autoplay(QObject):
         coaching.advised.connect(self._take_advice)
         stage.shown.connect(self._follow)
         stage.mode_changed.connect(self.stop)
+        stage.closing.connect(self.stop)
         stage.analyst.failed.connect(self._note_failure)
 
     def watch_coach(self) -> None:

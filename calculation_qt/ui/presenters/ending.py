@@ -1,21 +1,22 @@
 """The end of a game, told on the table: a win, a loss, or the offer to finish."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.i18n import translate
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.presenters.games import Games
-from calculation_qt.ui.presenters.reviewer import Reviewer
 from calculation_qt.ui.presenters.stage import Stage
 from calculation_qt.ui.wording.names import duration
 
 
 class Ending(QObject):
-    def __init__(self, stage: Stage, games: Games, reviewer: Reviewer) -> None:
+    def __init__(self, stage: Stage, games: Games, review: Callable[[], None]) -> None:
         super().__init__(stage)
         self._stage, self._session = stage, stage.session
-        self._games, self._reviewer = games, reviewer
+        self._games, self._start_review = games, review
         self.can_finish = False
         stage.shown.connect(self._follow)
 
@@ -56,4 +57,4 @@ class Ending(QObject):
         return Choice(translate("Ending", "New game"), self._games.new)
 
     def _review(self) -> Choice:
-        return Choice(translate("Ending", "Review"), self._reviewer.review_current)
+        return Choice(translate("Ending", "Review"), self._start_review)

@@ -49,9 +49,6 @@ class Reviewer(QObject):
         self._stage.restyled.connect(panel.retranslate)
         return panel
 
-    def review_current(self) -> None:
-        self.open(self._session.saved, analyse=True)
-
     def open(self, saved: SavedGame, analyse: bool) -> None:
         stage, game = self._stage, saved.game if saved.cursor else saved.line
         stage.analyst.cancel("review")

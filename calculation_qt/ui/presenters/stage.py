@@ -30,6 +30,7 @@ class Stage(QObject):
     shown = Signal(object)
     """The session's position is on the table, after a `Change` or (None) after a review."""
     mode_changed = Signal()
+    closing = Signal()
     restyled = Signal()
     """The language or the look has changed."""
 

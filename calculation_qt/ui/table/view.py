@@ -57,7 +57,7 @@ class Table(QGraphicsView):
         self._arranged = False
         self._felt: list[QBrush] = []
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
-        self._resize_pause.timeout.connect(self._catch_up_with_size)
+        self._resize_pause.timeout.connect(self.catch_up_with_size)
         self.motion.landed.connect(self._celebrate_if_due)
 
         self.setScene(self._scene)
@@ -127,10 +127,16 @@ class Table(QGraphicsView):
             self._reserved = height
             self._arrange_soon()
 
+    def catch_up_with_size(self) -> None:
+        drawn = (self.places.width, self.places.height, self.motion.printer.ratio)
+        wanted = (self.width(), self.height() - self._reserved, self.devicePixelRatioF())
+        if drawn != wanted or not self._arranged:
+            self._arrange()
+
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
-            self._catch_up_with_size()
+            self.catch_up_with_size()
         return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -154,12 +160,6 @@ class Table(QGraphicsView):
         """Printing every card anew is too slow to repeat at each step of a resize."""
         if self._arranged and not self._resize_pause.isActive():
             self._resize_pause.start()
-
-    def _catch_up_with_size(self) -> None:
-        drawn = (self.places.width, self.places.height, self.motion.printer.ratio)
-        wanted = (self.width(), self.height() - self._reserved, self.devicePixelRatioF())
-        if drawn != wanted or not self._arranged:
-            self._arrange()
 
     def _arrange(self) -> None:
         self.interrupted.emit()

@@ -1,0 +1,52 @@
+import subprocess
+
+import pytest
+
+from tools.x11 import FROM_SOURCE, GameWindow, display_environment
+
+# In the first window, which is 1280 by 800 where the screen allows.
+TURNED, PILES, PLUS_ONE = (620, 190), [(78, 190), (208, 190), (340, 190), (470, 190)], (600, 330)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.25, 2])
+def test_drags_reach_every_pile_and_survive_a_kill(display, tmp_path, ratio):
+    def drag(start, end):
+        window.drag(*((x * ratio, y * ratio) for x, y in (start, end)))
+
+    scaled = {"QT_SCALE_FACTOR": str(ratio)}
+    size = (round(1280 * ratio), round(800 * ratio))
+    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1", environment=scaled) as window:
+        window.xdotool("windowmove", window.id, 0, 0, "windowsize", "--sync", window.id, *size)
+        window.key("1", "ctrl+z")
+        for pile in PILES:
+            drag(TURNED, pile)
+        drag(PILES[1], PLUS_ONE)
+        assert window.wait_for_moves(5) == ["s1", "s2", "s3", "s4", "2a"]
+    with GameWindow(FROM_SOURCE, display, tmp_path) as window:
+        window.key("ctrl+z", "ctrl+z")
+        assert window.wait_for_moves(3) == ["s1", "s2", "s3"]
+        assert window.quit() == 0
+
+
+@pytest.mark.parametrize("layout", ["ru", "us,ru"])
+def test_shortcuts_work_on_a_russian_layout(display, tmp_path, layout):
+    subprocess.run(["setxkbmap", layout], env=display_environment(display), check=True)
+    # Key codes, since they name a place on the keyboard: 1, A, Ctrl and Z.
+    one, letter_a, control, letter_z = "10", "38", "37", "52"
+    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as window:
+        window.key(one, letter_a)
+        assert window.wait_for_moves(2) == ["s1", "sa"]
+        window.xdotool("keydown", control, "key", letter_z, "keyup", control)
+        assert window.wait_for_moves(1) == ["s1"]
+
+
+def test_a_second_instance_cannot_damage_the_first_ones_game(display, tmp_path):
+    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as first:
+        first.key("1")
+        first.wait_for_moves(1)
+        with GameWindow(FROM_SOURCE, display, tmp_path) as second:
+            second.key("3", "3", "3")
+            assert second.quit() == 0
+        first.focus()
+        first.key("2")
+        assert first.wait_for_moves(2) == ["s1", "s2"]

@@ -1,0 +1,110 @@
+import ast
+import re
+import shutil
+import xml.etree.ElementTree as ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QTextDocument
+
+from calculation_qt import i18n
+from calculation_qt.engine import SEQUENCES, Game, RecordError
+from calculation_qt.engine.cards import rank_label
+from calculation_qt.ui.dialogs.help import help_page
+from calculation_qt.ui.wording.names import move_count, problem_text
+from tests.games import LOST
+from tools import translations
+
+RUSSIAN = ElementTree.parse(translations.CATALOGUES / "calculation_ru.ts").getroot()
+
+
+def entries(catalogue):
+    return {
+        (context.findtext("name"), message.findtext("source")): message.find("translation")
+        for context in catalogue
+        for message in context.iter("message")
+    }
+
+
+def test_every_text_in_the_source_is_in_the_catalogue():
+    texts = {
+        (node.args[0].value, node.args[1].value)
+        for path in (translations.ROOT / "calculation_qt").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in ("translate", "marked")
+        and len(node.args) > 1
+        and isinstance(node.args[1], ast.Constant)
+    }
+    assert texts == set(entries(RUSSIAN))
+
+
+def test_every_text_is_translated_with_the_same_placeholders():
+    for (_, source), translation in entries(RUSSIAN).items():
+        forms = [form.text for form in translation] or [translation.text]
+        assert translation.get("type") is None, source
+        assert len(forms) == (3 if "%n" in source else 1), source
+        expected = (
+            {"{rank}", "{count}"} if source == "{words}" else set(re.findall(r"{\w+}|%n", source))
+        )
+        assert all(set(re.findall(r"{\w+}|%n", form)) == expected for form in forms), source
+
+
+def test_the_compiled_catalogues_are_up_to_date(tmp_path, qapp):
+    from PySide6.QtCore import QTranslator
+
+    shutil.copytree(translations.CATALOGUES, tmp_path, dirs_exist_ok=True)
+    translations.update(tmp_path)
+    for language in i18n.LANGUAGES:
+        shipped, fresh = QTranslator(), QTranslator()
+        assert shipped.load(f"calculation_{language}", str(translations.CATALOGUES))
+        assert fresh.load(f"calculation_{language}", str(tmp_path))
+        for key in entries(RUSSIAN):
+            assert shipped.translate(*key, None, 2) == fresh.translate(*key, None, 2)
+
+
+def test_the_language_switches_without_a_restart(launch, dialog):
+    player = launch(game=LOST)
+    assert [move_count(count) for count in (1, 2)] == ["1 move", "2 moves"]
+    player.command("language=ru")
+    assert [move_count(count) for count in (21, 22, 11)] == ["21 ход", "22 хода", "11 ходов"]
+    assert player.window.windowTitle().startswith("Калькуляция")
+    assert player.window.commands["undo"].text() == "&Отменить"
+    assert player.notice == "Ходов нет: партия проиграна, осталось 29 карт."
+    assert player.table.look.deck.russian
+    player.command("rules")
+    assert [button.text().replace("&", "") for button in dialog().buttons.buttons()] == ["Закрыть"]
+
+
+def test_record_errors_are_told_in_russian(launch):
+    launch("--lang", "ru")
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(" ".join(map(str, LOST.stock)).replace("8H", "7"))
+    assert problem_text(caught.value.problem).startswith("строка 1: в колоде 7 ×5, 8 ×3")
+
+
+@pytest.mark.parametrize(("system", "language"), [("ru_RU", "ru"), ("de_DE", "en")])
+def test_the_language_comes_from_the_system(launch, monkeypatch, system, language):
+    class Locale(QLocale):
+        @staticmethod
+        def system():
+            return QLocale(system)
+
+    monkeypatch.setattr(i18n, "QLocale", Locale)
+    assert launch().table.look.language == language
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_help_takes_its_sequences_from_the_engine(launch, language):
+    player = launch("--lang", language, indices="latin")
+
+    def words(page):
+        document = QTextDocument()
+        document.setHtml(help_page(page, player.window.commands.named, player.table.look))
+        return " ".join(document.toPlainText().split())
+
+    for step, ranks in enumerate(SEQUENCES, start=1):
+        assert f"+{step} " + " ".join(map(rank_label, ranks)) in words("rules")
+    assert re.search("6, 9, Q .* Q, 9, 6.* J, Q .* 5, 9 ", words("strategy"))
+    assert "Ctrl+Z" in words("keys")
+    assert not any("{" in words(page) for page in ("rules", "strategy", "keys", "about"))
