@@ -52,11 +52,14 @@ class Reason(NamedTuple):
     """A foundation that would take the card now, but is not given it."""
     supplier: Planned | None = None
     """The card that the plan has for that foundation; None if it waits for an unseen one."""
+    rival: Planned | None = None
+    """Another card that could go to the same foundation now, but is meant for a different one."""
 
     @property
     def mentioned(self) -> tuple[tuple[Card, int], ...]:
         """The other cards that the reason speaks of, each with its foundation."""
-        return tuple((each.card, each.foundation) for each in (self.other, self.supplier) if each)
+        cards = (self.other, self.supplier, self.rival)
+        return tuple((each.card, each.foundation) for each in cards if each)
 
 
 def planned_cards(position: Position, plan: "Plan") -> list[Planned]:
@@ -81,7 +84,7 @@ def reason_for(position: Position, move: Move, plan: "Plan | None") -> Reason:
     explain = _for_foundation if move.to_foundation else _for_pile
     why, other = explain(position, move, slot, planned)
     wait = slot.place - position.heights[slot.foundation]
-    reason = Reason(why, card, slot.foundation, wait, other)
+    reason = Reason(why, card, slot.foundation, wait, other, rival=_rival(position, move, planned))
     for fitting in position.fitting(move.source):
         if fitting != slot.foundation:
             supplier = _meant_for(planned, fitting, position.heights[fitting])
@@ -94,12 +97,25 @@ def _meant_for(planned: list[Planned], foundation: int, place: int) -> Planned |
     return next(found, None)
 
 
+def _rival(position: Position, move: Move, planned: list[Planned]) -> Planned | None:
+    rivals = (
+        each
+        for each in planned
+        if each.pile != move.source
+        and position.card_at(each.pile) == each.card
+        and move.target in position.fitting(each.pile)
+    )
+    return next(rivals, None) if move.to_foundation else None
+
+
 def _for_foundation(
     position: Position, move: Move, slot: "Slot", planned: list[Planned]
 ) -> tuple[Why, Planned | None]:
     after = position.after(move, None)
     follower = _meant_for(planned, slot.foundation, slot.place + 1)
-    if follower is not None and after.card_at(follower.pile) == follower.card:
+    # A rival would let the same card follow, so then only what this move uncovers sets it apart.
+    telling = move.source is None or _rival(position, move, planned) is None
+    if telling and follower is not None and after.card_at(follower.pile) == follower.card:
         return Why.LETS_FOLLOW, follower
     if move.source is None:
         return Why.NEEDED, None

@@ -32,8 +32,8 @@ class Theme(NamedTuple):
 THEMES = {
     "dark": Theme(
         name="dark",
-        felt="#1f5f4d",
-        felt_edge="#0f362d",
+        felt="#1d5b4a",
+        felt_edge="#123e33",
         chrome="#0c2822",
         field="#12352d",
         plate="#30001510",

@@ -112,8 +112,16 @@
         <translation>это карта для {step}, и она может уйти раньше, чем {other} под ней (для {other_step})</translation>
     </message>
     <message>
+        <source>The turned {rank} is kept for {step}.</source>
+        <translation>Открытая карта, {rank}, пойдёт на {step}.</translation>
+    </message>
+    <message>
+        <source>The {rank} on pile {pile} is kept for {step}.</source>
+        <translation>{rank} из стопки {pile} пойдёт на {step}.</translation>
+    </message>
+    <message>
         <source>{step} can wait: {rank} from the stock can go straight there.</source>
-        <translation>{step} может подождать {rank} из колоды: такая карта пойдёт сразу туда.</translation>
+        <translation>{step} подождёт {rank} из колоды: место в стопках для этого не нужно.</translation>
     </message>
     <message>
         <source>{step} will get the turned card.</source>
@@ -211,6 +219,10 @@
     <message>
         <source>Your last game is kept: Game → Previous Game</source>
         <translation>Прошлая партия сохранена: Игра → Предыдущая партия</translation>
+    </message>
+    <message>
+        <source>There is no earlier game</source>
+        <translation>Более ранних партий нет</translation>
     </message>
 </context>
 <context>

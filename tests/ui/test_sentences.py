@@ -104,6 +104,13 @@ class Claims:
         next_slot = (index, self.position.heights[index])
         return next_slot in [(slot.foundation, slot.place) for slot in slots]
 
+    def kept_for(self, rank, pile, step):
+        r"The (?:turned )?(\w+)(?: on pile (\d))? is kept for \+(\d)"
+        source = None if pile is None else int(pile) - 1
+        slot = self.plan.turned if source is None else self.plan.piles[source][-1]
+        other = self.position.card_at(source)
+        return other != self.card and (other.rank, slot.foundation) == (RANKS[rank], int(step) - 1)
+
     def hopeless(self):
         r"the game can no longer be won, so this only plays it out"
         return self.plan is None

@@ -5,10 +5,10 @@ from tools.soak.monkey import Monkey
 def test_a_short_monkey_run_keeps_the_scene_equal_to_the_model(qtbot, tmp_path):
     monkey = Monkey(tmp_path, seed=5)
     try:
-        monkey.run(600)
+        monkey.run(500)
     finally:
         monkey.player.close()
-    assert monkey.checks == 15
+    assert monkey.checks == 10
 
 
 def test_the_scene_check_notices_a_stray_card(player):

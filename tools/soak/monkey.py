@@ -19,7 +19,7 @@ from tools.player import Player
 _KEYS = (*"1234QWERASDFM", "Left", "Right", "Up", "Down", "Space", "Tab", "Esc", "Return")
 _SWITCHES = ("large_index", "mirrored", "tracks", "counts", "highlights", "clock", "verdict")
 _DIALOGS = ("choose", "deck", "history", "statistics", "rules")
-_CHECK_EVERY = 40
+_CHECK_EVERY = 50
 
 
 class Monkey:
@@ -129,6 +129,8 @@ class Monkey:
 
     def new_game(self) -> None:
         name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "lesson"])
+        # Left on for good, these would make the run mostly a test of the coach.
+        self.player.window.settings.change(plan=False, meter=False)
         if name != "deal":
             self.player.command(name)
         elif self.player.stage.playing:

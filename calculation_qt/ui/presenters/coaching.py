@@ -29,7 +29,7 @@ class Coaching(QObject):
         self._advice: Advice | None = None
         self._hinting = False
         self._awake = False
-        """Once asked for, the coach follows the game unseen, so that later hints come at once."""
+        """While hints are in use the coach follows the game unseen, so that they come at once."""
         self._broken = False
         self._lingering: dict[str, object] = {}
         stage.shown.connect(self._follow)
@@ -63,6 +63,9 @@ class Coaching(QObject):
         self._stage.analyst.cancel("advice")
         self._advice, self._hinting = None, False
         self._stage.bar.withdraw("hint")
+        left = self._session.previous
+        if change is Change.OPENED and left is not None and not left.hints:
+            self._awake = False
         # After a move the old figures stay for the moment it takes, or the table would flicker.
         if change is not Change.MOVED:
             self._lingering = {}

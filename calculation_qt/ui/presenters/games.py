@@ -53,6 +53,8 @@ class Games(QObject):
     def previous(self) -> None:
         if saved := self._session.earlier_game():
             self.open(saved)
+        else:
+            self._stage.say(translate("Games", "There is no earlier game"))
 
     def choose(self, by_number: bool = False) -> None:
         from calculation_qt.ui.dialogs.new_game import NewGameDialog

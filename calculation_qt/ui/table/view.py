@@ -16,7 +16,7 @@ from calculation_qt.ui.table.board import board_decals
 from calculation_qt.ui.table.cues import cue_decals
 from calculation_qt.ui.table.decals import DecalLayer
 from calculation_qt.ui.table.fan import fan_decals
-from calculation_qt.ui.table.felt import felt_brushes
+from calculation_qt.ui.table.felt import felt_brush
 from calculation_qt.ui.table.layout import Layout
 from calculation_qt.ui.table.motion import Motion
 from calculation_qt.ui.table.sprites import Printer, placements
@@ -55,7 +55,7 @@ class Table(QGraphicsView):
         self._celebration_due = False
         self._reserved = 0
         self._arranged = False
-        self._felt: list[QBrush] = []
+        self._felt = QBrush()
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resize_pause.timeout.connect(self.catch_up_with_size)
         self.motion.landed.connect(self._celebrate_if_due)
@@ -149,8 +149,7 @@ class Table(QGraphicsView):
         event.ignore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        for brush in self._felt:
-            painter.fillRect(rect, brush)
+        painter.fillRect(rect, self._felt)
 
     def _new_layout(self, reserved: int) -> Layout:
         piles, band = len(self.state.position.piles), index_band(self.look.deck)
@@ -166,7 +165,7 @@ class Table(QGraphicsView):
         self.places = self._new_layout(self._reserved)
         self._arranged = self._arranged or self.isVisible()
         if self._arranged:
-            self._felt = felt_brushes(self.look.theme, self.width(), self.height())
+            self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
             self.motion.printer = Printer(self.look, self.devicePixelRatioF())
             self._celebration_due = False
             self.motion.jump(placements(self.state.position, self.places))

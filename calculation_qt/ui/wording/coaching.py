@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from calculation_qt.control.reasons import Reason, Why, reason_for
+from calculation_qt.control.reasons import Planned, Reason, Why, reason_for
 from calculation_qt.engine import Move, Position
 from calculation_qt.i18n import translate
 from calculation_qt.ui.wording.moves import move_name
@@ -24,6 +24,8 @@ def explained_move(position: Position, move: Move, plan: "Plan | None") -> str:
         other_pile=(other.pile or 0) + 1 if other else "",
     )
     text = f"{move_name(move, position)}: {because}."
+    if reason.rival is not None:
+        return f"{text} {_rival(reason.rival)}"
     if reason.passed_over is not None:
         return f"{text} {_passed_over(reason, reason.passed_over)}"
     if reason.why in (Why.EMPTY_PILE, Why.LEAVES_FIRST, Why.EARLIER) and reason.wait:
@@ -103,6 +105,15 @@ def _template(reason: Reason) -> str:
                 "it is meant for {step} and can leave before the {other} under it, "
                 "which is meant for {other_step}",
             )
+
+
+def _rival(rival: Planned) -> str:
+    if rival.pile is None:
+        template = translate("Coach", "The turned {rank} is kept for {step}.")
+    else:
+        template = translate("Coach", "The {rank} on pile {pile} is kept for {step}.")
+    rank, step = rank_name(rival.card.rank), step_name(rival.foundation)
+    return sentence(template.format(rank=rank, pile=(rival.pile or 0) + 1, step=step))
 
 
 def _passed_over(reason: Reason, foundation: int) -> str:
