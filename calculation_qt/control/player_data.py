@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QObject
 
 from calculation_qt.control import openings
 from calculation_qt.control.launch import Launch
@@ -10,19 +10,15 @@ from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.database import Trouble
-from calculation_qt.storage.paths import LOCK
+from calculation_qt.storage.lock import WindowLock
 
 
 class PlayerData:
     def __init__(self, launch: Launch, parent: QObject) -> None:
         self._early_troubles: list[Trouble] = []
         self._archive = Archive(launch.folder, self._early_troubles.append)
-        self._lock = QLockFile(str(launch.folder / LOCK))
-        # Only the death of its owner frees the lock, never its age.
-        self._lock.setStaleLockTime(0)
-        self._primary = self._lock.tryLock(0) or (
-            self._lock.error() != QLockFile.LockError.LockFailedError
-        )
+        self._lock = WindowLock(launch.folder)
+        self._primary = self._lock.is_first
         self.settings = Settings(launch.folder, parent, launch.language)
         saved = openings.at_launch(self._archive, launch, self.settings.values.rules, self._primary)
         self.session = Session(self._archive, saved, self._primary, parent)
@@ -39,4 +35,4 @@ class PlayerData:
         if not self._primary:
             self._archive.drop_if_unplayed(self.session.saved)
         self._archive.database.close()
-        self._lock.unlock()
+        self._lock.release()

@@ -7,7 +7,7 @@ from calculation_qt.control.reasons import Planned, Reason, Why, reason_for
 from calculation_qt.engine import Move, Position
 from calculation_qt.i18n import translate
 from calculation_qt.ui.wording.moves import move_name
-from calculation_qt.ui.wording.names import percent, rank_name, step_name, wanted_rank
+from calculation_qt.ui.wording.names import percent, rank_name, sentence, step_name, wanted_rank
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Lock, Plan
