@@ -1,0 +1,40 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from calculation_qt.engine import SEQUENCES, Game
+from calculation_qt.engine.cards import rank_label
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def example(language):
+    return re.search(f"```{language}\n(.*?)```", text_of("command-line.md"), re.DOTALL)[1]
+
+
+def test_the_python_example_runs(capsys):
+    exec(example("python"), {})
+    assert capsys.readouterr().out.endswith("False\n")
+
+
+def test_the_example_record_replays():
+    assert Game.from_record(example("calc")).position.heights == (2, 1, 1, 1)
+
+
+def test_the_sequences_are_the_engines():
+    for step, ranks in enumerate(SEQUENCES, start=1):
+        assert f"| +{step} | {' '.join(map(rank_label, ranks))} |" in text_of("playing.md")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
