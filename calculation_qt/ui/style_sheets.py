@@ -1,6 +1,6 @@
 """What the palette cannot say to the Fusion style: flat, quiet controls in the theme's colours."""
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QGuiApplication
 
 from calculation_qt.ui.theme import Theme, faded
 
@@ -13,6 +13,11 @@ def toolbar_style(theme: Theme) -> str:
         QToolButton:pressed {{ background: {faded(theme.ink, 0.22)}; }}
         QToolBar::separator {{ background: {theme.outline}; width: 1px; margin: 7px 6px; }}
     """
+
+
+def grown_text(growth: float) -> str:
+    points = QGuiApplication.font().pointSizeF()
+    return f"* {{ font-size: {points * growth:.1f}pt; }}" if growth > 1 and points > 0 else ""
 
 
 def menu_style(theme: Theme) -> str:

@@ -1,7 +1,14 @@
 """The main window: puts the parts together, and routes keys, drops and window events."""
 
 from PySide6.QtCore import QEvent, QKeyCombination, QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QPushButton
 
 from calculation_qt.control.launch import Launch
@@ -12,6 +19,7 @@ from calculation_qt.ui.chrome.menus import Menus
 from calculation_qt.ui.chrome.toolbar import Toolbar
 from calculation_qt.ui.presenters.cast import Cast
 from calculation_qt.ui.presenters.stage import Mode, Stage
+from calculation_qt.ui.style_sheets import grown_text
 from calculation_qt.ui.table.keyboard import Keyboard
 from calculation_qt.ui.table.keys import latin_key
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
@@ -19,6 +27,7 @@ from calculation_qt.ui.wording.names import deal_name, variant_name
 
 SMALLEST = QSize(800, 560)
 _FIRST_SIZE = QSize(1280, 800)
+_ROOMY = QSize(1800, 1000)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _REVIEW_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMAND_MODIFIERS = (
@@ -32,6 +41,7 @@ class MainWindow(QMainWindow):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self._ready = False
+        self._growth = 1.0
         self._theme: Theme | None = None
         self._data = PlayerData(launch, self)
         self.settings, self.session = self._data.settings, self._data.session
@@ -75,6 +85,15 @@ class MainWindow(QMainWindow):
                 self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
             self.stage.pointer.cancel()
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # On a dense screen that the system does not scale, the menus would be lost above the cards.
+        fits = min(self.width() / _ROOMY.width(), self.height() / _ROOMY.height())
+        growth = max(int(fits * 2) / 2, 1)
+        if growth != self._growth:
+            self._growth = growth
+            self.menuBar().setStyleSheet(grown_text(growth))
+            self.toolbar.grow(growth)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, repeated = latin_key(event), event.isAutoRepeat()

@@ -186,6 +186,10 @@
         <translation>Победа! Это была тренировка, в статистику она не идёт.</translation>
     </message>
     <message>
+        <source>You won! This game is already counted as a clean win.</source>
+        <translation>Победа! Эта партия уже засчитана как чистая победа.</translation>
+    </message>
+    <message>
         <source>You won in {time}! It counts as an assisted win.</source>
         <translation>Победа за {time}! Она засчитана как победа с помощью.</translation>
     </message>

@@ -28,6 +28,12 @@ def test_a_whole_game_is_won_by_dragging(launch, painted):
     assert player.scene_faults() == []
 
 
+def test_winning_again_after_an_undo_tells_what_was_counted(launch):
+    player = launch(game=WON)
+    player.key("Ctrl+Z", "Ctrl+Y")
+    assert "already counted as a clean win" in player.notice
+
+
 def test_a_loss_is_a_plain_message_with_next_steps(launch):
     player = launch(game=LOST)
     assert "the game is lost with 29 cards left" in player.notice

@@ -9,11 +9,13 @@ from calculation_qt.ui.chrome.actions import Actions
 from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
 from calculation_qt.ui.panels.plate import plain_label
 from calculation_qt.ui.presenters.stage import Stage
-from calculation_qt.ui.style_sheets import toolbar_style
+from calculation_qt.ui.style_sheets import grown_text, toolbar_style
 from calculation_qt.ui.wording.names import deal_name, duration, move_count
 
 # Restart and Undo are kept apart, since one is easily hit for the other.
 _GROUPS = (("restart", "new"), ("undo", "redo"), ("hint", "pause"))
+_CLOCK_WIDTH = 3.2
+"""In lines of text. It is fixed so that a tick moves, and repaints, nothing else."""
 
 
 class Toolbar(QToolBar):
@@ -21,7 +23,7 @@ class Toolbar(QToolBar):
         super().__init__(stage.window, movable=False)
         self._actions, self._stage = actions, stage
         self._drawn: object = None
-        self.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        self._growth = 1.0
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         for group in _GROUPS:
@@ -34,7 +36,6 @@ class Toolbar(QToolBar):
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.status.setMinimumWidth(1)
         self.status.installEventFilter(self)
-        self.clock.setFixedWidth(self.fontMetrics().horizontalAdvance("00:00:00"))
         self._clock_action = QWidgetAction(self)
         for action, label in ((QWidgetAction(self), self.status), (self._clock_action, self.clock)):
             action.setDefaultWidget(label)
@@ -42,6 +43,10 @@ class Toolbar(QToolBar):
         stage.session.clock.ticked.connect(self._show_time)
         stage.shown.connect(self._show_status)
         stage.restyled.connect(self._restyle)
+
+    def grow(self, growth: float) -> None:
+        self._growth = growth
+        self._restyle()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -58,17 +63,21 @@ class Toolbar(QToolBar):
             "hint": translate("Toolbar", "Hint"),
             "pause": translate("Toolbar", "Pause"),
         }
-        redraw = self._drawn != theme
-        self._drawn = theme
+        redraw = self._drawn != (theme, self._growth)
+        self._drawn = (theme, self._growth)
         if redraw:
-            self.setStyleSheet(toolbar_style(theme))
+            self.setStyleSheet(toolbar_style(theme) + grown_text(self._growth))
+            self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * self._growth)
+            self.clock.setFixedWidth(
+                round(_CLOCK_WIDTH * self._stage.window.fontMetrics().height() * self._growth)
+            )
         for name, short in short_names.items():
             action = self._actions[name]
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setIconText(short)
             action.setToolTip(f"{action.text().replace('&', '')} ({key})")
             if redraw:
-                action.setIcon(toolbar_icon(name, theme, self.devicePixelRatioF()))
+                action.setIcon(toolbar_icon(name, theme, self.devicePixelRatioF() * self._growth))
         self._clock_action.setVisible(self._stage.settings.values.clock)
         self._show_status()
 
@@ -76,7 +85,7 @@ class Toolbar(QToolBar):
         game = self._stage.session.game
         moves = move_count(len(game.moves))
         full = f"{deal_name(game)}     {moves}"
-        fits = self.fontMetrics().horizontalAdvance(full) < self.status.width()
+        fits = self.status.fontMetrics().horizontalAdvance(full) < self.status.width()
         self.status.setText(full if fits else moves)
         self._show_time()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Result
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.presenters.games import Games
 from calculation_qt.ui.presenters.stage import Stage
@@ -39,6 +40,8 @@ class Ending(QObject):
         time = duration(saved.seconds)
         if saved.practice:
             text = translate("Ending", "You won! This was practice, so it is not counted.")
+        elif saved.assisted and saved.result is Result.CLEAN_WIN:
+            text = translate("Ending", "You won! This game is already counted as a clean win.")
         elif saved.assisted:
             text = translate("Ending", "You won in {time}! It counts as an assisted win.")
         else:

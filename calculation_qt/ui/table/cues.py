@@ -87,6 +87,9 @@ def _held(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal
     yield Decal(lifted.grown(10 * layout.unit), badges.paint_lift_shadow, (), -1, card)
     if state.drop is not None:
         box = _outline(state, state.drop, layout)
+        if state.drop.kind == "pile":
+            # The whole column, which the carried card cannot hide.
+            box = box._replace(h=layout.pile_area.h)
         yield ring(box, layout, look.theme.accent, 4.5, 0.2)
 
 
