@@ -16,8 +16,9 @@ from calculation_qt.analysis.table import Table
 from calculation_qt.engine import Move
 
 TEMPERATURE = 0.3
-# The network was trained on the value of this many plans.
-_TRAINED_WIDTH = 16
+_REPLY_TEMPERATURE = 0.1
+# Further plans are mostly near copies, and would only blur a table's value.
+_VALUED_PLANS = 16
 _ROUNDS = 4
 _MOST_ROUNDS = 10
 _CLIMBERS = 4
@@ -26,12 +27,12 @@ _HARMLESS = 0.02
 _RANK = np.array(RANK_OF_SLOT)
 
 
-def joint_logit(logits: Logits) -> float:
+def joint_logit(logits: Logits, temperature: float = TEMPERATURE) -> float:
     """A soft maximum: many good plans are worth more than one."""
     best = logits.max(initial=DEAD)
     if not DEAD < best < WON:
         return float(best)
-    return float(best + TEMPERATURE * np.log(np.exp((logits - best) / TEMPERATURE).sum()))
+    return float(best + temperature * np.log(np.exp((logits - best) / temperature).sum()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,7 @@ class Beam:
     @property
     def logit(self) -> float:
         """The network's estimate of winning from this table."""
-        return joint_logit(self.logits[:_TRAINED_WIDTH])
+        return joint_logit(self.logits[:_VALUED_PLANS])
 
     @cached_property
     def logit_ahead(self) -> float:
@@ -67,7 +68,9 @@ class Beam:
         options = placements(plans, self.scorer.piles)
         logits, ranks = self.scorer.score(options.plans), _RANK[options.slots]
         coming = (plans[0, RANK_SLOTS] == OPEN).sum(axis=1)
-        replies = np.array([joint_logit(logits[ranks == rank]) for rank in range(PLACES)])
+        replies = np.array(
+            [joint_logit(logits[ranks == rank], _REPLY_TEMPERATURE) for rank in range(PLACES)]
+        )
         odds = np.exp(np.clip(replies, -WON, WON))
         return float(np.log((coming @ (odds / (1 + odds))) / (coming @ (1 / (1 + odds)))))
 

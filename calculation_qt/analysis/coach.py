@@ -44,12 +44,11 @@ class Coach:
     def outlook(self, visible: Visible) -> Outlook:
         """The parts of `advise`, for callers that need only some of them."""
         lines, position = self._lines_for(visible.rules.piles), visible.position
-        if hopeless(position):
-            return Hopeless(position)
         turned = turned_rank(position)
         if turned is None:
-            return Finishing(Table.of(position))
-        return Placing(position, Decision(lines.follow(visible), turned))
+            return Hopeless(position) if hopeless(position) else Finishing(Table.of(position))
+        decision = Decision(lines.follow(visible), turned)
+        return Placing(position, decision) if decision.has_hope else Hopeless(position)
 
     def _lines_for(self, piles: int) -> Lines:
         if piles not in self._lines:

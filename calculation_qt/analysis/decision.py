@@ -1,4 +1,4 @@
-"""Chooses the move in a position that is not hopeless, and rates the other moves."""
+"""Chooses the move while a turned card waits, and rates the other moves."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -45,6 +45,11 @@ class Decision:
         self._logits = self._beam.scorer.score(self._options.plans)
 
     @property
+    def has_hope(self) -> bool:
+        """Whether the position is not hopeless. Nothing else may be asked without hope."""
+        return self._first_glance > DEAD or self._rescue is not None
+
+    @property
     def move(self) -> Move:
         return self._shared_play or self._route.moves[0]
 
@@ -65,9 +70,7 @@ class Decision:
         later = Decision(line, self._turned)
         if min(later._first_glance, self._first_glance) > DEAD:
             return self.logit - max(self._first_glance - later._first_glance, 0)
-        if way_to_place(line.beam.table, self._turned) is None:
-            return DEAD
-        return min(later.logit, self.logit)
+        return min(later.logit, self.logit) if later.has_hope else DEAD
 
     def earmarks(self) -> Earmarks:
         """The best plan that agrees with `move`, for the table before it."""
@@ -81,6 +84,11 @@ class Decision:
     @property
     def _first_glance(self) -> float:
         return float(self._logits.max(initial=DEAD))
+
+    @cached_property
+    def _rescue(self) -> tuple[Move, ...] | None:
+        """What the exact search finds when no plan of the beam has a place for the card."""
+        return way_to_place(self._beam.table, self._turned) if len(self._beam.plans) else None
 
     def _making(self, play: Move) -> NDArray[np.bool_]:
         """Which options come from a plan that means this waste card for this foundation."""
@@ -105,7 +113,7 @@ class Decision:
     def _route(self) -> Route:
         effort = self._beam.effort
         routes = [Route(moves, self._beam_after(moves)) for moves in self._candidates()]
-        values = {route: joint_logit(route.beam.logits) for route in routes}
+        values = {route: route.beam.logit for route in routes}
         floor = max(values.values()) - effort.lookahead_margin
         close = [route for route in routes if values[route] >= floor]
         if len(close) > 1 and self._first_glance < effort.easy_logit:
@@ -123,7 +131,7 @@ class Decision:
         """For each promising target, the moves by which its best plan gets the card there."""
         table, effort = self._beam.table, self._beam.effort
         if self._first_glance == DEAD:
-            rescue = way_to_place(table, self._turned)
+            rescue = self._rescue
             assert rescue is not None
             direct: list[tuple[Move, ...]] = [(move,) for move in table.placements(self._turned)]
             return direct if rescue in direct else [*direct, rescue]

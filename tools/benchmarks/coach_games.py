@@ -105,7 +105,8 @@ def run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, 
             for line in journal.read_text().splitlines():
                 name, won, estimates = json.loads(line)
                 known[name] = Outcome(won, estimates)
-    missing = [trial for trial in trials if repr(trial) not in known]
+    # By number, so that an interrupted run has played some games of every kind.
+    missing = sorted((t for t in trials if repr(t) not in known), key=lambda trial: trial.number)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         for done, (trial, outcome) in enumerate(

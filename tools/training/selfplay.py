@@ -35,7 +35,7 @@ _BAD_CARD = 1.0
 _MOST_STUDIED = 8
 _RESCUE_EXPANSIONS = 16
 # Poor openings show the network the positions that people reach: (share of games, most cards).
-_POOR_OPENINGS = {3: (0.15, 10), 4: (0.5, 24)}
+_POOR_OPENINGS = {3: (0.15, 10), 4: (0.2, 24)}
 
 
 class Player(NamedTuple):

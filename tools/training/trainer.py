@@ -34,10 +34,15 @@ def schedule_for(piles: int) -> tuple[Stage, ...]:
     """One plan learns the basics cheaply; a beam then learns what re-earmarking is worth."""
     single = Player(width=1, expansions=0, targets=1, studied=1, trace_decay=0.6)
     beam = Player(width=8, expansions=2, targets=2, studied=3, trace_decay=0.7)
-    beam_rounds = {3: 1400, 4: 800}[piles]
+    basics = Stage(single, 500, 400, (3e-4, 1.5e-4), memory=60_000, reuse=1.0, averaging=0.5)
+    if piles == 4:
+        # With four piles a beam loses too seldom to learn from.
+        return basics, Stage(single, 600, 400, (1.5e-4, 2e-5), 60_000, reuse=1.0, averaging=0.1)
+    patient = beam._replace(trace_decay=0.8)
     return (
-        Stage(single, 500, 400, (3e-4, 1.5e-4), memory=60_000, reuse=1.0, averaging=0.5),
-        Stage(beam, beam_rounds, 100, (1.5e-4, 2e-5), memory=1_000_000, reuse=1.5, averaging=0.05),
+        basics,
+        Stage(beam, 400, 100, (1.5e-4, 9e-5), memory=1_000_000, reuse=1.5, averaging=0.05),
+        Stage(patient, 400, 100, (9e-5, 2e-5), memory=300_000, reuse=1.5, averaging=0.05),
     )
 
 

@@ -1,0 +1,111 @@
+"""Games to analyse, and slow but plain answers to check the analysis against."""
+
+import random
+from functools import cache, reduce
+
+from calculation_qt.analysis import Coach, solve
+from calculation_qt.analysis.effort import Effort
+from calculation_qt.analysis.results import Plan
+from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position, Rules
+
+QUICK = Effort(width=16, expansions=4)
+
+
+@cache
+def quick_coach() -> Coach:
+    return Coach(effort=QUICK)
+
+
+@cache
+def won_game(seed: int, rules: Rules) -> Game:
+    game = Game.shuffled(random.Random(seed), rules)
+    return reduce(Game.play, solve(game, seconds=600).moves, game)
+
+
+def with_cards_left(game: Game, count: int) -> Game:
+    counts = [position.stock_count for position in game.visible().positions()]
+    return game.at(counts.index(count))
+
+
+def with_unseen_shuffled(game: Game, generator: random.Random) -> Game:
+    seen = len(game.visible().seen)
+    stock = [*game.stock[:seen], *generator.sample(game.stock[seen:], len(game.stock) - seen)]
+    return reduce(Game.play, game.moves, Game.from_stock(stock, game.rules))
+
+
+def after_random_moves(game: Game, count: int, generator: random.Random) -> Game:
+    for _ in range(count):
+        if game.state == "playing":
+            game = game.play(generator.choice(game.legal_moves()))
+    return game
+
+
+def table(heights: tuple[int, ...], piles: list[list[int]], turned: int | None) -> Position:
+    """A position from ranks alone."""
+
+    def cards(ranks: list[int] | tuple[int, ...]) -> tuple[Card, ...]:
+        return tuple(Card(rank, "C") for rank in ranks)
+
+    foundations = tuple(cards(SEQUENCES[index][:height]) for index, height in enumerate(heights))
+    return Position(foundations, tuple(map(cards, piles)), Card(turned, "C") if turned else None)
+
+
+def _ranks_only(position: Position) -> Position:
+    piles = [[card.rank for card in pile] for pile in position.piles]
+    return table(position.heights, sorted(piles), position.turned and position.turned.rank)
+
+
+def can_win(position: Position, stock: tuple[Card, ...] | None = None) -> bool:
+    """Tries every move: with this stock, or else with every order of the unseen cards."""
+
+    @cache
+    def search(here: Position) -> bool:
+        if here.state != "playing":
+            return here.state == "won"
+        if stock is None:
+            coming = [Card(rank, "C") for rank, count in enumerate(here.unseen, 1) if count]
+        else:
+            coming = list(stock[len(stock) - here.stock_count :][:1])
+        return any(
+            search(_ranks_only(here.after(move, card)))
+            for move in sorted(here.legal_moves(), key=lambda move: not move.to_foundation)
+            for card in (coming if coming and move.source is None else [None])
+        )
+
+    return search(position)
+
+
+def assert_plan_holds(position: Position, plan: Plan, move: Move) -> None:
+    """The plan fits the cards, agrees with the move, and can be played to the end after it."""
+    cards = [card for pile in position.piles for card in pile]
+    slots = [slot for pile in plan.piles for slot in pile]
+    assert list(map(len, plan.piles)) == list(map(len, position.piles))
+    assert (plan.turned is None) == (position.turned is None)
+    if position.turned is not None and plan.turned is not None:
+        cards.append(position.turned)
+        slots.append(plan.turned)
+    assert len(set(slots)) == len(slots)
+    assert [SEQUENCES[slot.foundation][slot.place] for slot in slots] == [c.rank for c in cards]
+    assert all(slot.place >= position.heights[slot.foundation] for slot in slots)
+
+    heights = list(position.heights)
+    piles = [[(slot.foundation, slot.place) for slot in pile] for pile in plan.piles]
+    if move.source is None:
+        assert plan.turned is not None
+        moved = (plan.turned.foundation, plan.turned.place)
+    else:
+        moved = piles[move.source].pop()
+    if move.to_foundation:
+        assert moved == (move.target, heights[move.target])
+        heights[move.target] += 1
+    else:
+        piles[move.target].append(moved)
+    for _ in range(52):
+        for foundation, height in enumerate(heights):
+            holder = next((pile for pile in piles if (foundation, height) in pile), None)
+            if holder is None:
+                heights[foundation] = min(height + 1, 13)
+            elif holder[-1] == (foundation, height):
+                holder.pop()
+                heights[foundation] += 1
+    assert not any(piles)

@@ -1,0 +1,72 @@
+"""The trainer's compiled code, and through it the strength of the shipped weights."""
+
+import random
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from calculation_qt.analysis import plans as planning
+from calculation_qt.analysis.network import load_weights, weights_path
+from calculation_qt.analysis.ordering import placements
+from calculation_qt.analysis.scoring import DEAD, WON, Scorer
+from calculation_qt.engine import Game, Rules
+
+pytest.importorskip("numba")
+
+from calculation_qt.analysis import Coach
+from tests.analysis.games import QUICK
+from tools.benchmarks.coach_games import play, rule_of_thumb_wins
+from tools.training.compiled_scorer import CompiledScorer
+from tools.training.selfplay import Player, play_games
+from tools.training.trainer import Stage, train
+
+SMALL_BEAM = Player(width=4, expansions=1, targets=2, studied=1, trace_decay=0.7)
+
+
+@pytest.mark.parametrize("piles", [3, 4])
+def test_compiled_and_numpy_scores_agree(piles: int) -> None:
+    plain, compiled = Scorer(piles), CompiledScorer(piles)
+    generator = np.random.default_rng(piles)
+    plans, kinds = planning.single_plan((0, 0, 0, 0)), set()
+    for _ in range(52):
+        children = placements(plans, piles).plans
+        batch = np.vstack([children, planning.swaps(plans)])
+        scores = plain.score(batch)
+        np.testing.assert_allclose(compiled.score(batch), scores, atol=1e-3)
+        kinds |= {DEAD, WON} & set(scores.tolist())
+        noisy = scores[: len(children)] + generator.normal(0, 3, len(children))
+        plans = children[np.argsort(-noisy)[:6]]
+    assert kinds == {DEAD, WON}
+
+
+@pytest.mark.parametrize(("piles", "least"), [(3, 0.62), (4, 0.96)])
+def test_the_shipped_weights_win_even_with_a_small_beam(piles: int, least: float) -> None:
+    _, results = play_games(Scorer(piles).network, piles, SMALL_BEAM, 400, np.random.default_rng(1))
+    assert np.mean(results) > least
+
+
+def test_the_coach_wins_where_the_rule_of_thumb_loses() -> None:
+    coach = Coach(effort=QUICK, scorer_type=CompiledScorer)
+    games = [Game.shuffled(random.Random(seed), Rules()) for seed in range(12)]
+    assert sum(play(coach, game).won for game in games) >= 11
+    assert sum(map(rule_of_thumb_wins, games)) < 6
+
+
+def test_training_learns_repeats_and_resumes(tmp_path: Path) -> None:
+    stage = Stage(SMALL_BEAM._replace(studied=2), 2, 20, (1e-3, 1e-3), 5000, 2.0, 1.0)
+
+    def trained(name: str, stages: int) -> np.ndarray:
+        folder = tmp_path / name
+        folder.mkdir(exist_ok=True)
+        train(3, [stage] * stages, 1, folder, folder)
+        return load_weights(weights_path(folder, 3)).factors
+
+    halfway = trained("interrupted", 1)
+    early_logit = Scorer(3, tmp_path / "interrupted").score(planning.single_plan((1, 1, 1, 1)))[0]
+    finished = trained("interrupted", 2)
+    assert not np.array_equal(halfway, finished)
+    assert np.array_equal(finished, trained("straight", 2))
+    # An untrained player always loses, and the network must have noticed.
+    opening = planning.single_plan((1, 1, 1, 1))
+    assert Scorer(3, tmp_path / "straight").score(opening)[0] < early_logit
