@@ -6,7 +6,14 @@ import signal
 import sys
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    QSettings,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +31,8 @@ def run(launch: Launch) -> int:
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = create_application()
+    # Qt's file dialog keeps settings too, and they belong with ours.
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(launch.folder))
     catcher = ErrorCatcher(launch)
     sys.excepthook = catcher
     window = catcher.window = MainWindow(launch)

@@ -28,6 +28,12 @@ def test_arrows_and_space_play_with_a_visible_focus(player, painted):
     assert player.moves == ["s3", "sa"]
 
 
+def test_enter_on_a_card_is_not_taken_by_an_offer_that_came_unasked(launch):
+    player = launch("--deal", "1", welcomed=False)
+    player.key("Right", "Left", "Return", "Left", "Return")
+    assert (player.game.deal, player.moves) == ("1", ["s4"])
+
+
 def test_tab_reaches_the_table_and_the_message_bar(launch):
     player = launch(welcomed=False)
     reached = set()

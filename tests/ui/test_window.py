@@ -88,6 +88,12 @@ def test_geometry_is_remembered(launch, player):
     assert launch().window.height() == 600
 
 
+def test_geometry_is_saved_without_closing(player):
+    player.resize(800, 600)
+    player.wait_until(lambda: not player.window.settings.geometry.isEmpty())
+    assert player.window.settings.geometry == player.window.saveGeometry()
+
+
 def test_a_window_from_an_unplugged_monitor_lands_on_a_screen(launch, player):
     player.window.setGeometry(QRect(9000, 5000, 800, 600))
     window = launch().window

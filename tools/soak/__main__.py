@@ -27,7 +27,9 @@ def soak_monkey(folder: Path, steps: int, seed: int) -> int:
     for _ in range(_SAMPLES):
         monkey.run(steps // _SAMPLES)
         gc.collect()
-        sizes.append(psutil.Process().memory_info().rss / 2**20)
+        # Without the libraries' pages, which the system drops and reloads as it likes.
+        memory = psutil.Process().memory_info()
+        sizes.append((memory.rss - memory.shared) / 2**20)
         print(f"{monkey.done.total():7} steps  {sizes[-1]:6.1f} MiB", flush=True)
     monkey.player.close()
     application.shutdown()
@@ -36,7 +38,7 @@ def soak_monkey(folder: Path, steps: int, seed: int) -> int:
     early, late = median(sizes[fifth : 2 * fifth]), median(sizes[-fifth:])
     print(", ".join(f"{name} {count}" for name, count in monkey.done.most_common()))
     print(f"The scene equalled the model in all {monkey.checks} checks, and nothing was raised.")
-    print(f"Memory: {early:.1f} MiB in the second fifth, {late:.1f} MiB in the last.")
+    print(f"Private memory: {early:.1f} MiB in the second fifth, {late:.1f} MiB in the last.")
     return int(late - early > _MOST_GROWTH_MIB)
 
 

@@ -83,7 +83,7 @@ class Actions(QObject):
             action.setEnabled(condition())
 
     def trigger_shortcut(self, combination: QKeyCombination, repeated: bool) -> bool:
-        """For a key that Qt could not match because the layout is not Latin."""
+        """For a key that Qt did not match, as on a layout that is not Latin."""
         pressed = QKeySequence(combination)
         for action in self.named.values():
             if pressed in action.shortcuts() and action.isEnabled():
