@@ -34,6 +34,9 @@ class Session(QObject):
         self._primary = primary
         self._history = History(saved.line, self)
         self._load()
+        # Writing back a game that has just been resumed would only slow the launch.
+        if saved.id is None or saved.id != archive.current_id():
+            self.save()
 
     @property
     def game(self) -> Game:
@@ -64,6 +67,7 @@ class Session(QObject):
         elif self.previous is not None and self.previous.id == saved.id:
             self.previous = None
         self._load()
+        self.save()
         self.archive.drop_if_unplayed(left)
         self.changed.emit(Change.OPENED)
 
@@ -137,7 +141,7 @@ class Session(QObject):
     def _load(self) -> None:
         self._history.load(self.saved)
         self.clock.reset(self.saved.seconds)
-        self._settle()
+        self._hold_clock_if_idle()
 
     def _decide(self, after: Game, finish_from: int | None) -> None:
         self._history.decide(after)
@@ -145,10 +149,10 @@ class Session(QObject):
         if not self.saved.result.won:
             self.saved.accuracy = None
 
-    def _settle(self) -> None:
+    def _hold_clock_if_idle(self) -> None:
         self.clock.hold("idle", not self.saved.line.moves or self.game.state != "playing")
-        self.save()
 
     def _commit(self, change: Change) -> None:
-        self._settle()
+        self._hold_clock_if_idle()
+        self.save()
         self.changed.emit(change)

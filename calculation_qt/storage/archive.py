@@ -59,8 +59,11 @@ class Archive:
             self._generations[saved] = self.database.generation
         return saved
 
+    def current_id(self) -> int | None:
+        return self.database.run(current_id)
+
     def current(self) -> SavedGame | None:
-        game_id = self.database.run(current_id)
+        game_id = self.current_id()
         return None if game_id is None else self.load(game_id)
 
     def drop_if_unplayed(self, saved: SavedGame) -> None:
