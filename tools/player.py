@@ -25,7 +25,7 @@ class Player:
         self.window = MainWindow(read_launch(["--data-dir", str(folder), *arguments]))
         self.stage, self.session = self.window.stage, self.window.session
         self.table, self.bar = self.stage.table, self.stage.bar
-        self.window.show()
+        self.window.open()
         self.activate()
 
     @property

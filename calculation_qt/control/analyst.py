@@ -4,12 +4,15 @@ import sys
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, Signal
 
 import calculation_qt
 from calculation_qt.control.protocol import WORKER_FLAG, Reply, Request, frame, take_messages
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 _MOST_RESTARTS = 2
 
@@ -76,6 +79,8 @@ class Analyst(QObject):
             process.waitForFinished()
 
     def _start(self) -> None:
+        from PySide6.QtCore import QProcess
+
         process = self._process = QProcess(self)
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
@@ -90,7 +95,7 @@ class Analyst(QObject):
         for question in self._questions.values():
             process.write(frame(question.request))
 
-    def _release(self) -> QProcess | None:
+    def _release(self) -> "QProcess | None":
         process, self._process = self._process, None
         self._buffer.clear()
         if process is not None:
@@ -98,8 +103,8 @@ class Analyst(QObject):
             process.deleteLater()
         return process
 
-    def _note_error(self, error: QProcess.ProcessError) -> None:
-        if error == QProcess.ProcessError.FailedToStart:
+    def _note_error(self, error: "QProcess.ProcessError") -> None:
+        if error is type(error).FailedToStart:
             self._restarts = _MOST_RESTARTS
             self._replace_worker()
 

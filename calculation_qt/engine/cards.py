@@ -1,6 +1,6 @@
 """Cards and their two-letter notation."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from calculation_qt.engine.errors import Cause, NotationError, Problem, quoted
 
@@ -10,8 +10,7 @@ KING = 13
 RANKS = range(1, KING + 1)
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Card:
+class Card(NamedTuple):
     rank: int
     suit: str
 
@@ -22,10 +21,6 @@ class Card:
         if len(letters) != 2 or letters[0] not in RANK_LETTERS or letters[1] not in SUITS:
             raise NotationError(Problem(Cause.BAD_CARD, value=quoted(text)))
         return cls(RANK_LETTERS.index(letters[0]) + 1, letters[1])
-
-    def __reduce__(self) -> tuple[type["Card"], tuple[int, str]]:
-        # Much quicker than a dataclass's own pickling, which the window pays at every move.
-        return Card, (self.rank, self.suit)
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit

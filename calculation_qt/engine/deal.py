@@ -38,7 +38,7 @@ def clean_number(text: str | int) -> str:
 
 def random_number() -> str:
     """A fresh deal number that is short enough to read out."""
-    return str(random.SystemRandom().randrange(10**8, 10**9))
+    return str(random.randrange(10**8, 10**9))
 
 
 def daily_number(day: date) -> str:

@@ -1,6 +1,6 @@
 """Moves and their two-letter notation."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from calculation_qt.engine.errors import Cause, NotationError, Problem, quoted
 
@@ -8,8 +8,7 @@ _PILES = "1234"
 _FOUNDATIONS = "abcd"
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(NamedTuple):
     """Piles and foundations count from 0; a `source` of None is the turned card."""
 
     source: int | None
@@ -22,9 +21,6 @@ class Move:
         if move is None:
             raise NotationError(Problem(Cause.BAD_MOVE, value=quoted(text)))
         return move
-
-    def __reduce__(self) -> tuple[type["Move"], tuple[int | None, int, bool]]:
-        return Move, (self.source, self.target, self.to_foundation)
 
     def __str__(self) -> str:
         source = "s" if self.source is None else _PILES[self.source]

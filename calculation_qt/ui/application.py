@@ -38,7 +38,7 @@ def run(launch: Launch) -> int:
     window = catcher.window = MainWindow(launch)
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
-    window.show()
+    window.open()
     # What exists now lives to the end, so no collection during a drag need go through it.
     gc.freeze()
     gc.enable()

@@ -83,7 +83,7 @@ def _buttons(theme: Theme, pad: int) -> str:
         }}
         QPushButton:hover {{ background: {faded(theme.ink, 0.2)}; }}
         QPushButton[main="true"] {{
-            color: {theme.on_accent}; background: {theme.accent}; font-weight: 600;
+            color: {theme.on_accent}; background: {theme.accent}; font-weight: bold;
         }}
         QPushButton[main="true"]:hover {{ background: {QColor(theme.accent).lighter(112).name()}; }}
         QPushButton:disabled, QPushButton[main="true"]:disabled {{

@@ -74,6 +74,11 @@ class MainWindow(QMainWindow):
         if launch.file:
             self.cast.records.open_file(launch.file)
 
+    def open(self) -> None:
+        # The cards are drawn after the window is asked for, while the system is making it.
+        self.show()
+        self.stage.table.catch_up_with_size()
+
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind in _INTERRUPTIONS and self._ready:

@@ -50,7 +50,7 @@ def test_the_plan_and_the_meter(launch, painted):
     player.key("L")
     ask(player, "C")
     waste = {card for pile in player.game.position.piles for card in pile}
-    tags = [pill for pill in painted(player, "pill") if not pill.arguments[0].startswith("→")]
+    tags = painted(player, "pill")
     assert {tag.card for tag in tags} == waste | {None}
     assert len(tags) == 2 * len(waste)
     (meter,) = painted(player, "meter")

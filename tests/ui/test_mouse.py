@@ -139,8 +139,8 @@ def test_fitting_foundations_and_playable_tops_are_marked(player, painted):
     rows = player.table.places.rows
     assert [ring.box.contains(*rows[0].centre) for ring in painted(player, "ring")] == [True]
     player.key("2")
-    assert [(pill.card, pill.arguments[0]) for pill in painted(player, "pill")] == [
-        (Card(2, "D"), "→ +1")
+    assert [(pill.card, pill.arguments[0]) for pill in painted(player, "way_out")] == [
+        (Card(2, "D"), "+1")
     ]
 
 

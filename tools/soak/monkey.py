@@ -25,6 +25,7 @@ _CHECK_EVERY = 50
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self._random = random.Random(seed)
+        random.seed(seed)  # The game draws new deal numbers from here.
         self.player = Player(folder, "--deal", str(seed + 1))
         self.done: Counter[str] = Counter()
         self.checks = 0

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 from calculation_qt.engine import Card
 from calculation_qt.ui.art.aces import paint_ace
 from calculation_qt.ui.art.canvas import Canvas
-from calculation_qt.ui.art.courts import paint_court, paint_portrait
 from calculation_qt.ui.art.glyphs import CAP_HEIGHT, rank_glyph
 from calculation_qt.ui.art.palette import Palette, palette_for
 from calculation_qt.ui.art.paper import paint_paper
@@ -52,6 +51,8 @@ def _paint_picture(canvas: Canvas, card: Card, palette: Palette) -> None:
     elif card.rank < _JACK:
         paint_pips(canvas, card.rank, card.suit, palette.suit)
     else:
+        from calculation_qt.ui.art.courts import paint_court
+
         paint_court(canvas, card.rank, card.suit, palette)
 
 
@@ -62,4 +63,6 @@ def _paint_large_picture(canvas: Canvas, card: Card, palette: Palette) -> None:
     elif card.rank < _JACK:
         paint_suit(canvas, card.suit, palette.suit, 0, 0, 66)
     else:
+        from calculation_qt.ui.art.courts import paint_portrait
+
         paint_portrait(canvas, card.rank, card.suit, palette)

@@ -1,6 +1,6 @@
 """The size of a card and the choices a player has about its look."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 CARD_WIDTH = 100
 CARD_HEIGHT = 140
@@ -9,8 +9,7 @@ CENTRE_X = CARD_WIDTH / 2
 CENTRE_Y = CARD_HEIGHT / 2
 
 
-@dataclass(frozen=True)
-class DeckStyle:
+class DeckStyle(NamedTuple):
     """How faces are drawn. Hashable, so it can be part of a pixmap cache's key."""
 
     large_index: bool = False

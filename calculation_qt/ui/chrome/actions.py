@@ -1,5 +1,6 @@
 """Builds menu entries, and keeps their texts, ticks and availability up to date."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -24,9 +25,12 @@ class Actions(QObject):
         self.named: dict[str, QAction] = {}
         self._texts: dict[QAction, str] = {}
         self._conditions: dict[QAction, Callable[[], bool]] = {}
+        self._waiting: dict[QMenu, Callable[[QMenu], None]] = {}
         self._ticks: dict[QAction, tuple[str, object]] = {}
 
     def __getitem__(self, name: str) -> QAction:
+        if name not in self.named:
+            self._fill_waiting_menus()
         return self.named[name]
 
     def menu(self, parent: QMenu | QMenuBar, title: str) -> QMenu:
@@ -36,6 +40,14 @@ class Actions(QObject):
             # Styled when it opens, since launch has no time for menus that may never be seen.
             menu.aboutToShow.connect(lambda: menu.setStyleSheet(menu_style(self._stage.theme)))
         return menu
+
+    def fill_when_opened(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+        """For a menu without shortcuts, on which launch need spend no time."""
+        self._waiting[menu] = fill
+        menu.aboutToShow.connect(self._fill_waiting_menus)
+        if sys.platform == "darwin":
+            # macOS hides an empty menu.
+            fill(self._waiting.popitem()[0])
 
     def command(
         self,
@@ -91,6 +103,13 @@ class Actions(QObject):
                     action.trigger()
                 return True
         return False
+
+    def _fill_waiting_menus(self) -> None:
+        while self._waiting:
+            menu, fill = self._waiting.popitem()
+            fill(menu)
+            self.retranslate()
+            self.refresh()
 
     def _unpaused(self) -> bool:
         return self._stage.mode is not Mode.PAUSED

@@ -19,7 +19,7 @@ class Menus:
         self._game(actions.menu(bar, marked("Menu", "&Game")))
         self._move(actions.menu(bar, marked("Menu", "&Move")))
         self._coach(actions.menu(bar, marked("Menu", "&Coach")))
-        self._view(actions.menu(bar, marked("Menu", "&View")))
+        actions.fill_when_opened(actions.menu(bar, marked("Menu", "&View")), self._view)
         self._help(actions.menu(bar, marked("Menu", "&Help")))
 
     def _game(self, menu: QMenu) -> None:

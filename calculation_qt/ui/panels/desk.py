@@ -1,6 +1,6 @@
 """The window's central widget: the table, with the panels laid over its bottom edge."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Position
@@ -49,6 +49,9 @@ class Desk(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place_messages()
+
     def arrange(self) -> None:
         size, theme = self.text_size, self.table.look.theme
         reserved = self._strip_height
@@ -84,6 +87,8 @@ class Desk(QWidget):
         return new
 
     def _place_messages(self) -> None:
+        if not self.isVisible():
+            return
         size, theme = self.text_size, self.table.look.theme
         bottom = self.height() - size // 2
         showing = self.bar.notice is not None and self._cover is None

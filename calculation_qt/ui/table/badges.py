@@ -44,6 +44,16 @@ def paint_pill(sketch: Sketch, text: str, fill: str, ink: str, line: str | None 
     sketch.text(Box(3, 0, box.w - 6, box.h), text, box.h * 0.68, ink, bold=True)
 
 
+def paint_way_out(sketch: Sketch, steps: str) -> None:
+    """The arrowhead is drawn, since finding a font that has one stalls the move."""
+    box, theme = sketch.box, sketch.theme
+    sketch.plate(box, box.h / 2, theme.accent)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([QPointF(10, 5.5), QPointF(18, box.h / 2), QPointF(10, box.h - 5.5)]))
+    sketch.painter.fillPath(head, QColor(theme.on_accent))
+    sketch.text(Box(19, 0, box.w - 25, box.h), steps, box.h * 0.68, theme.on_accent, bold=True)
+
+
 def paint_pencil_tag(sketch: Sketch, text: str, foundation: int) -> None:
     """Square and outlined, where the coach's tags are round and filled."""
     box = sketch.box

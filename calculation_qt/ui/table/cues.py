@@ -50,13 +50,12 @@ def _playable(state: TableState, layout: Layout, look: Appearance) -> Iterator[D
             yield card_ring(cards[-1], layout, theme.accent, 2.5)
             # A pile's top card shows where it can go in words too, not by colour alone.
             if not state.chances:
-                text = "→ " + " ".join(f"+{index + 1}" for index in fitting)
-                width = min(30 + 26 * len(fitting), 100) * unit
+                text = " ".join(f"+{index + 1}" for index in fitting)
+                width = min(26 + 24 * len(fitting), 100) * unit
                 box = centred(
                     layout.card_width / 2, layout.card_height - 4 * unit, width, 21 * unit
                 )
-                style = (text, theme.accent, theme.on_accent)
-                yield Decal(box, badges.paint_pill, style, 5, cards[-1])
+                yield Decal(box, badges.paint_way_out, (text,), 5, cards[-1])
 
 
 def _lit(state: TableState, layout: Layout, look: Appearance, rank: int) -> Iterator[Decal]:

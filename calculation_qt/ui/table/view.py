@@ -135,7 +135,7 @@ class Table(QGraphicsView):
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
-        if event.type() in (QEvent.Type.DevicePixelRatioChange, QEvent.Type.Show):
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.catch_up_with_size()
         return handled
 
