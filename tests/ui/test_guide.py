@@ -46,6 +46,7 @@ def test_it_holds_back_other_moves_and_can_be_skipped_and_taken_again(player):
     player.drag("s1")
     assert (player.moves, player.remark.endswith("2 to +1")) == ([], True)
     assert player.scene_faults() == []
+    assert not player.window.commands["hint"].isEnabled()
     player.choose("Skip")
     assert (player.game.deal, player.moves) == ("1", ["s1"])
     player.command("lesson")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.table.geometry import STOCK, TURNED, Spot
-from tests.games import LOST, STOCK_USED_UP, WON, played
+from tests.games import LOST, SAMPLES, STOCK_USED_UP, WON, played
 
 PILES = [Spot("pile", index) for index in range(4)]
 ROWS = [Spot("foundation", index) for index in FOUNDATIONS]
@@ -32,6 +32,13 @@ def test_winning_again_after_an_undo_tells_what_was_counted(launch):
     player = launch(game=WON)
     player.key("Ctrl+Z", "Ctrl+Y")
     assert "already counted as a clean win" in player.notice
+
+
+def test_a_win_is_celebrated_when_it_happens_not_when_it_is_reopened(launch):
+    player = launch("--deal", "1", animation="fast")
+    player.window.cast.records.open_file(str(SAMPLES / "won.calc"))
+    player.settle()
+    assert (player.game.state, player.table.celebration.running) == ("won", False)
 
 
 def test_a_loss_is_a_plain_message_with_next_steps(launch):

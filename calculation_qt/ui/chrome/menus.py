@@ -222,7 +222,8 @@ class Menus:
         return self._stage.playing and bool(self._stage.session.saved.line.moves)
 
     def _undecided(self) -> bool:
-        return self._stage.playing and self._stage.session.game.state == "playing"
+        on_table = self._stage.playing and not self._cast.guide.leading
+        return on_table and self._stage.session.game.state == "playing"
 
     def _show_help(self, page: str) -> None:
         from calculation_qt.ui.dialogs.help import HelpDialog

@@ -31,7 +31,8 @@ class Coaching(QObject):
         self._awake = False
         """While hints are in use the coach follows the game unseen, so that they come at once."""
         self._broken = False
-        self._lingering: dict[str, object] = {}
+        self._win_chance: float | None = None
+        self._plan: Tags = ()
         stage.shown.connect(self._follow)
         stage.mode_changed.connect(self._follow_mode)
         stage.settings.changed.connect(self._refresh)
@@ -68,7 +69,7 @@ class Coaching(QObject):
             self._awake = False
         # After a move the old figures stay for the moment it takes, or the table would flicker.
         if change is not Change.MOVED:
-            self._lingering = {}
+            self._win_chance, self._plan = None, ()
         self._refresh()
 
     def _follow_mode(self) -> None:
@@ -85,20 +86,17 @@ class Coaching(QObject):
         asking = (self._awake or wanted.plan or wanted.meter) and not self._broken
         advice = self._advice
         if game.state != "playing":
-            self._lingering = {"win_chance": float(game.state == "won")}
+            self._win_chance, self._plan = float(game.state == "won"), ()
         elif advice is not None:
-            self._lingering = {
-                "win_chance": advice.win_chance,
-                "plan": _tags(game.position, advice),
-            }
+            self._win_chance, self._plan = advice.win_chance, _tags(game.position, advice)
             if (wanted.plan or wanted.meter) and not self._session.saved.hints:
                 self._session.note_help()
         elif asking and not stage.analyst.is_asking("advice"):
             stage.analyst.ask("advice", game.visible(), self._receive)
         stage.table.present(
             meter=wanted.meter and not self._broken,
-            win_chance=self._lingering.get("win_chance") if wanted.meter else None,
-            plan=self._lingering.get("plan", ()) if wanted.plan else self._mentioned_tags(),
+            win_chance=self._win_chance if wanted.meter else None,
+            plan=self._plan if wanted.plan else self._mentioned_tags(),
         )
 
     def _mentioned_tags(self) -> Tags:
@@ -133,7 +131,7 @@ class Coaching(QObject):
 
     def _note_failure(self, failure: Failure) -> None:
         if failure.topic == "advice":
-            self._broken, self._awake, self._lingering = True, False, {}
+            self._broken, self._awake, self._plan = True, False, ()
             self.hide_hint()
             self._refresh()
 

@@ -37,6 +37,11 @@ class Guide(QObject):
         self._games.open(openings.practice(lesson().at(0)))
 
     @property
+    def leading(self) -> bool:
+        """Meanwhile the coach keeps quiet, or there would be two arrows to follow."""
+        return self._expected is not None
+
+    @property
     def _step(self) -> int | None:
         return lesson_step(self._session.game) if self._session.saved.practice else None
 

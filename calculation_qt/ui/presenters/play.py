@@ -34,12 +34,12 @@ class Play(QObject):
         self._on_table = game
         stage.enter(Mode.PLAYING)
         stage.desk.quiet_line.clear()
-        moved_on = change in (Change.FINISHED, Change.REDONE)
+        moved_on = change in (Change.MOVED, Change.FINISHED, Change.REDONE)
         stage.table.show_position(
             game.position,
-            queue=_cards_played(before, game) if moved_on else (),
-            fresh=change is Change.OPENED,
-            marks=tuple(self._session.saved.marks.items()),
+            played=_cards_played(before, game) if moved_on else (),
+            dealt=change is Change.OPENED,
+            notes={"marks": tuple(self._session.saved.marks.items())},
         )
         if change is not None:
             announce(stage.window, _spoken(change, before, game))

@@ -55,7 +55,7 @@ class Reviewer(QObject):
         self._subject = None
         stage.enter(Mode.REVIEWING)
         self.panel.begin(deal_name(game), len(game.moves))
-        self.panel.chart.setValue(len(game.moves) if analyse else 0)
+        self.panel.chart.setValue(0)
         self._subject = _Subject(saved, game, list(game.visible().positions()))
         stage.desk.show_panel(self.panel)
         self.panel.chart.setFocus()
@@ -112,7 +112,7 @@ class Reviewer(QObject):
                 shown["plan"] = reason_for(position, judged.best, judged.plan).mentioned
         if findings is not None:
             shown["locked"] = cards_of(findings.locks.get(index - 1), position)
-        self._stage.table.show_position(position, (), False, **shown)
+        self._stage.table.show_position(position, notes=shown)
         self._stage.bar.post("review", partial(self._comment, subject, index, findings))
 
     def _comment(self, subject: _Subject, index: int, findings: Findings | None) -> Notice:

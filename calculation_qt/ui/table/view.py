@@ -1,6 +1,6 @@
 """The widget that shows a `TableState`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -52,7 +52,7 @@ class Table(QGraphicsView):
         self.board, self.cues = DecalLayer(self._scene, items), DecalLayer(self._scene, items)
         self._board_shows: object = None
         self.celebration: Celebration | None = None
-        self._celebration_due = False
+        self._celebration_due = self._just_won = False
         self._reserved = 0
         self._arranged = False
         self._felt = QBrush()
@@ -85,9 +85,17 @@ class Table(QGraphicsView):
             self._redraw()
 
     def show_position(
-        self, position: Position, queue: Sequence[Card] = (), fresh: bool = False, **changes: Any
+        self,
+        position: Position,
+        *,
+        played: Sequence[Card] = (),
+        dealt: bool = False,
+        notes: Mapping[str, Any] | None = None,
     ) -> None:
-        """Drops what was shown about the last position. A `fresh` one is dealt, not moved to."""
+        """Drops what was shown about the last position, and shows `notes` about this one.
+
+        `played` are the cards just played to reach it. A `dealt` one flies out of the stock.
+        """
         self.interrupted.emit()
         old = self.state
         new_variant = len(position.piles) != len(old.position.piles)
@@ -96,19 +104,18 @@ class Table(QGraphicsView):
             focus=None if new_variant else old.focus,
             key_caps=old.key_caps,
             meter=old.meter,
-        )._replace(**changes)
-        self._celebration_due = position.state == "won"
+        )._replace(**notes or {})
+        self._celebration_due = False
         if self.celebration is not None:
             self.celebration.stop()
         if new_variant or not self._arranged:
             self._arrange()
             return
-        if fresh and self.look.flight_seconds:
+        if dealt and self.look.flight_seconds:
             gathered = Position(((),) * 4, ((),) * len(position.piles), None)
-            due, self._celebration_due = self._celebration_due, False
             self.motion.jump(placements(gathered, self.places))
-            self._celebration_due = due
-        self.put_cards_in_place(queue)
+        self._celebration_due, self._just_won = position.state == "won", bool(played)
+        self.put_cards_in_place(played)
         self._redraw()
 
     def put_cards_in_place(self, queue: Sequence[Card] = ()) -> None:
@@ -179,10 +186,8 @@ class Table(QGraphicsView):
         if not self._arranged:
             return
         state, places = self.state, self.places
-        view, style = (
-            (state, places, self.look),
-            (self.look, places.unit, self.motion.printer.ratio),
-        )
+        view = (state, places, self.look)
+        style = (self.look, places.unit, self.motion.printer.ratio)
         board = (state.position, state.meter, state.win_chance, places)
         if board != self._board_shows:
             self._board_shows = board
@@ -194,7 +199,7 @@ class Table(QGraphicsView):
     def _celebrate_if_due(self) -> None:
         if self._celebration_due:
             self._celebration_due = False
-            self._celebrate(animated=bool(self.look.flight_seconds))
+            self._celebrate(animated=self._just_won and self.look.flight_seconds > 0)
 
     def _celebrate(self, animated: bool) -> None:
         from calculation_qt.ui.table.celebration import Celebration
