@@ -10,8 +10,8 @@ from calculation_qt.analysis.scoring import DEAD, WON
 from calculation_qt.analysis.slots import SLOTS
 
 COEFFICIENTS = {
-    3: (1.0, 0.0, 0.0, 0.6),
-    4: (1.0, 0.0, 0.0, 0.8),
+    3: (0.93, 0.195, 0.04, 0.513),
+    4: (1.149, -0.033, -1.231, 4.281),
 }
 # Only a proof may say 0 or 1.
 _SUREST_LOGIT = 12.0

@@ -10,8 +10,8 @@ from calculation_qt.analysis.slots import FOUNDATIONS
 from calculation_qt.analysis.table import Table
 from calculation_qt.engine import Move, Visible
 
-# A game with all its alternatives, at some 15 KiB each.
-_MOST_BEAMS = 600
+# A whole game with its alternatives, at some 15 KiB each.
+_MOST_BEAMS = 400
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ WIDTH = 256
 HIDDEN = 32
 LEAK = 0.05
 # The first layer is kept in 16-bit fixed point, which halves the memory that scoring reads.
-# Its sums wrap round at 64; trained networks stay within about a third of that.
+# Its sums wrap round at 64; those of the shipped networks stay near 10 or below.
 FIXED_POINT = 512
 _PLANS_PER_CHUNK = 16
 _ROWS_PER_CHUNK = 1024
@@ -97,12 +97,13 @@ def prepare(weights: Weights) -> Network:
 def logits(network: Network, rows: NDArray[np.int16]) -> NDArray[np.float32]:
     """Score plans, given one column of feature rows for each."""
     count = rows.shape[1]
-    sums = np.empty((count, WIDTH), np.int16)
-    # Small chunks keep the gathered rows in the processor's cache.
-    for start in range(0, count, _PLANS_PER_CHUNK):
-        chunk = slice(start, start + _PLANS_PER_CHUNK)
-        np.add.reduce(network.rows.take(rows[:, chunk], axis=0), dtype=np.int16, out=sums[chunk])
+    starts = range(0, count, _PLANS_PER_CHUNK)
+    # Small chunks keep the gathered rows in the processor's cache, and BLAS on one thread.
+    sums = np.zeros((len(starts), _PLANS_PER_CHUNK, WIDTH), np.int16)
+    for start, chunk in zip(starts, sums, strict=True):
+        gathered = network.rows.take(rows[:, start : start + _PLANS_PER_CHUNK], axis=0)
+        np.add.reduce(gathered, dtype=np.int16, out=chunk[: count - start])
     sums *= sums > 0
     hidden = sums.astype(np.float32) @ network.hidden + network.hidden_bias
     scores: NDArray[np.float32] = np.maximum(hidden, np.float32(LEAK) * hidden) @ network.output
-    return scores
+    return scores.reshape(-1)[:count]

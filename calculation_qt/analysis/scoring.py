@@ -1,11 +1,12 @@
 """Gives each plan the logit of winning with it."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from calculation_qt.analysis.features import feature_rows
-from calculation_qt.analysis.network import load_weights, logits, prepare, weights_path
+from calculation_qt.analysis.network import Network, load_weights, logits, prepare, weights_path
 from calculation_qt.analysis.ordering import order
 from calculation_qt.analysis.plans import OPEN, Logits, Plans
 from calculation_qt.assets import resource_path
@@ -17,11 +18,23 @@ SUREST = 20.0
 _PLANS_PER_BATCH = 1024
 
 
+def _network(folder: Path, piles: int) -> Network:
+    return prepare(load_weights(weights_path(folder, piles)))
+
+
+@cache
+def _shipped_network(piles: int) -> Network:
+    """One copy serves every coach and the solver: it takes 14 MiB."""
+    return _network(resource_path("weights"), piles)
+
+
 class Scorer:
     def __init__(self, piles: int, weights_folder: Path | None = None) -> None:
-        folder = resource_path("weights") if weights_folder is None else Path(weights_folder)
         self.piles = piles
-        self.network = prepare(load_weights(weights_path(folder, piles)))
+        if weights_folder is None:
+            self.network = _shipped_network(piles)
+        else:
+            self.network = _network(Path(weights_folder), piles)
 
     def score(self, plans: Plans) -> Logits:
         """DEAD for a plan that is not feasible, and WON for one that waits for no card."""

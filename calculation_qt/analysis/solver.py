@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from calculation_qt.analysis import plans as planning
 from calculation_qt.analysis.beam import widen
@@ -13,31 +13,31 @@ from calculation_qt.analysis.decision import plays_of
 from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.layout import MOST_PILES
-from calculation_qt.analysis.ordering import Placements, placements, settled_plans
+from calculation_qt.analysis.ordering import placements, settled_plans
 from calculation_qt.analysis.plans import Indices, Logits, Plans
 from calculation_qt.analysis.results import Solution
 from calculation_qt.analysis.scoring import DEAD, Scorer
 from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.table_search import TableSearch
 from calculation_qt.engine import Game, Move
 
 # The last width bounds the memory.
-_WIDTHS = (8, 32, 128, 512, 2048, 8192, 32768)
+_WIDTHS = (4, 16, 64, 256, 1024, 4096, 16384)
 _PLANS_BETWEEN_CHECKS = 1024
 _MOST_EXPANSIONS = 128
-
-_scorer_for = cache(Scorer)
+_TABLES_PER_WIDTH = 32
+_FEW_CARDS = 8
 
 
 class _StoppedError(Exception):
     pass
 
 
-class _Step(NamedTuple):
-    """How each kept plan came from a plan of the step before."""
-
-    parents: Indices
-    slots: Indices
-    targets: Indices
+class _Layer(NamedTuple):
+    plans: Plans
+    logits: Logits
+    origins: NDArray[np.uint16]
+    """For each plan: its parent in the layer before, and the new card's slot and target."""
 
 
 def solve(
@@ -55,25 +55,33 @@ def solve(
 
     if hopeless(game.position):
         return Solution("unwinnable", ())
+    table = Table.of(game.position)
+    to_come = game.position.stock_count + (game.position.turned is not None)
+    ranks = [card.rank - 1 for card in game.stock[len(game.stock) - to_come :]]
+    table_search = TableSearch(table, ranks, check)
     try:
         for width in _WIDTHS:
-            search = _Search(game, width, check)
+            search = _BeamSearch(table, ranks, width, check)
             moves = search.run()
             if moves is not None:
                 return Solution("winnable", moves)
             if search.exhaustive:
                 return Solution("unwinnable", ())
+            # With many cards to come this has little hope, so the beam gets most of the time.
+            solution = table_search.run(_TABLES_PER_WIDTH * width // max(to_come, _FEW_CARDS))
+            if solution.verdict != "unknown":
+                return solution
     except _StoppedError:
         pass
     return Solution("unknown", ())
 
 
-class _Search:
-    def __init__(self, game: Game, width: int, check: Callable[[], None]) -> None:
-        self._scorer, self._width, self._check = _scorer_for(game.rules.piles), width, check
-        self._table = Table.of(game.position)
-        to_come = game.position.stock_count + (game.position.turned is not None)
-        self._ranks = [card.rank - 1 for card in game.stock[len(game.stock) - to_come :]]
+class _BeamSearch:
+    def __init__(
+        self, table: Table, ranks: list[int], width: int, check: Callable[[], None]
+    ) -> None:
+        self._scorer, self._width, self._check = Scorer(len(table.piles)), width, check
+        self._table, self._ranks = table, ranks
         self.exhaustive = True
         """No plan has been dropped, so a failure is a proof."""
 
@@ -81,13 +89,10 @@ class _Search:
         plans = starts = self._starting_plans()
         steps = []
         for rank in self._ranks:
-            options = self._options(plans, rank)
-            kept = self._best(options.plans)
-            if not len(kept):
+            plans, _, step = self._advance(plans, rank)
+            if not len(plans):
                 return None
-            plans = options.plans[kept]
-            slots, targets = options.slots[kept], options.targets[kept]
-            steps.append(_Step(options.parents[kept], slots, targets))
+            steps.append(step)
         return self._moves(starts, steps)
 
     def _starting_plans(self) -> Plans:
@@ -111,29 +116,28 @@ class _Search:
         expansions = min(self._width, _MOST_EXPANSIONS)
         return widen(self._scorer, plans, self._score(plans), self._width, expansions)[0]
 
-    def _options(self, plans: Plans, rank: int) -> Placements:
-        """Every placement of the card, settled, so that plans which have met compare equal."""
-        parts = []
+    def _advance(self, plans: Plans, rank: int) -> _Layer:
+        """The best plans after one more card, trimmed as they come to keep the memory small."""
+        layers: list[_Layer] = []
         for start in range(0, len(plans), _PLANS_BETWEEN_CHECKS):
             self._check()
-            part = placements(
-                plans[start : start + _PLANS_BETWEEN_CHECKS], self._scorer.piles, rank
-            )
-            # A card on a pile is never playable at once, so only a build can free other cards.
-            built = part.targets >= MOST_PILES
-            part.plans[built] = settled_plans(part.plans[built], self._scorer.piles)
-            # Small integers, because every step's are kept until the end.
-            parents = (part.parents + start).astype(np.int32)
-            parts.append(
-                (part.plans, parents, part.slots.astype(np.uint8), part.targets.astype(np.uint8))
-            )
-        return Placements(*map(np.concatenate, zip(*parts, strict=True)))
+            batch = plans[start : start + _PLANS_BETWEEN_CHECKS]
+            children, parents, slots, targets = placements(batch, self._scorer.piles, rank)
+            # Plans that have met must compare equal. Only a build can free other cards.
+            built = targets >= MOST_PILES
+            children[built] = settled_plans(children[built], self._scorer.piles)
+            origins = np.column_stack([parents + start, slots, targets]).astype(np.uint16)
+            layers.append(_Layer(children, self._score(children), origins))
+            if sum(len(layer.plans) for layer in layers) > 2 * self._width:
+                layers = [self._best(layers)]
+        return self._best(layers)
 
-    def _best(self, plans: Plans) -> Indices:
+    def _best(self, layers: list[_Layer]) -> _Layer:
+        plans, logits, origins = map(np.concatenate, zip(*layers, strict=True))
         # Whole plans are compared, not fingerprints, because a proof may rest on this.
         _, distinct = np.unique(plans.view(f"V{planning.PLAN_BYTES}"), return_index=True)
-        best: Indices = distinct[self._ranked(self._score(plans[distinct]))]
-        return best
+        kept = distinct[self._ranked(logits[distinct])]
+        return _Layer(plans[kept], logits[kept], origins[kept])
 
     def _score(self, plans: Plans) -> Logits:
         logits = np.empty(len(plans), np.float32)
@@ -148,11 +152,11 @@ class _Search:
         self.exhaustive &= feasible <= self._width
         return np.argsort(-logits, kind="stable")[: min(feasible, self._width)]
 
-    def _moves(self, starts: Plans, steps: list[_Step]) -> tuple[Move, ...]:
+    def _moves(self, starts: Plans, steps: list[NDArray[np.uint16]]) -> tuple[Move, ...]:
         index, choices = 0, []
         for step in reversed(steps):
-            choices.append((int(step.slots[index]), int(step.targets[index])))
-            index = int(step.parents[index])
+            index, slot, target = step[index].tolist()
+            choices.append((slot, target))
         table, moves = self._table, []
         earmarks = planning.earmarks_of(starts[index], len(table.piles))
 

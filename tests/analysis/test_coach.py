@@ -33,7 +33,9 @@ def assert_sound(game: Game, advice: Advice) -> None:
         assert_plan_holds(game.position, advice.plan, advice.move)
 
 
-@pytest.mark.parametrize(("rules", "carelessness"), zip(VARIANTS, [0.5, 0, 0.05, 0.3], strict=True))
+@pytest.mark.parametrize(
+    ("rules", "carelessness"), list(zip(VARIANTS, [0.5, 0, 0.05, 0.3], strict=True))
+)
 def test_advice_is_sound_however_the_game_was_played(rules: Rules, carelessness: float) -> None:
     generator = random.Random(f"{rules} {carelessness}")
     game = Game.shuffled(generator, rules)
@@ -89,18 +91,12 @@ def test_advice_does_not_depend_on_earlier_questions(monkeypatch: pytest.MonkeyP
         assert coach.advise(visible.at(count)) == expected
 
 
-def test_the_last_card_of_a_rank_is_played_from_the_waste_at_once() -> None:
-    checked = 0
-    visible = won_game(1, Rules()).visible()
-    for count, position in enumerate(visible.positions()):
-        plays = [move for move in position.legal_moves() if move.source is not None]
-        built = [card.rank for cards in position.foundations for card in cards]
-        if position.turned and any(
-            built.count(position.piles[m.source][-1].rank) == 3 for m in plays
-        ):
-            assert quick_coach().outlook(visible.at(count)).move() in plays
-            checked += 1
-    assert checked
+def test_a_waste_play_that_all_plans_share_is_advised_at_once() -> None:
+    # The last four lies on pile 1, and the turned king could go to an empty pile without it.
+    seen = "6 9 Q 2 5 8 J A 4 4 2 3 4 K"
+    rest = "A A 2 3 3 5 5 5 6 6 6 7 7 7 7 8 8 8 9 9 9 T T T T J J J Q Q Q K K K"
+    game = Game.from_record(f"stock: {seen} {rest}\nmoves: {'sc ' * 9}sb sa sa s1")
+    assert str(quick_coach().advise(game.visible()).move) == "1a"
 
 
 def _damage(path: Path, kind: str) -> None:

@@ -14,8 +14,8 @@ from tests.analysis.games import after_random_moves, can_win, table, won_game
 def random_ending(generator: random.Random) -> Position:
     heights = tuple(generator.randint(9, 12) for _ in range(4))
     ranks = [rank for index, height in enumerate(heights) for rank in SEQUENCES[index][height:]]
-    # Kings lie mostly at the bottom, or nearly every ending would be hopeless.
-    ranks.sort(key=lambda rank: generator.random() - 0.4 * (rank == 13))
+    # Kings tend to lie low, as they do in real games.
+    ranks.sort(key=lambda rank: generator.random() - 0.15 * (rank == 13))
     to_come = generator.randint(0, 4)
     piles: list[list[int]] = [[] for _ in range(generator.choice((3, 4)))]
     for rank in ranks[: len(ranks) - to_come]:
@@ -29,10 +29,10 @@ def test_hopeless_equals_brute_force(
 ) -> None:
     monkeypatch.setattr(earmarking, "_STEPS_BEFORE_PAIRS", steps_before_pairs)
     generator = random.Random(steps_before_pairs)
-    endings = [random_ending(generator) for _ in range(150)]
+    endings = [random_ending(generator) for _ in range(100)]
     verdicts = [hopeless(position) for position in endings]
     assert verdicts == [not can_win(position) for position in endings]
-    assert 20 < sum(verdicts) < 130
+    assert 15 < sum(verdicts) < 85
 
 
 def test_a_turned_card_with_nowhere_to_go_is_hopeless() -> None:

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from functools import reduce
 
 import pytest
@@ -31,19 +32,25 @@ def test_solutions_replay_from_any_point(rules: Rules) -> None:
         assert wins(won.at(count), solve(won.at(count), NO_HURRY))
 
 
-def test_verdicts_equal_brute_force() -> None:
+def test_verdicts_equal_brute_force_where_only_the_order_of_the_stock_decides() -> None:
     generator = random.Random(1)
-    kinds = set()
-    for seed in range(20):
-        late = with_cards_left(won_game(seed % 3, Rules(3)), 4)
-        game = after_random_moves(with_unseen_shuffled(late, generator), seed % 2, generator)
+    late = [with_cards_left(won_game(seed, Rules(3)), 4) for seed in range(3)]
+    verdicts: Counter[str] = Counter()
+    for attempt in range(1000):
+        game = with_unseen_shuffled(generator.choice(late), generator)
+        game = after_random_moves(game, attempt % 4, generator)
+        if hopeless(game.position):
+            continue
         solution = solve(game, NO_HURRY)
-        if can_win(game.position, game.stock):
+        verdicts[solution.verdict] += 1
+        if solution.verdict == "winnable":
             assert wins(game, solution)
         else:
             assert solution == Solution("unwinnable", ())
-        kinds.add((solution.verdict, hopeless(game.position)))
-    assert kinds >= {("winnable", False), ("unwinnable", False)}
+            assert not can_win(game.position, game.stock)
+        if min(verdicts["winnable"], verdicts["unwinnable"]) >= 3:
+            return
+    pytest.fail(f"too few of one verdict: {verdicts}")
 
 
 def test_running_out_of_time_means_unknown() -> None:

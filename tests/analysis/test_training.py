@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from calculation_qt.analysis import plans as planning
-from calculation_qt.analysis.network import load_weights, weights_path
+from calculation_qt.analysis.network import load_weights, logits, prepare, weights_path
 from calculation_qt.analysis.ordering import placements
 from calculation_qt.analysis.scoring import DEAD, WON, Scorer
 from calculation_qt.engine import Game, Rules
@@ -18,6 +18,7 @@ from calculation_qt.analysis import Coach
 from tests.analysis.games import QUICK
 from tools.benchmarks.coach_games import play, rule_of_thumb_wins
 from tools.training.compiled_scorer import CompiledScorer
+from tools.training.learner import Learner
 from tools.training.selfplay import Player, play_games
 from tools.training.trainer import Stage, train
 
@@ -53,8 +54,8 @@ def test_the_coach_wins_where_the_rule_of_thumb_loses() -> None:
     assert sum(map(rule_of_thumb_wins, games)) < 6
 
 
-def test_training_learns_repeats_and_resumes(tmp_path: Path) -> None:
-    stage = Stage(SMALL_BEAM._replace(studied=2), 2, 20, (1e-3, 1e-3), 5000, 2.0, 1.0)
+def test_training_repeats_and_resumes(tmp_path: Path) -> None:
+    stage = Stage(SMALL_BEAM._replace(studied=2), 1, 20, (1e-3, 1e-3), 5000, 2.0, 1.0)
 
     def trained(name: str, stages: int) -> np.ndarray:
         folder = tmp_path / name
@@ -63,10 +64,22 @@ def test_training_learns_repeats_and_resumes(tmp_path: Path) -> None:
         return load_weights(weights_path(folder, 3)).factors
 
     halfway = trained("interrupted", 1)
-    early_logit = Scorer(3, tmp_path / "interrupted").score(planning.single_plan((1, 1, 1, 1)))[0]
     finished = trained("interrupted", 2)
     assert not np.array_equal(halfway, finished)
     assert np.array_equal(finished, trained("straight", 2))
-    # An untrained player always loses, and the network must have noticed.
-    opening = planning.single_plan((1, 1, 1, 1))
-    assert Scorer(3, tmp_path / "straight").score(opening)[0] < early_logit
+
+
+def test_the_learner_fits_its_samples() -> None:
+    generator = np.random.default_rng(1)
+    samples, _ = play_games(Scorer(3).network, 3, SMALL_BEAM, 10, generator)
+    learner = Learner(generator)
+
+    def error() -> float:
+        estimates = logits(prepare(learner.weights()), samples.rows.T) + samples.bonuses
+        return float(np.abs(1 / (1 + np.exp(-estimates)) - samples.targets).mean())
+
+    untrained = error()
+    for _ in range(30):
+        learner.learn(samples, 1e-3)
+    learner.average(1.0)
+    assert error() < untrained / 2

@@ -7,11 +7,16 @@ from statistics import fmean
 
 from calculation_qt.analysis.calibration import win_chance
 from calculation_qt.engine.rules import VARIANTS
-from tools.benchmarks.coach_games import Outcome, Trial, rule_of_thumb_wins, run_trials, shuffled
+from tools.benchmarks.coach_games import (
+    Outcome,
+    Trial,
+    add_game_options,
+    play_as_asked,
+    rule_of_thumb_wins,
+    shuffled,
+)
 from tools.benchmarks.coach_speed import print_speed
 
-_GAMES = {4: 2000, 3: 1000}
-_POOR_GAMES = 500
 _FIFTHS = 5
 _Z = 1.96
 
@@ -57,28 +62,17 @@ def _stated(
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.coach", description=__doc__)
-    parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
-    parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
-    parser.add_argument("--poor-games", type=int, default=_POOR_GAMES, help="per variant")
-    parser.add_argument("--timed-games", type=int, default=5, help="per variant")
-    parser.add_argument("--seed", default="benchmark")
-    parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
+    parser.add_argument("--timed-games", type=int, default=4, help="per variant")
+    add_game_options(parser, seed="benchmark")
     options = parser.parse_args()
-    variants = [rules for rules in VARIANTS if rules.piles in options.piles]
-    trials = [
-        Trial(rules, options.seed, number, poor)
-        for poor in (False, True)
-        for rules in variants
-        for number in range(options.poor_games if poor else options.games or _GAMES[rules.piles])
-    ]
-    outcomes = run_trials(trials, options.jobs, options.resume)
+    outcomes = play_as_asked(options)
     _print_win_rates(outcomes)
     _print_calibration("The coach's own games", _stated(outcomes, options.piles, False, None))
     _print_calibration("Where poor play ends", _stated(outcomes, options.piles, True, 1))
     for piles in options.piles:
         _print_calibration(f"From there on, {piles} piles", _stated(outcomes, [piles], True, None))
     if options.timed_games:
+        variants = [rules for rules in VARIANTS if rules.piles in options.piles]
         print_speed(variants, options.seed, options.timed_games)
 
 

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from calculation_qt.analysis.calibration import terms
 from calculation_qt.analysis.scoring import WON
-from calculation_qt.engine.rules import VARIANTS
-from tools.benchmarks.coach_games import Trial, run_trials
+from tools.benchmarks.coach_games import add_game_options, play_as_asked
 
 _NEWTON_STEPS = 25
 
@@ -27,23 +26,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python -m tools.benchmarks.coach_calibration", description=__doc__
     )
-    parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
-    parser.add_argument("--games", type=int, default=800, help="per variant; most open poorly")
-    parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
+    add_game_options(parser, seed="calibration")
     options = parser.parse_args()
+    outcomes = play_as_asked(options)
     for piles in options.piles:
-        trials = [
-            Trial(rules, "calibration", number, poor_opening=number % 4 > 0)
-            for number in range(options.games)
-            for rules in VARIANTS
-            if rules.piles == piles
-        ]
         rows = [
             (*terms(logit, cards_left), outcome.won)
-            for outcome in run_trials(trials, options.jobs, options.resume).values()
+            for trial, outcome in outcomes.items()
             for logit, cards_left in outcome.estimates
-            if logit < WON
+            if trial.rules.piles == piles and logit < WON
         ]
         table = np.array(rows)
         print(f"{piles}: {tuple(fit(table[:, :-1], table[:, -1]).round(3).tolist())},")

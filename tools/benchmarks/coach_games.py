@@ -1,5 +1,6 @@
 """Plays the coach on seeded uniform shuffles, with the engine as referee."""
 
+import argparse
 import hashlib
 import json
 import os
@@ -20,8 +21,10 @@ from calculation_qt.analysis.outlook import Placing
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
+from calculation_qt.engine.rules import VARIANTS
 from tools.training.compiled_scorer import CompiledScorer
 
+_GAMES = {4: 2000, 3: 1000}
 _JOURNALS = Path(".cache/benchmarks")
 _MOST_POOR_MOVES = 60
 
@@ -96,7 +99,7 @@ def _journal(piles: int) -> Path:
     return _JOURNALS / f"coach-{digest[:16]}.jsonl"
 
 
-def run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, Outcome]:
+def _run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, Outcome]:
     """Play the trials in `jobs` processes, writing each result down as it comes."""
     journals = {piles: _journal(piles) for piles in {trial.rules.piles for trial in trials}}
     known: dict[str, Outcome] = {}
@@ -118,3 +121,23 @@ def run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, 
             end = "\n" if done == len(missing) else ""
             print(f"\rplayed {done} of {len(missing)} games", end=end, file=sys.stderr, flush=True)
     return {trial: known[repr(trial)] for trial in trials}
+
+
+def add_game_options(parser: argparse.ArgumentParser, seed: str) -> None:
+    parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
+    parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
+    parser.add_argument("--poor-games", type=int, default=300, help="per variant, opened poorly")
+    parser.add_argument("--seed", default=seed)
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
+
+
+def play_as_asked(options: argparse.Namespace) -> dict[Trial, Outcome]:
+    trials = [
+        Trial(rules, options.seed, number, poor)
+        for poor in (False, True)
+        for rules in VARIANTS
+        if rules.piles in options.piles
+        for number in range(options.poor_games if poor else options.games or _GAMES[rules.piles])
+    ]
+    return _run_trials(trials, options.jobs, options.resume)
