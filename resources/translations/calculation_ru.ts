@@ -1035,8 +1035,12 @@
         <translation>Лучше {advice}</translation>
     </message>
     <message>
-        <source>It closed a lock: {cards}.</source>
-        <translation>Он запер карты: {cards}.</translation>
+        <source>Every way to win needed this card on another foundation.</source>
+        <translation>Для победы эта карта была нужна на другом основании.</translation>
+    </message>
+    <message>
+        <source>Every way to win needed the {rank} under it to leave first.</source>
+        <translation>Для победы карта под ней ({rank}) должна была уйти раньше.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the game could no longer be won.</source>

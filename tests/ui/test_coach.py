@@ -108,9 +108,11 @@ def test_a_review_finds_the_losing_move_and_a_retry_changes_no_result(launch):
     assert 1 <= panel.mistakes.count() <= 3
     worst = panel.mistakes.item(0).text()
     assert worst.startswith(f"Move {LAST_CHANCE + 1}, ")
-    assert "→ 0%. It closed a lock: " in worst
+    assert "→ 0%. Every way to win needed the 3 under it to leave first." in worst
     assert "Better was " in worst
     assert player.table.state.position == LOST.at(LAST_CHANCE).position
+    player.key("Right")
+    assert player.table.state.locked
 
     chart = panel.chart
     player.click(chart.mapTo(player.window, chart.frame.point(10, 0.5).toPoint()))

@@ -3,12 +3,18 @@
 import random
 import re
 
-from calculation_qt.analysis import Coach
+import pytest
+
+from calculation_qt.analysis import Coach, solve
 from calculation_qt.analysis.effort import Effort
+from calculation_qt.analysis.feasibility import hopeless, last_chance
+from calculation_qt.analysis.results import ReviewedMove
 from calculation_qt.engine import SEQUENCES, Game, Move
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.ui.wording.coaching import explained_move
 from calculation_qt.ui.wording.names import percent
+from calculation_qt.ui.wording.review import why_fatal
+from tests.games import at_random
 
 # The sentences must be true of any plan, however little thought went into it.
 QUICK = Effort(width=16, expansions=4, lookahead_margin=0)
@@ -140,6 +146,31 @@ def test_every_sentence_of_a_beginners_games_is_true(launch):
             careless = generator.random() < 0.04 * number
             game = game.play(generator.choice(game.legal_moves()) if careless else move)
     assert len(met) >= len(PHRASES) - 2
+
+
+@pytest.mark.parametrize("seed", [2, 4, 8, 19, 44])
+def test_the_reason_for_a_fatal_move_holds_in_a_winning_line(launch, seed):
+    """Checked against the solver, which wins from the position before by another road."""
+    launch()
+    game = at_random(Game.numbered(seed), seed)
+    index = last_chance(game.visible())
+    before, move = game.at(index), game.moves[index]
+    assert hopeless(before.position.after(move, None))
+    solution = solve(before, seconds=60).moves
+    order, line = {}, before
+    for step in solution:
+        if step.to_foundation:
+            order[line.position.card_at(step.source)] = (len(order), step.target)
+        line = line.play(step)
+    card = before.position.card_at(move.source)
+    text = why_fatal(ReviewedMove(move, solution[0], 1, 0, 1, 0, before.position, None))
+    if move.to_foundation:
+        assert "another foundation" in text
+        assert order[card][1] != move.target
+    else:
+        under = before.position.card_at(move.target)
+        assert RANKS[re.search(r"the (\w+) under it to leave first", text)[1]] == under.rank
+        assert order[under] < order[card]
 
 
 def test_a_chance_is_never_rounded_to_a_certainty(qapp):

@@ -112,7 +112,8 @@ class ReviewPanel(Plate):
         if self.findings is None:
             return
         self._mistake_moves = wording.costliest(self.findings.review)
-        lines = [wording.comment(index, self.findings) for index in self._mistake_moves]
+        moves = self.findings.review.moves
+        lines = [wording.comment(index, moves[index]) for index in self._mistake_moves]
         faultless = translate("Review", "No move gave up as much as one point of your chance.")
         self.mistakes.addItems(lines or [faultless])
         self._follow_chart(self.chart.value())

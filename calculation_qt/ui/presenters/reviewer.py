@@ -123,7 +123,7 @@ class Reviewer(QObject):
             # The panel has the rest.
             text = wording.mistake_headline(index, findings.review.moves[index])
         elif findings is not None:
-            text = wording.comment(index, findings)
+            text = wording.comment(index, findings.review.moves[index])
         else:
             text = translate("Review", "Move {number} of {total}: {move}.").format(
                 number=index + 1, total=len(moves), move=move_name(moves[index], position)

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from calculation_qt.control.verdict import Findings
 from calculation_qt.i18n import translate
-from calculation_qt.ui.wording.coaching import explained_move, locked_cards
+from calculation_qt.ui.wording.coaching import explained_move
 from calculation_qt.ui.wording.moves import move_name
-from calculation_qt.ui.wording.names import percent
+from calculation_qt.ui.wording.names import percent, rank_name
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Review, ReviewedMove
@@ -39,14 +38,20 @@ def better_move(move: "ReviewedMove") -> str:
     return translate("Review", "Better was {advice}").format(advice=advice)
 
 
-def comment(index: int, findings: Findings) -> str:
-    move = findings.review.moves[index]
+def why_fatal(move: "ReviewedMove") -> str:
+    """A plan existed before the move and none after it, so every plan was against the move."""
+    played = move.move
+    if played.to_foundation:
+        return translate("Review", "Every way to win needed this card on another foundation.")
+    under = move.position.piles[played.target][-1]
+    template = translate("Review", "Every way to win needed the {rank} under it to leave first.")
+    return template.format(rank=rank_name(under.rank))
+
+
+def comment(index: int, move: "ReviewedMove") -> str:
     if move.cost >= NOTABLE:
-        parts = [mistake_headline(index, move), better_move(move)]
-        if lock := findings.locks.get(index):
-            cards = locked_cards(move.position.after(move.move, None), lock)
-            parts.insert(1, translate("Review", "It closed a lock: {cards}.").format(cards=cards))
-        return " ".join(parts)
+        fatal = [why_fatal(move)] if move.win_chance == 0 else []
+        return " ".join([mistake_headline(index, move), *fatal, better_move(move)])
     if move.plan is None:
         template = translate("Review", "Move {number}, {move}: the game could no longer be won.")
     elif move.move == move.best:
