@@ -66,6 +66,7 @@ class StatisticsDialog(Dialog):
         self.reset.clicked.connect(self._confirm_reset)
         self.variant.currentIndexChanged.connect(self._refresh)
         self._refresh()
+        self.variant.setFocus()
         self.fit(44, 30)
 
     def export_to(self, path: str) -> None:
@@ -103,6 +104,7 @@ class StatisticsDialog(Dialog):
         size = round(self.fontMetrics().height() * 1.35)
         value.setStyleSheet(f"font-size: {size}px; font-weight: 600")
         caption.setStyleSheet(f"color: {self.theme.soft_ink}; margin-bottom: 8px")
+        caption.setIndent(0)
         caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(value, 2 * row, column)
         self._grid.addWidget(caption, 2 * row + 1, column)
