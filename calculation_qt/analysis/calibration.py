@@ -10,8 +10,8 @@ from calculation_qt.analysis.scoring import DEAD, WON
 from calculation_qt.analysis.slots import SLOTS
 
 COEFFICIENTS = {
-    3: (0.93, 0.195, 0.04, 0.513),
-    4: (1.149, -0.033, -1.231, 4.281),
+    3: (0.924, 0.394, -0.079, 0.296),
+    4: (1.06, 0.011, -1.178, 3.713),
 }
 # Only a proof may say 0 or 1.
 _SUREST_LOGIT = 12.0

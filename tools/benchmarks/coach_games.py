@@ -126,7 +126,7 @@ def _run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial,
 def add_game_options(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
     parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
-    parser.add_argument("--poor-games", type=int, default=300, help="per variant, opened poorly")
+    parser.add_argument("--poor-games", type=int, default=800, help="per variant, opened poorly")
     parser.add_argument("--seed", default=seed)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
