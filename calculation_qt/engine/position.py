@@ -11,9 +11,6 @@ from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES, Rules
 Stacks = tuple[tuple[Card, ...], ...]
 
 _CANDIDATES = tuple(move for move in ALL_MOVES if move.source is None or move.to_foundation)
-_TO_FOUNDATIONS = {
-    move.source: [Move(move.source, index, True) for index in FOUNDATIONS] for move in ALL_MOVES
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +68,8 @@ class Position:
 
     def fitting(self, source: int | None) -> list[int]:
         """The foundations that would take the card at `source`."""
-        return [move.target for move in _TO_FOUNDATIONS[source] if self._fault(move) is None]
+        card = self.card_at(source)
+        return [index for index in FOUNDATIONS if self.needs(index) == card.rank] if card else []
 
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in _CANDIDATES if self._fault(move) is None)

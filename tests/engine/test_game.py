@@ -51,6 +51,14 @@ def test_exactly_the_legal_moves_can_be_played(game):
                 game.play(move)
 
 
+@given(games)
+def test_the_fitting_foundations_are_those_of_the_legal_moves(game):
+    building = [move for move in game.legal_moves() if move.to_foundation]
+    for source in (None, 0, 1, 2, 3):
+        targets = [move.target for move in building if move.source == source]
+        assert game.position.fitting(source) == targets
+
+
 @given(games, st.data())
 def test_going_back_and_replaying_returns_to_the_same_table(game, data):
     count = data.draw(st.integers(0, len(game.moves)))

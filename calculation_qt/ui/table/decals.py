@@ -13,7 +13,8 @@ from calculation_qt.ui.table.sketch import Sketch, blank_pixmap, painting, snapp
 
 UNDER_CARDS = -10
 OVER_CARDS = 300
-_CACHE_BYTES = 3 << 20
+# At a unit of one pixel; the cache grows with the area of the cards.
+_CACHE_BYTES = 3 << 19
 
 
 class Decal(NamedTuple):
@@ -45,7 +46,7 @@ class DecalLayer:
         wanted = dict.fromkeys(decals)
         restyled = self._style != (look, unit, ratio)
         self._style = (look, unit, ratio)
-        if restyled or self._cached_bytes > _CACHE_BYTES * max(1, unit * ratio):
+        if restyled:
             self._pixmaps.clear()
             self._cached_bytes = 0
         for decal in [decal for decal in self._shown if restyled or decal not in wanted]:
@@ -76,10 +77,19 @@ class DecalLayer:
     def _pixmap(self, decal: Decal, look: Appearance, unit: float, ratio: float) -> QPixmap:
         width, height = round(decal.box.w, 2), round(decal.box.h, 2)
         key = (decal.paint, decal.arguments, width, height)
-        if key not in self._pixmaps:
-            pixmap = self._pixmaps[key] = blank_pixmap(width, height, ratio)
-            self._cached_bytes += pixmap.width() * pixmap.height() * 4
+        pixmap = self._pixmaps.pop(key, None)
+        if pixmap is None:
+            pixmap = blank_pixmap(width, height, ratio)
+            self._cached_bytes += _bytes(pixmap)
             with painting(pixmap, unit) as painter:
                 sketch = Sketch(painter, Box(0, 0, width / unit, height / unit), look)
                 decal.paint(sketch, *decal.arguments)
-        return self._pixmaps[key]
+        self._pixmaps[key] = pixmap
+        while self._cached_bytes > _CACHE_BYTES * max(1, unit * ratio) ** 2:
+            least_recent = next(iter(self._pixmaps))
+            self._cached_bytes -= _bytes(self._pixmaps.pop(least_recent))
+        return pixmap
+
+
+def _bytes(pixmap: QPixmap) -> int:
+    return pixmap.width() * pixmap.height() * 4
