@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from calculation_qt.engine import Card, Game, Rules
@@ -195,6 +196,15 @@ def test_input_during_a_flight_or_a_drag_loses_no_card(launch, key):
     assert player.scene_faults() == []
     player.drag("s4")
     assert player.moves.count("s4") == 1
+
+
+def test_a_drag_begun_straight_after_a_resize_goes_on(player):
+    player.window.resize(player.window.width() + 8, player.window.height())
+    player.wait_until(lambda: player.table.width() == player.window.width())
+    player.carry(player.point(TURNED), player.point(PILES[0]))
+    QTest.qWait(200)
+    player.release(player.point(PILES[0]))
+    assert player.moves == ["s1"]
 
 
 def test_a_pencil_mark_is_chosen_from_a_menu_shown_and_saved(launch, player, painted):

@@ -70,6 +70,8 @@ class Pointer(QObject):
     def _begin(self, point: QPointF, double: bool) -> None:
         self.cancel()
         table = self._table
+        # A resize that is still waiting would otherwise end the drag that begins here.
+        table.catch_up_with_size()
         spot = table.places.spot_at(point.x(), point.y())
         self.pressed.emit(spot)
         card, grip = self._hand.card_on(spot), QPointF()
