@@ -49,6 +49,8 @@ class Player:
         self.wait_until(self.window.isActiveWindow)
 
     def close(self) -> None:
+        # Qt ignores a move to where the pointer last was, even if that was in another window.
+        self.move_to(QPoint(1, 1))
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
