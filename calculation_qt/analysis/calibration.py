@@ -10,8 +10,8 @@ from calculation_qt.analysis.scoring import DEAD, WON
 from calculation_qt.analysis.slots import SLOTS
 
 COEFFICIENTS = {
-    3: (0.924, 0.394, -0.079, 0.296),
-    4: (1.06, 0.011, -1.178, 3.713),
+    3: (1.048, 0.199, -0.244, 0.596),
+    4: (0.876, 0.62, -0.606, 2.392),
 }
 # Only a proof may say 0 or 1.
 _SUREST_LOGIT = 12.0

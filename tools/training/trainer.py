@@ -37,12 +37,13 @@ def schedule_for(piles: int) -> tuple[Stage, ...]:
     basics = Stage(single, 500, 400, (3e-4, 1.5e-4), memory=60_000, reuse=1.0, averaging=0.5)
     if piles == 4:
         # With four piles a beam loses too seldom to learn from.
-        return basics, Stage(single, 600, 400, (1.5e-4, 2e-5), 60_000, reuse=1.0, averaging=0.1)
+        return basics, Stage(single, 4000, 400, (1.5e-4, 1e-5), 60_000, reuse=1.0, averaging=0.1)
     patient = beam._replace(trace_decay=0.8)
     return (
         basics,
-        Stage(beam, 400, 100, (1.5e-4, 9e-5), memory=1_000_000, reuse=1.5, averaging=0.05),
-        Stage(patient, 400, 100, (9e-5, 2e-5), memory=300_000, reuse=1.5, averaging=0.05),
+        Stage(single, 1200, 400, (1.5e-4, 1e-4), memory=60_000, reuse=1.0, averaging=0.1),
+        Stage(beam, 700, 100, (1.5e-4, 9e-5), memory=1_000_000, reuse=1.5, averaging=0.05),
+        Stage(patient, 800, 100, (9e-5, 1e-5), memory=300_000, reuse=1.5, averaging=0.05),
     )
 
 
