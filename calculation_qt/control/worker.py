@@ -29,8 +29,11 @@ class _CancelledError(Exception):
 class _Worker:
     def __init__(self) -> None:
         # By number, since a windowed build has no `sys.stdin` or `sys.stdout`.
-        self._input = os.fdopen(0, "rb", buffering=0)
+        self._input = os.fdopen(os.dup(0), "rb", buffering=0)
         self._output = os.fdopen(os.dup(1), "wb")
+        # On Windows, NumPy's loading waits for as long as another thread reads descriptor 0.
+        with Path(os.devnull).open("rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
         sys.stdout = sys.stderr
         self._requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
         self._latest: dict[str, int] = {}

@@ -103,3 +103,17 @@ time.sleep(60)
         window.kill()
     assert has_numpy == b"False"
     assert wait_for(lambda: is_gone(worker), "the worker to end")
+
+
+def test_the_worker_leaves_descriptor_0_free_for_numpy_to_load():
+    """Windows makes whatever touches a descriptor wait while another thread is reading it."""
+    program = """
+import os
+from calculation_qt.control import worker
+def work(self):
+    os._exit(0 if os.path.samestat(os.fstat(0), os.stat(os.devnull)) else 3)
+worker._Worker.work = work
+worker.serve()
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stdin=subprocess.PIPE) as process:
+        assert process.wait(60) == 0
