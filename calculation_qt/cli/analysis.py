@@ -1,18 +1,21 @@
 """The subcommands that ask the coach or the solver."""
 
 import textwrap
+from argparse import Namespace
 
 from calculation_qt import analysis
 from calculation_qt.analysis.results import Advice, ReviewedMove
+from calculation_qt.cli.files import load_game
 from calculation_qt.cli.report import Report
-from calculation_qt.engine import Game, Move, Position
+from calculation_qt.engine import Move, Position
 
 _COSTLIEST_MOVES = 3
 _NOTICEABLE_COST = 0.005
 _LINE_WIDTH = 80
 
 
-def hint(game: Game) -> Report:
+def hint(options: Namespace) -> Report:
+    game = load_game(options.file)
     advice = analysis.Coach().advise(game.visible())
     data = {
         "move": None if advice.move is None else str(advice.move),
@@ -23,7 +26,8 @@ def hint(game: Game) -> Report:
     return Report(data, "\n".join(_hint_lines(game.position, advice)))
 
 
-def solve(game: Game, seconds: float) -> Report:
+def solve(options: Namespace) -> Report:
+    game, seconds = load_game(options.file), options.seconds
     solution = analysis.solve(game, seconds)
     moves = [str(move) for move in solution.moves]
     if solution.verdict == "unwinnable":
@@ -37,8 +41,8 @@ def solve(game: Game, seconds: float) -> Report:
     return Report({"verdict": solution.verdict, "moves": moves}, text)
 
 
-def review(game: Game) -> Report:
-    result = analysis.review(game.visible())
+def review(options: Namespace) -> Report:
+    result = analysis.review(load_game(options.file).visible())
     entries = [
         {
             "move": str(entry.move),

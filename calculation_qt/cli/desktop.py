@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from argparse import Namespace
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -11,11 +12,16 @@ from platformdirs import user_data_path
 import calculation_qt
 from calculation_qt.assets import resource_path
 from calculation_qt.cli.parser import PROGRAM, UsageError
+from calculation_qt.cli.report import Report
 
 _ENTRY = f"{PROGRAM}.desktop"
 
 
-def run_desktop(action: str) -> str:
+def desktop(options: Namespace) -> Report:
+    return Report({}, _change_menu(options.action))
+
+
+def _change_menu(action: str) -> str:
     if sys.platform != "linux":
         raise UsageError("desktop install and desktop remove are for Linux desktops")
     share = user_data_path()

@@ -35,12 +35,12 @@ def _dispatch(words: list[str]) -> int:
         from calculation_qt.control.worker import serve
 
         return serve()
-    if words[:1] == ["--data-dir"] and words[2:3] == ["export"]:
-        words = ["export", *words[:2], *words[3:]]
+    if words[:1] == ["--data-dir"] and words[2:3] in (["export"], ["history"]):
+        words = [words[2], *words[:2], *words[3:]]
     if words and words[0] in SUBCOMMANDS:
         from calculation_qt.cli.subcommands import run_subcommand
 
-        return run_subcommand(words[0], words[1:])
+        return run_subcommand(words)
     from calculation_qt.cli.window import run_window
 
     return run_window(words)

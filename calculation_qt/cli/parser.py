@@ -1,20 +1,53 @@
 """The arguments of the window and of each subcommand."""
 
 import argparse
-from typing import NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from calculation_qt import __version__
 from calculation_qt.engine.rules import PILE_COUNTS, STARTS
 
 PROGRAM = "calculation-qt"
+
+
+class Subcommand(NamedTuple):
+    handler: str
+    """`module:function` in this package, loaded only when it runs. It returns a `Report`."""
+    summary: str
+    arguments: tuple[str, ...]
+
+
 SUBCOMMANDS = {
-    "deal": "print the record of a numbered deal",
-    "replay": "print the table after a record's moves",
-    "export": "print the record of the game in progress",
-    "hint": "ask the coach, who does not see the stock, for a move",
-    "solve": "look at the stock and search for a win",
-    "review": "judge each move of a record",
-    "desktop": "add the game to your application menu, or remove it",
+    "deal": Subcommand(
+        "games:deal",
+        "print the record of a numbered deal",
+        ("deal", "--piles", "--start", "--json"),
+    ),
+    "pick": Subcommand(
+        "pick:pick",
+        "print a random deal of one difficulty",
+        ("--difficulty", "--piles", "--start", "--json"),
+    ),
+    "replay": Subcommand(
+        "games:replay", "print the table after a record's moves", ("file", "--json")
+    ),
+    "export": Subcommand(
+        "store:export", "print the record of the game in progress", ("--data-dir",)
+    ),
+    "history": Subcommand("store:history", "list the stored games", ("--data-dir", "--json")),
+    "teach": Subcommand(
+        "analysis:teach", "ask for the method's move, checked by the coach", ("file", "--json")
+    ),
+    "hint": Subcommand(
+        "analysis:hint", "ask the coach, who does not see the stock, for a move", ("file", "--json")
+    ),
+    "solve": Subcommand(
+        "analysis:solve", "look at the stock and search for a win", ("file", "--seconds", "--json")
+    ),
+    "review": Subcommand("analysis:review", "judge each move of a record", ("file", "--json")),
+    "puzzle": Subcommand("puzzle:puzzle", "print a numbered puzzle", ("puzzle", "--json")),
+    "desktop": Subcommand(
+        "desktop:desktop", "add the game to your application menu, or remove it", ("action",)
+    ),
 }
 
 
@@ -28,7 +61,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def window_parser() -> argparse.ArgumentParser:
-    listing = "".join(f"  {name:9}{summary}\n" for name, summary in SUBCOMMANDS.items())
+    listing = "".join(f"  {name:9}{each.summary}\n" for name, each in SUBCOMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
         description="The card solitaire Calculation. With no subcommand, opens the window.",
@@ -41,41 +74,27 @@ def window_parser() -> argparse.ArgumentParser:
     game.add_argument(
         "--open", nargs="?", metavar="FILE", help="like FILE, but report a bad file in the window"
     )
-    _add_variant(parser)
+    _add(parser, "--piles", "--start")
     parser.add_argument("--lang", choices=("en", "ru"), help="the language for this run")
-    _add_data_folder(parser)
+    _add(parser, "--data-dir")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser
 
 
-def subcommand_parser(name: str) -> argparse.ArgumentParser:
-    parser = _Parser(prog=f"{PROGRAM} {name}", description=SUBCOMMANDS[name].capitalize() + ".")
-    if name == "export":
-        _add_data_folder(parser)
-        return parser
-    if name == "desktop":
-        parser.add_argument("action", choices=("install", "remove"), help="for this user, on Linux")
-        return parser
-    if name == "deal":
-        parser.add_argument("number", metavar="N", help="the same numbers as in PySolFC")
-        _add_variant(parser)
-    else:
-        parser.add_argument("file", metavar="FILE", help="a game record, or - for standard input")
-    if name == "solve":
-        parser.add_argument(
-            "--seconds", type=_seconds, default=10.0, metavar="S", help="time limit (default: 10)"
-        )
-    parser.add_argument("--json", action="store_true", help="print JSON")
+def subcommand_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog=PROGRAM)
+    parser.set_defaults(json=False)
+    subparsers = parser.add_subparsers(required=True)
+    for name, (handler, summary, arguments) in SUBCOMMANDS.items():
+        subparser = subparsers.add_parser(name, description=summary.capitalize() + ".")
+        subparser.set_defaults(handler=f"{__package__}.{handler}")
+        _add(subparser, *arguments)
     return parser
 
 
-def _add_variant(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--piles", type=int, choices=sorted(PILE_COUNTS), help="waste piles")
-    parser.add_argument("--start", choices=STARTS, help="empty: all 52 cards start in the stock")
-
-
-def _add_data_folder(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data-dir", metavar="DIR", help="where games and settings are kept")
+def _add(parser: argparse.ArgumentParser, *names: str) -> None:
+    for name in names:
+        parser.add_argument(name, **_ARGUMENTS[name])
 
 
 def _seconds(text: str) -> float:
@@ -86,3 +105,17 @@ def _seconds(text: str) -> float:
     if not 0 <= seconds < float("inf"):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
     return seconds
+
+
+_ARGUMENTS: dict[str, dict[str, Any]] = {
+    "deal": {"metavar": "N", "help": "the same numbers as in PySolFC"},
+    "puzzle": {"metavar": "N", "help": "the puzzle's number, from 1"},
+    "file": {"metavar": "FILE", "help": "a game record, or - for standard input"},
+    "action": {"choices": ("install", "remove"), "help": "for this user, on Linux"},
+    "--piles": {"type": int, "choices": sorted(PILE_COUNTS), "help": "waste piles"},
+    "--start": {"choices": STARTS, "help": "empty: all 52 cards start in the stock"},
+    "--difficulty": {"choices": ("easy", "medium", "hard"), "required": True},
+    "--seconds": {"type": _seconds, "default": 10.0, "metavar": "S", "help": "default: 10"},
+    "--data-dir": {"metavar": "DIR", "help": "where games and settings are kept"},
+    "--json": {"action": "store_true", "help": "print JSON"},
+}
