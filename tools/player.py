@@ -42,7 +42,7 @@ class Player:
 
     @property
     def remark(self) -> str:
-        return self.stage.desk.quiet_line.label.text()
+        return self.stage.area.quiet_line.label.text()
 
     def activate(self) -> None:
         self.window.activateWindow()

@@ -15,7 +15,8 @@ CATALOGUES = ROOT / "resources" / "translations"
 
 def update(folder: Path) -> None:
     sources = sorted(map(str, (ROOT / "calculation_qt").rglob("*.py")))
-    options = ["-tr-function-alias", "translate+=marked", "-locations", "none", "-no-obsolete"]
+    aliases = "translate+=translatable,translate+=Phrase"
+    options = ["-tr-function-alias", aliases, "-locations", "none", "-no-obsolete"]
     for language in LANGUAGES:
         catalogue = str(folder / f"calculation_{language}.ts")
         # The source is English, but for the plurals.

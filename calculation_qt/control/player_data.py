@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
@@ -20,7 +20,9 @@ class PlayerData:
         self._lock = WindowLock(launch.folder)
         self._primary = self._lock.is_first
         self.settings = Settings(launch.folder, parent, launch.language)
-        saved = openings.at_launch(self._archive, launch, self.settings.values.rules, self._primary)
+        saved = new_games.at_launch(
+            self._archive, launch, self.settings.values.rules, self._primary
+        )
         self.session = Session(self._archive, saved, self._primary, parent)
 
     def report_troubles_to(self, listener: Callable[[Trouble], None]) -> None:

@@ -22,7 +22,7 @@ _COMMAND_MODIFIERS = (
 class KeyRouter:
     def __init__(self, stage: Stage, cast: Cast, commands: Actions) -> None:
         self._stage, self._cast, self._commands = stage, cast, commands
-        self._keyboard = Keyboard(stage.hand, stage.spots)
+        self._keyboard = Keyboard(stage.move_input, stage.spots)
 
     def route(self, event: QKeyEvent) -> bool:
         key, repeated = latin_key(event), event.isAutoRepeat()
@@ -59,6 +59,6 @@ class KeyRouter:
         stage, notice = self._stage, self._stage.bar.notice
         holding = stage.table.state.selected is not None
         stage.pointer.cancel()
-        stage.hand.let_go()
+        stage.move_input.let_go()
         if not holding and notice and notice.escape:
             notice.escape()

@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.toolbar = Toolbar(self.commands, stage)
         self._keys = KeyRouter(stage, self.cast, self.commands)
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(stage.desk)
+        self.setCentralWidget(stage.area)
         self.setAcceptDrops(True)
         self._placement = WindowPlacement(self, self.settings)
 

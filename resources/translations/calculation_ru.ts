@@ -738,6 +738,10 @@
             <numerusform>%n ходов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{rank} for {step}</source>
+        <translation>{rank} для {step}</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>

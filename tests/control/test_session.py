@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
 from calculation_qt.engine import Game, Rules
@@ -103,7 +103,7 @@ def test_wins_with_help_are_counted_apart(launch, aid):
     elif aid == "hint":
         session.note_help()
     else:
-        session.open(openings.dealt(session.archive, WON))
+        session.open(new_games.dealt(session.archive, WON))
     play(session, WON)
     assert session.saved.result is Result.ASSISTED_WIN
 
@@ -112,10 +112,10 @@ def test_a_loss_counts_at_once_and_an_abandoned_game_when_it_is_left(launch):
     session = launch(deal=LOST.deal)
     play(session, LOST)
     assert (figures(session).played, figures(session).lost) == (1, 1)
-    session.open(openings.dealt(session.archive, WON))
+    session.open(new_games.dealt(session.archive, WON))
     play(session, WON, 3)
     assert figures(session).played == 1
-    session.open(openings.random_deal(session.archive, Rules()))
+    session.open(new_games.random_deal(session.archive, Rules()))
     assert (figures(session).played, figures(session).unfinished) == (2, 1)
 
 

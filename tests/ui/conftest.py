@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from tools.player import Player
 
 
@@ -26,7 +26,7 @@ def launch(qtbot, tmp_path):
         players.append(Player(tmp_path, *arguments))
         session = players[-1].session
         if game is not None:
-            session.open(openings.dealt(session.archive, game))
+            session.open(new_games.dealt(session.archive, game))
             for move in game.moves:
                 session.play(move)
         return players[-1]

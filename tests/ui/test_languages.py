@@ -32,7 +32,7 @@ def test_every_text_in_the_source_is_in_the_catalogue():
         for path in (translations.ROOT / "calculation_qt").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("translate", "marked")
+        and getattr(node.func, "id", "") in ("translate", "translatable", "Phrase")
         and len(node.args) > 1
         and isinstance(node.args[1], ast.Constant)
     }

@@ -124,7 +124,7 @@ class Coaching(QObject):
         return Notice(translate("Coach", "The coach is thinking…"), escape=self.hide_hint)
 
     def _explanation(self, position: Position, advice: "Advice", move: Move) -> Notice:
-        play = Choice(translate("Coach", "Play it"), partial(self._stage.hand.attempt, move))
+        play = Choice(translate("Coach", "Play it"), partial(self._stage.move_input.attempt, move))
         text = sentence(explained_move(position, move, advice.plan))
         spoken = "" if advice.hopeless else spoken_chances(position, advice.chances)
         return Notice(text, play, escape=self.hide_hint, spoken=spoken)

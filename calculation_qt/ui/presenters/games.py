@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import daily_number
 from calculation_qt.i18n import translate
@@ -27,10 +27,10 @@ class Games(QObject):
             self._stage.say(translate("Games", "Your last game is kept: Game → Previous Game"))
 
     def new(self) -> None:
-        self.open(openings.random_deal(self._archive, self._stage.settings.values.rules))
+        self.open(new_games.random_deal(self._archive, self._stage.settings.values.rules))
 
     def deal(self, game: Game) -> None:
-        self.open(openings.dealt(self._archive, game))
+        self.open(new_games.dealt(self._archive, game))
 
     def restart(self) -> None:
         saved = self._session.saved
@@ -69,7 +69,7 @@ class Games(QObject):
 
         stage = self._stage
         dialog = DeckDialog(stage.window, stage.theme, stage.settings.values.piles)
-        dialog.entered.connect(lambda game: self.open(openings.from_record(self._archive, game)))
+        dialog.entered.connect(lambda game: self.open(new_games.from_record(self._archive, game)))
         dialog.open()
 
     def _start_chosen(self, rules: Rules, number: str | None) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.control.lesson import lesson, lesson_move, lesson_step
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Move
@@ -34,7 +34,7 @@ class Guide(QObject):
 
     def start(self) -> None:
         self._end_welcome()
-        self._games.open(openings.practice(lesson().at(0)))
+        self._games.open(new_games.practice(lesson().at(0)))
 
     @property
     def leading(self) -> bool:

@@ -28,14 +28,14 @@ class Pause(QObject):
         stage = self._stage
         if stage.mode is not Mode.PAUSED:
             if self._cover is not None and not self._cover.isHidden():
-                stage.desk.show_cover(None)
+                stage.area.show_cover(None)
                 stage.spots.focus(None)
             return
         if self._cover is None:
-            self._cover = PauseCover(stage.desk)
+            self._cover = PauseCover(stage.area)
             self._cover.resume.clicked.connect(self.toggle)
         stage.session.save()
-        stage.desk.show_cover(self._cover)
+        stage.area.show_cover(self._cover)
         self._cover.retranslate()
         self._cover.resume.setFocus()
         announce(stage.window, translate("Window", "Paused"))

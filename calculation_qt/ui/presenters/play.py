@@ -23,8 +23,8 @@ class Play(QObject):
         self._on_table = self._session.game
         self.objection: Callable[[Move], str | None] = lambda move: None
         """Lets the guided game hold back a legal move."""
-        stage.hand.move_chosen.connect(self._play)
-        stage.hand.mark_chosen.connect(self._session.mark)
+        stage.move_input.move_chosen.connect(self._play)
+        stage.move_input.mark_chosen.connect(self._session.mark)
         stage.pointer.menu_wanted.connect(self._offer_marks)
         self._session.changed.connect(self.show)
         self._session.marks_changed.connect(self._show_marks)
@@ -33,7 +33,7 @@ class Play(QObject):
         stage, before, game = self._stage, self._on_table, self._session.game
         self._on_table = game
         stage.enter(Mode.PLAYING)
-        stage.desk.quiet_line.clear()
+        stage.area.quiet_line.clear()
         moved_on = change in (Change.MOVED, Change.FINISHED, Change.REDONE)
         stage.table.show_position(
             game.position,
@@ -47,7 +47,7 @@ class Play(QObject):
 
     def _play(self, move: Move) -> None:
         if objection := self.objection(move):
-            self._stage.hand.let_go()
+            self._stage.move_input.let_go()
             self._stage.say(objection)
         else:
             self._session.play(move)

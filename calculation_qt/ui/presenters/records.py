@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import quoted
 from calculation_qt.engine.record.files import read_bounded
@@ -78,7 +78,7 @@ class Records(QObject):
             self._stage.warn("record", lambda: f"{failure()}: {problem_text(problem)}")
         else:
             self._stage.bar.withdraw("record")
-            self._games.open(openings.from_record(self._stage.session.archive, game))
+            self._games.open(new_games.from_record(self._stage.session.archive, game))
 
     def _file_dialog(self, title: str) -> QFileDialog:
         kinds = translate("Records", "Calculation games (*.calc *.txt);;All files (*)")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.control.analyst import Failure
 from calculation_qt.control.reasons import reason_for
 from calculation_qt.control.verdict import Findings, cards_of
@@ -43,7 +43,7 @@ class Reviewer(QObject):
     def panel(self) -> "ReviewPanel":
         from calculation_qt.ui.panels.review_panel import ReviewPanel
 
-        panel = ReviewPanel(self._stage.desk)
+        panel = ReviewPanel(self._stage.area)
         panel.chart.valueChanged.connect(self._show_move)
         panel.analyse.clicked.connect(self._analyse)
         self._stage.restyled.connect(panel.retranslate)
@@ -57,7 +57,7 @@ class Reviewer(QObject):
         self.panel.begin(deal_name(game), len(game.moves))
         self.panel.chart.setValue(0)
         self._subject = _Subject(saved, game, list(game.visible().positions()))
-        stage.desk.show_panel(self.panel)
+        stage.area.show_panel(self.panel)
         self.panel.chart.setFocus()
         self._show_move()
         if analyse:
@@ -75,7 +75,7 @@ class Reviewer(QObject):
             self._subject = None
             stage.analyst.cancel("review")
             stage.bar.withdraw("review")
-            stage.desk.show_panel(None)
+            stage.area.show_panel(None)
             stage.spots.focus(None)
             self._play.show()
 
@@ -137,7 +137,7 @@ class Reviewer(QObject):
         return Notice(text, retry, (close,), self.close, wide=True)
 
     def _retry(self, subject: _Subject, index: int) -> None:
-        self._games.open(openings.practice(subject.game.at(index)))
+        self._games.open(new_games.practice(subject.game.at(index)))
         self._stage.say(translate("Review", "This is practice: the recorded result stays as it is"))
 
     def _note_failure(self, failure: Failure) -> None:

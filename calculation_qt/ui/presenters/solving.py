@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control import openings
+from calculation_qt.control import new_games
 from calculation_qt.control.analyst import Failure
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
@@ -86,7 +86,7 @@ class Solving(QObject):
     def _play(self, game: Game, solution: "Solution") -> None:
         self.dismiss()
         if game != self._session.game:
-            self._games.open(openings.practice(game))
+            self._games.open(new_games.practice(game))
         self._autoplay.play_solution(solution.moves)
 
     def _note_failure(self, failure: Failure) -> None:

@@ -12,10 +12,10 @@ from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import appearance_of
-from calculation_qt.ui.panels.desk import Desk
 from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.panels.table_area import TableArea
 from calculation_qt.ui.table.access import SpotButtons, announce
-from calculation_qt.ui.table.hand import Hand
+from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.table.pointer import Pointer
 from calculation_qt.ui.theme import Theme
 
@@ -38,13 +38,13 @@ class Stage(QObject):
         super().__init__(window)
         self.session, self.settings, self.window = session, settings, window
         self.analyst = Analyst(self)
-        self.desk = Desk(session.game.position, appearance_of(settings.values), window)
-        self.table, self.bar = self.desk.table, self.desk.bar
-        self.hand = Hand(self.table)
-        self.pointer = Pointer(self.hand)
-        self.spots = SpotButtons(self.hand)
+        self.area = TableArea(session.game.position, appearance_of(settings.values), window)
+        self.table, self.bar = self.area.table, self.area.bar
+        self.move_input = MoveInput(self.table)
+        self.pointer = Pointer(self.move_input)
+        self.spots = SpotButtons(self.move_input)
         self.mode = Mode.PLAYING
-        self.hand.remarked.connect(self.say)
+        self.move_input.remarked.connect(self.say)
         self.pointer.pressed.connect(self.spots.focus)
         self.spots.focus_moved.connect(self.pointer.cancel)
         self.bar.focus_given_up.connect(lambda: self.spots.focus(None))
@@ -61,14 +61,14 @@ class Stage(QObject):
         if mode is not self.mode:
             self.mode = mode
             self.pointer.cancel()
-            self.hand.let_go()
-            self.hand.enabled = self.playing
+            self.move_input.let_go()
+            self.move_input.enabled = self.playing
             self.session.clock.hold("mode", not self.playing)
-            self.desk.quiet_line.clear()
+            self.area.quiet_line.clear()
             self.mode_changed.emit()
 
     def say(self, text: str) -> None:
-        self.desk.say(text)
+        self.area.say(text)
         announce(self.window, text)
 
     def warn(self, topic: str, compose: Callable[[], str]) -> None:
@@ -81,7 +81,7 @@ class Stage(QObject):
 
     def restyle(self) -> None:
         self.table.restyle(appearance_of(self.settings.values))
-        self.desk.quiet_line.clear()
-        self.desk.arrange()
+        self.area.quiet_line.clear()
+        self.area.arrange()
         self.bar.refresh()
         self.restyled.emit()

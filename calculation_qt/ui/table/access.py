@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.geometry import METER, TURNED, UNSEEN, Spot
-from calculation_qt.ui.table.hand import Hand
 from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.wording.spoken import describe_spot
 
 _BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -63,9 +63,9 @@ class SpotButton(QAbstractButton):
 class SpotButtons(QObject):
     focus_moved = Signal()
 
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand.table)
-        self._hand, self._table = hand, hand.table
+    def __init__(self, move_input: MoveInput) -> None:
+        super().__init__(move_input.table)
+        self._input, self._table = move_input, move_input.table
         every_spot = Layout(1, 1, 4, False, 1).spots()
         self.buttons = {spot: SpotButton(self._table.viewport()) for spot in every_spot}
         self._described: object = None
@@ -93,7 +93,7 @@ class SpotButtons(QObject):
         self._table.present(focus=spot if visibly else None, focus_depth=0, key_caps=visibly)
 
     def _press(self, spot: Spot) -> None:
-        self._hand.activate(spot)
+        self._input.activate(spot)
 
     def _follow_focus(self, spot: Spot, by_keyboard: bool) -> None:
         self.focus_moved.emit()

@@ -6,8 +6,8 @@ from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.access import SpotButtons, announce
 from calculation_qt.ui.table.geometry import TURNED, Spot
-from calculation_qt.ui.table.hand import Hand
 from calculation_qt.ui.table.keys import FOUNDATION_KEYS, MARK_KEY, PILE_KEYS, PILE_TOP_KEYS
+from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.wording.spoken import describe_waste_card
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -16,8 +16,8 @@ _PRESS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Keyboard:
-    def __init__(self, hand: Hand, spots: SpotButtons) -> None:
-        self._hand, self._spots, self._table = hand, spots, hand.table
+    def __init__(self, move_input: MoveInput, spots: SpotButtons) -> None:
+        self._input, self._spots, self._table = move_input, spots, move_input.table
 
     def press(self, key: Qt.Key, repeated: bool) -> bool:
         """False for a key that means nothing on the table."""
@@ -28,10 +28,10 @@ class Keyboard:
             # A key held down would empty the stock onto one pile.
             return False
         elif letter in PILE_KEYS:
-            self._hand.attempt(Move(None, PILE_KEYS.index(letter), to_foundation=False))
+            self._input.attempt(Move(None, PILE_KEYS.index(letter), to_foundation=False))
         elif letter in FOUNDATION_KEYS:
             source = self._table.state.active_source.source
-            self._hand.attempt(Move(source, FOUNDATION_KEYS.index(letter), to_foundation=True))
+            self._input.attempt(Move(source, FOUNDATION_KEYS.index(letter), to_foundation=True))
         elif letter in PILE_TOP_KEYS:
             self._send_pile(PILE_TOP_KEYS.index(letter))
         elif letter == MARK_KEY:
@@ -45,16 +45,16 @@ class Keyboard:
 
     def _send_pile(self, pile: int) -> None:
         spot = Spot("pile", pile)
-        if self._hand.card_on(spot):
-            self._hand.send(spot)
+        if self._input.card_on(spot):
+            self._input.send(spot)
         else:
             # Asking for any foundation brings the right refusal: no such pile, or an empty one.
-            self._hand.attempt(Move(pile, 0, to_foundation=True))
+            self._input.attempt(Move(pile, 0, to_foundation=True))
 
     def _press_focused(self) -> None:
         spot = self._spots.focused or TURNED
         self._spots.focus(spot, visibly=True)
-        if self._hand.activate(spot):
+        if self._input.activate(spot):
             self._spots.focus(TURNED if self._table.state.position.turned else spot, visibly=True)
 
     def _move_focus(self, key: Qt.Key) -> None:
@@ -84,13 +84,13 @@ class Keyboard:
     def _cycle_mark(self) -> None:
         state = self._table.state
         card = state.focused_card
-        if not self._hand.enabled:
+        if not self._input.enabled:
             return
         if card is None or card == state.position.turned:
             advice = translate("Table", "Choose a waste card with the arrow keys, then press M")
-            self._hand.remarked.emit(advice)
+            self._input.remarked.emit(advice)
             return
         marked = dict(state.marks).get(card, -1)
         later = (each for each in state.position.awaiting(card.rank) if each > marked)
-        self._hand.mark_chosen.emit(card, next(later, None))
+        self._input.mark_chosen.emit(card, next(later, None))
         announce(self._table, describe_waste_card(card, self._table.state))

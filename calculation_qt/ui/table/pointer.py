@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.ui.table.geometry import Box, Spot, move_between
-from calculation_qt.ui.table.hand import Hand
+from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.table.sprites import LIFT
 
 # A drop goes to the greatest overlap; a spot that would refuse the card must win it clearly.
@@ -29,9 +29,9 @@ class Pointer(QObject):
     menu_wanted = Signal(object, QPoint)
     """A waste card, and where on the screen to offer its pencil marks."""
 
-    def __init__(self, hand: Hand) -> None:
-        super().__init__(hand.table)
-        self._hand, self._table = hand, hand.table
+    def __init__(self, move_input: MoveInput) -> None:
+        super().__init__(move_input.table)
+        self._input, self._table = move_input, move_input.table
         self._press: _Press | None = None
         self._click_was_move = False
         self._table.viewport().installEventFilter(self)
@@ -74,14 +74,14 @@ class Pointer(QObject):
         table.catch_up_with_size()
         spot = table.places.spot_at(point.x(), point.y())
         self.pressed.emit(spot)
-        card, grip = self._hand.card_on(spot), QPointF()
+        card, grip = self._input.card_on(spot), QPointF()
         if spot is not None and card is not None:
             box = table.places.top_box(spot, table.state.position)
             card = card if box.contains(point.x(), point.y()) else None
             grip = (point - QPointF(box.x, box.y)) * LIFT
         # After a click that placed a card, a quick second click must not send it on.
         if double and spot is not None and card is not None and not self._click_was_move:
-            self._hand.send(spot)
+            self._input.send(spot)
         else:
             self._press = _Press(point, spot, card, grip)
         self._click_was_move = False
@@ -113,12 +113,12 @@ class Pointer(QObject):
         if table.state.dragging and press.spot is not None:
             target = self._drop_target(press.spot, self._carried_box(press, point))
             move = move_between(press.spot, target) if target else None
-            if move is None or not self._hand.attempt(move):
+            if move is None or not self._input.attempt(move):
                 self.cancel()
         else:
             self._press = None
             if table.places.spot_at(point.x(), point.y()) == press.spot:
-                self._click_was_move = self._hand.activate(self._clicked(press))
+                self._click_was_move = self._input.activate(self._clicked(press))
 
     def _clicked(self, press: _Press) -> Spot | None:
         """A pile's whole column receives a card, but only its cards can be picked."""
@@ -184,5 +184,5 @@ class Pointer(QObject):
     def _offer_marks(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         card = self._waste_card_at(QPointF(event.pos())) if by_mouse else None
-        if card is not None and self._hand.enabled:
+        if card is not None and self._input.enabled:
             self.menu_wanted.emit(card, event.globalPos())

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _RESIZE_PAUSE_MS = 70
 
 
-class Table(QGraphicsView):
+class TableView(QGraphicsView):
     """Scene coordinates are the widget's pixels."""
 
     interrupted = Signal()

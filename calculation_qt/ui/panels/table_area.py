@@ -8,16 +8,16 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.panels.message_bar import MessageBar
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
-from calculation_qt.ui.table.view import Table
+from calculation_qt.ui.table.view import TableView
 
-_SMALLEST_DESK = (800, 496)
+_SMALLEST_AREA = (800, 496)
 _SMALLEST_TEXT = 13
 
 
-class Desk(QWidget):
+class TableArea(QWidget):
     def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        self.table = Table(position, look, self)
+        self.table = TableView(position, look, self)
         self.bar = MessageBar(self)
         self.quiet_line = QuietLine(self)
         self._panel: Plate | None = None
@@ -27,7 +27,7 @@ class Desk(QWidget):
     @property
     def text_size(self) -> int:
         """Panels grow with the window, but more slowly than the cards."""
-        growth = min(self.width() / _SMALLEST_DESK[0], self.height() / _SMALLEST_DESK[1])
+        growth = min(self.width() / _SMALLEST_AREA[0], self.height() / _SMALLEST_AREA[1])
         return round(_SMALLEST_TEXT * float(max(growth, 1) ** 0.65))
 
     def say(self, text: str) -> None:

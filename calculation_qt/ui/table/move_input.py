@@ -5,17 +5,17 @@ from PySide6.QtCore import QObject, Signal
 from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.geometry import TURNED, Spot, move_between
-from calculation_qt.ui.table.view import Table
+from calculation_qt.ui.table.view import TableView
 from calculation_qt.ui.wording import moves as wording
 
 
-class Hand(QObject):
+class MoveInput(QObject):
     move_chosen = Signal(object)
     mark_chosen = Signal(object, object)
     """A card, and its foundation or None."""
     remarked = Signal(str)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableView) -> None:
         super().__init__(table)
         self.table = table
         self.enabled = True

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, drills and progress. No Qt."""
