@@ -6,11 +6,15 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Tests never open windows on the developer's screen, and do not depend on their language.
+# Tests never use the developer's screen or speakers, and do not depend on their language.
+os.environ["CALCULATION_QT_NO_SOUND"] = "1"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en_US"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("WAYLAND_DISPLAY", None)
+if sys.platform == "win32":
+    # Offscreen Qt does not ask Windows for its fonts.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 
 settings.register_profile(
     "seeded",
@@ -44,6 +48,7 @@ def cli(tmp_path):
             env=environment | variables,
             timeout=60,
         )
-        return done.returncode, done.stdout.decode(), done.stderr.decode()
+        said = (text.decode().replace(os.linesep, "\n") for text in (done.stdout, done.stderr))
+        return done.returncode, *said
 
     return run

@@ -25,6 +25,7 @@ BUILD_PACKAGES = ["binutils"]
 TEST_PACKAGES = [
     *BUILD_PACKAGES,
     *("xvfb", "xdotool", "x11-xkb-utils"),
+    *("pulseaudio", "pulseaudio-utils"),
     *("dbus", "at-spi2-core", "python3-gi", "gir1.2-atspi-2.0"),
     *("desktop-file-utils", "appstream", "shared-mime-info", "libglib2.0-bin"),
 ]
