@@ -1,7 +1,7 @@
 """The best plans for one table, carried from move to move."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from calculation_qt.analysis.ordering import placements
 from calculation_qt.analysis.plans import OPEN, RANK_SLOTS, Logits, Plans
 from calculation_qt.analysis.scoring import DEAD, WON, Scorer
 from calculation_qt.analysis.slots import PLACES, RANK_OF_SLOT
-from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move
 
 TEMPERATURE = 0.3
@@ -24,6 +24,8 @@ _MOST_ROUNDS = 10
 _CLIMBERS = 4
 # A waste play that costs the best plan less than this needs no search for new plans.
 _HARMLESS = 0.02
+# A whole game with its alternatives, at some 15 KiB each.
+_MOST_BEAMS = 600
 _RANK = np.array(RANK_OF_SLOT)
 
 
@@ -41,12 +43,12 @@ class Beam:
 
     scorer: Scorer
     effort: Effort
-    table: Table
+    table: Tableau
     plans: Plans
     logits: Logits
 
     @classmethod
-    def opening(cls, scorer: Scorer, effort: Effort, table: Table) -> "Beam":
+    def opening(cls, scorer: Scorer, effort: Effort, table: Tableau) -> "Beam":
         plans = planning.single_plan(table.heights)
         return cls(scorer, effort, table, plans, scorer.score(plans))
 
@@ -76,6 +78,9 @@ class Beam:
 
     def after(self, move: Move, turned: int | None) -> "Beam":
         """The beam after a legal move, made while a card of rank `turned` waits."""
+        return _remembered(self, move, turned if move.source is None else None)
+
+    def _after(self, move: Move, turned: int | None) -> "Beam":
         table = self.table.after(move, turned)
         if not len(self.plans):
             return Beam(self.scorer, self.effort, table, self.plans, self.logits)
@@ -105,7 +110,11 @@ class Beam:
         return _distinct(planning.with_slot_played(self.plans, rank, slot, source))
 
 
-def _repaired(table: Table, broken: Plans) -> Plans:
+# Following a game then costs one step a move. A beam depends only on the moves that led to it.
+_remembered = lru_cache(_MOST_BEAMS)(Beam._after)
+
+
+def _repaired(table: Tableau, broken: Plans) -> Plans:
     """Plans one swap away from the broken ones, and one from the exact search if it finds any."""
     earmarks = Earmarker().find(table)
     if earmarks is None:

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from calculation_qt.analysis.beam import Beam
 from calculation_qt.analysis.decision import Decision
 from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.feasibility import find_lock, hopeless
-from calculation_qt.analysis.line import Lines
 from calculation_qt.analysis.outlook import Finishing, Hopeless, Outlook, Placing
 from calculation_qt.analysis.results import Advice
 from calculation_qt.analysis.scoring import Scorer
-from calculation_qt.analysis.table import Table, turned_rank
-from calculation_qt.engine import Visible
+from calculation_qt.analysis.tableau import Tableau, turned_rank
+from calculation_qt.engine import Rules, Visible
 
 _SHIPPED_EFFORT = Effort()
 
@@ -26,7 +26,7 @@ class Coach:
         scorer_type: type[Scorer] = Scorer,
     ) -> None:
         self._weights_folder, self._effort, self._scorer_type = weights_folder, effort, scorer_type
-        self._lines: dict[int, Lines] = {}
+        self._openings: dict[Rules, Beam] = {}
 
     def advise(self, visible: Visible) -> Advice:
         """The same visible game always gets the same advice."""
@@ -43,15 +43,23 @@ class Coach:
 
     def outlook(self, visible: Visible) -> Outlook:
         """The parts of `advise`, for callers that need only some of them."""
-        lines, position = self._lines_for(visible.rules.piles), visible.position
+        opening, position = self._opening(visible), visible.position
         turned = turned_rank(position)
         if turned is None:
-            return Hopeless(position) if hopeless(position) else Finishing(Table.of(position))
-        decision = Decision(lines.follow(visible), turned)
+            return Hopeless(position) if hopeless(position) else Finishing(Tableau.of(position))
+        decision = Decision(_followed(opening, visible), turned)
         return Placing(position, decision) if decision.has_hope else Hopeless(position)
 
-    def _lines_for(self, piles: int) -> Lines:
-        if piles not in self._lines:
-            scorer = self._scorer_type(piles, self._weights_folder)
-            self._lines[piles] = Lines(scorer, self._effort)
-        return self._lines[piles]
+    def _opening(self, visible: Visible) -> Beam:
+        if visible.rules not in self._openings:
+            scorer = self._scorer_type(visible.rules.piles, self._weights_folder)
+            table = Tableau.of(next(visible.positions()))
+            self._openings[visible.rules] = Beam.opening(scorer, self._effort, table)
+        return self._openings[visible.rules]
+
+
+def _followed(beam: Beam, visible: Visible) -> Beam:
+    ranks = (card.rank - 1 for card in visible.seen)
+    for move in visible.moves:
+        beam = beam.after(move, next(ranks) if move.source is None else None)
+    return beam

@@ -8,13 +8,12 @@ from numpy.typing import NDArray
 
 from calculation_qt.analysis.beam import TEMPERATURE, Beam, joint_logit
 from calculation_qt.analysis.feasibility import way_to_place
-from calculation_qt.analysis.layout import MOST_PILES
-from calculation_qt.analysis.line import Line
+from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.ordering import placements
 from calculation_qt.analysis.plans import Plans, cell, earmarks_of
 from calculation_qt.analysis.scoring import DEAD, WON
 from calculation_qt.analysis.slots import PLACES
-from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move
 
 # A waste play is shared when the plans that make it hold this much of the beam's value.
@@ -38,9 +37,8 @@ class Earmarks(NamedTuple):
 class Decision:
     """Works out only what is asked for; no answer depends on what was asked before."""
 
-    def __init__(self, line: Line, turned: int) -> None:
-        self._line, self._turned = line, turned
-        self._beam = line.beam
+    def __init__(self, beam: Beam, turned: int) -> None:
+        self._beam, self._turned = beam, turned
         self._options = placements(self._beam.plans, self._beam.scorer.piles, turned)
         self._logits = self._beam.scorer.score(self._options.plans)
 
@@ -62,19 +60,27 @@ class Decision:
         """The estimate after any legal move; never above `logit`."""
         if move == self.move:
             return self.logit
-        line = self._line.after(move, self._turned)
-        if move.source is None or line.beam.best == DEAD:
-            return min(line.beam.logit, self.logit)
+        beam = self._beam.after(move, self._turned)
+        if move.source is None or beam.best == DEAD:
+            return min(beam.logit, self.logit)
         if move == self._route.moves[0]:
             return self.logit
-        later = Decision(line, self._turned)
+        later = Decision(beam, self._turned)
         if min(later._first_glance, self._first_glance) > DEAD:
             return self.logit - max(self._first_glance - later._first_glance, 0)
         return min(later.logit, self.logit) if later.has_hope else DEAD
 
-    def earmarks(self) -> Earmarks:
-        """The best plan that agrees with `move`, for the table before it."""
+    def earmarks(self, move: Move) -> Earmarks:
+        """The best plan that agrees with a move that leaves hope, for the table before it."""
         table = self._beam.table
+        if move != self.move:
+            beam = self._beam.after(move, self._turned)
+            if move.source is None:
+                return _before(Route((move,), beam), table)
+            later = Decision(beam, self._turned)
+            earmarks = later.earmarks(later.move)
+            earmarks.piles[move.source].append(table.next_slot(move.target))
+            return earmarks
         if self._shared_play is None:
             return _before(self._route, table)
         option = np.argmax(np.where(self._making(self._shared_play), self._logits, DEAD))
@@ -122,10 +128,10 @@ class Decision:
         return max(close, key=lambda r: values[r] + _BUILDING_BONUS * r.moves[-1].to_foundation)
 
     def _beam_after(self, moves: tuple[Move, ...]) -> Beam:
-        line = self._line
+        beam = self._beam
         for move in moves:
-            line = line.after(move, self._turned)
-        return line.beam
+            beam = beam.after(move, self._turned)
+        return beam
 
     def _candidates(self) -> list[tuple[Move, ...]]:
         """For each promising target, the moves by which its best plan gets the card there."""
@@ -148,7 +154,7 @@ class Decision:
         ]
 
 
-def _moves_for(table: Table, plan: Plans, target: int) -> tuple[Move, ...]:
+def _moves_for(table: Tableau, plan: Plans, target: int) -> tuple[Move, ...]:
     """Only the waste plays that the target depends on: the others may as well wait."""
     to_foundation = target >= MOST_PILES
     placing = Move(None, target % MOST_PILES, to_foundation)
@@ -163,7 +169,7 @@ def _moves_for(table: Table, plan: Plans, target: int) -> tuple[Move, ...]:
     return tuple(reversed(needed))
 
 
-def plays_of(table: Table, earmarks: list[list[int]]) -> list[Move]:
+def plays_of(table: Tableau, earmarks: list[list[int]]) -> list[Move]:
     """All the waste plays that a plan can make now, in order."""
     heights, piles = list(table.heights), [list(slots) for slots in earmarks]
     plays: list[Move] = []
@@ -178,7 +184,7 @@ def plays_of(table: Table, earmarks: list[list[int]]) -> list[Move]:
     return plays
 
 
-def _before(route: Route, table: Table) -> Earmarks:
+def _before(route: Route, table: Tableau) -> Earmarks:
     """Take the route's moves back in the best plan at its end."""
     end, placing = route.beam.table, route.moves[-1]
     plan = route.beam.plans[0]

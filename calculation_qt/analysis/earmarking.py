@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS_OF_RANK
-from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.tableau import Tableau
 
 _Piles = tuple[bytes, ...]
 
@@ -80,7 +80,7 @@ class Earmarker:
         self._steps = 0
         self._most_steps: int | None = None
 
-    def refutes(self, table: Table, most_steps: int) -> bool:
+    def refutes(self, table: Tableau, most_steps: int) -> bool:
         """Whether a search this short proves that no plan is feasible."""
         self._most_steps = most_steps
         try:
@@ -96,7 +96,7 @@ class Earmarker:
             return zip(piles)
         return (tuple(pile[:_BOTTOM_CARDS] for pile in piles), *combinations(piles, 2))
 
-    def find(self, table: Table) -> list[list[int]] | None:
+    def find(self, table: Tableau) -> list[list[int]] | None:
         """A slot for every waste card, bottom first, or None when no plan is feasible."""
         used = sum(_RANKS_BELOW[index][height] for index, height in enumerate(table.heights))
         used += sum(1 << 8 * rank for pile in table.piles for rank in pile)

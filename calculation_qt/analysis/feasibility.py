@@ -6,7 +6,7 @@ from itertools import combinations
 
 from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.results import Lock
-from calculation_qt.analysis.table import Table, turned_rank
+from calculation_qt.analysis.tableau import Tableau, turned_rank
 from calculation_qt.engine import Move, Position, Visible
 
 # Enough for the plainest lock of all: a card under four kings.
@@ -18,16 +18,16 @@ _Cell = tuple[int, int]
 
 def hopeless(position: Position) -> bool:
     """True exactly when no order of the unseen cards can win."""
-    table, turned = Table.of(position), turned_rank(position)
+    table, turned = Tableau.of(position), turned_rank(position)
     if turned is None:
         return Earmarker().find(table) is None
     return way_to_place(table, turned) is None
 
 
-def way_to_place(table: Table, turned: int) -> tuple[Move, ...] | None:
+def way_to_place(table: Tableau, turned: int) -> tuple[Move, ...] | None:
     """Waste plays and then a move of the turned card that leave a chance, if there are any."""
     earmarker = Earmarker()
-    routes: list[tuple[Table, tuple[Move, ...]]] = [(table, ())]
+    routes: list[tuple[Tableau, tuple[Move, ...]]] = [(table, ())]
     reached = {table}
     for here, plays in routes:
         if earmarker.find(here) is None:
@@ -52,7 +52,7 @@ def last_chance(visible: Visible) -> int | None:
 
 def find_lock(position: Position) -> Lock | None:
     """A few waste cards that alone make the game hopeless, if a short search finds some."""
-    table = Table.of(position)
+    table = Tableau.of(position)
     if Earmarker().find(table) is not None:
         return None
     earmarker = Earmarker()
@@ -70,7 +70,7 @@ def find_lock(position: Position) -> Lock | None:
     return None
 
 
-def _suspects(table: Table) -> Iterator[list[_Cell]]:
+def _suspects(table: Tableau) -> Iterator[list[_Cell]]:
     """Sets of cards that may hold a lock, each in the order in which to let cards go."""
     rank_at = {
         (pile, index): rank
@@ -85,9 +85,9 @@ def _suspects(table: Table) -> Iterator[list[_Cell]]:
     yield sorted(rank_at, key=lambda cell: -cell[1])
 
 
-def _with_only(table: Table, cells: Iterable[_Cell]) -> Table:
+def _with_only(table: Tableau, cells: Iterable[_Cell]) -> Tableau:
     """The table with every other waste card as free as an unseen one, which can only help."""
     piles = [b""] * len(table.piles)
     for pile, index in sorted(cells):
         piles[pile] += table.piles[pile][index : index + 1]
-    return Table(table.heights, tuple(piles))
+    return Tableau(table.heights, tuple(piles))

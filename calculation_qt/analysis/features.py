@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis import layout
+from calculation_qt.analysis import inputs
 from calculation_qt.analysis.ordering import BIT, Counts, Ordering, Settled, settle
 from calculation_qt.analysis.plans import OPEN, RANK_SLOTS
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
@@ -31,17 +31,17 @@ def feature_rows(ordering: Ordering) -> Rows:
     coming = _count(is_open[RANK_SLOTS], axis=1)
     statuses = np.where(
         takers > 0,
-        (takers - 1) * layout.DELAY_LEVELS + _delay_levels(ordering, settled, accepts),
-        layout.BLOCKED_STATUS + waits,
+        (takers - 1) * inputs.DELAY_LEVELS + _delay_levels(ordering, settled, accepts),
+        inputs.BLOCKED_STATUS + waits,
     )
     accepted = _count((is_open & (takers > 0))[RANK_SLOTS], axis=1)
-    ranks = ((_EACH_RANK * 5 + coming) * 5 + accepted) * (layout.WAIT_LEVELS + 1)
+    ranks = ((_EACH_RANK * 5 + coming) * 5 + accepted) * (inputs.WAIT_LEVELS + 1)
     return np.vstack(
         [
             _slot_rows(settled.needs[:SLOTS], is_open, statuses, coming[_RANK] > is_open),
-            layout.RANK_ROWS + ranks + waits[RANK_SLOTS].min(axis=1),
+            inputs.RANK_ROWS + ranks + waits[RANK_SLOTS].min(axis=1),
             *_pile_rows(settled, blockers, _count(accepts & is_open, axis=1)),
-            layout.COUNT_ROWS + np.bitwise_count(settled.open_slots).astype(np.int16),
+            inputs.COUNT_ROWS + np.bitwise_count(settled.open_slots).astype(np.int16),
         ],
         dtype=np.int16,
     )
@@ -56,7 +56,7 @@ def _delay_levels(ordering: Ordering, settled: Settled, accepts: Flags) -> Count
     """At least how many more open slots a pile's top must wait for, with this slot put on it."""
     unneeded = settled.open_slots & ~np.take_along_axis(ordering.ancestors, settled.tops, axis=0)
     delays = np.bitwise_count(ordering.ancestors[:SLOTS] & unneeded[:, None])
-    levels: Counts = layout.DELAY_LEVEL.take((delays + ~accepts * _REFUSED).min(axis=0))
+    levels: Counts = inputs.DELAY_LEVEL.take((delays + ~accepts * _REFUSED).min(axis=0))
     return levels
 
 
@@ -67,21 +67,21 @@ def _wait_levels(settled: Settled, blockers: Counts, blocked: Flags) -> Counts:
     plans = entries % count
     depths = (settled.lengths[:, None] - blockers).reshape(piles, -1).take(entries, axis=1)
     cells = (depths.astype(np.intp) * piles + np.arange(piles)[:, None]) * count + plans
-    levels = np.full(blocked.size, layout.WAIT_LEVELS, np.uint8)
-    levels[entries] = layout.WAIT_LEVEL.take(settled.cell_needs.take(cells).min(axis=0))
+    levels = np.full(blocked.size, inputs.WAIT_LEVELS, np.uint8)
+    levels[entries] = inputs.WAIT_LEVEL.take(settled.cell_needs.take(cells).min(axis=0))
     return levels.reshape(blocked.shape)
 
 
 def _slot_rows(needs: Counts, is_open: Flags, statuses: Counts, spare: Flags) -> Rows:
-    levels = layout.NEED_LEVEL.take(needs - is_open)
+    levels = inputs.NEED_LEVEL.take(needs - is_open)
     added = needs.copy()
     added[1:] -= needs[:-1]
     added[::PLACES] = needs[::PLACES]
-    when_open = (_SLOT * layout.STATUSES + statuses) * layout.NEED_LEVELS + levels
-    when_earmarked = (_SLOT * layout.NEED_LEVELS + levels) * layout.DELAY_LEVELS
-    when_earmarked += layout.DELAY_LEVEL.take(added)
+    when_open = (_SLOT * inputs.STATUSES + statuses) * inputs.NEED_LEVELS + levels
+    when_earmarked = (_SLOT * inputs.NEED_LEVELS + levels) * inputs.DELAY_LEVELS
+    when_earmarked += inputs.DELAY_LEVEL.take(added)
     rows: Rows = np.where(
-        is_open, layout.OPEN_ROWS + 2 * when_open, layout.EARMARKED_ROWS + 2 * when_earmarked
+        is_open, inputs.OPEN_ROWS + 2 * when_open, inputs.EARMARKED_ROWS + 2 * when_earmarked
     )
     rows = (rows + spare) * (needs > 0)
     return rows[needs.any(axis=1)]
@@ -94,11 +94,11 @@ def _pile_rows(settled: Settled, blockers: Counts, room: Counts) -> list[NDArray
     order = _count(keys[:, None] > keys, axis=1).astype(np.int16)
     sequences = blockers.reshape(piles, FOUNDATIONS, PLACES, count)
     now, later = _count(sequences == 0, axis=2), _count(sequences < 2, axis=2)
-    limits = (order[:, None] * FOUNDATIONS + _EACH_FOUNDATION) * layout.LIMITS + now
+    limits = (order[:, None] * FOUNDATIONS + _EACH_FOUNDATION) * inputs.LIMITS + now
     top_needs = np.take_along_axis(settled.needs, settled.tops, axis=0)
-    tops = (order * (SLOTS + 1) + settled.tops) * layout.TOP_NEED_LEVELS
+    tops = (order * (SLOTS + 1) + settled.tops) * inputs.TOP_NEED_LEVELS
     return [
-        (layout.LIMIT_ROWS + limits * layout.LIMITS + later).reshape(-1, count),
-        layout.TOP_ROWS + tops + np.minimum(top_needs, layout.TOP_NEED_LEVELS - 1),
-        layout.ROOM_ROWS + order * (SLOTS + 1) + room,
+        (inputs.LIMIT_ROWS + limits * inputs.LIMITS + later).reshape(-1, count),
+        inputs.TOP_ROWS + tops + np.minimum(top_needs, inputs.TOP_NEED_LEVELS - 1),
+        inputs.ROOM_ROWS + order * (SLOTS + 1) + room,
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.layout import FACTORS, ROWS, factors_of_rows
+from calculation_qt.analysis.inputs import FACTORS, ROWS, factors_of_rows
 from calculation_qt.analysis.results import WeightsError
 
 WIDTH = 256

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.layout import MOST_PILES, NO_TOP
+from calculation_qt.analysis.inputs import MOST_PILES, NO_TOP
 from calculation_qt.analysis.plans import OPEN, PLAYED, Indices, Plans
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
 

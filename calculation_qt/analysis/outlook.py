@@ -8,8 +8,11 @@ from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.results import Plan, Slot
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.slots import PLACES
-from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move, Position
+
+# Parking a card that fits, or leaving one on its pile, has to gain more chance than this.
+EQUAL = 0.0005
 
 
 class Outlook(ABC):
@@ -48,7 +51,7 @@ class Hopeless(Outlook):
 class Finishing(Outlook):
     """Every stock card is placed, and the game can be won."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Tableau) -> None:
         earmarks = Earmarker().find(table)
         assert earmarks is not None
         self._table, self._earmarks = table, earmarks
@@ -70,21 +73,30 @@ class Placing(Outlook):
     """A turned card waits, and the game can still be won."""
 
     def __init__(self, position: Position, decision: Decision) -> None:
-        self.decision = decision
+        self.decision, self._position = decision, position
         self._cards_left, self._piles = position.stock_count, len(position.piles)
 
     def move(self) -> Move:
-        return self.decision.move
+        """The strongest move, or else a build that is its equal."""
+        strongest = self.decision.move
+        if strongest.to_foundation:
+            return strongest
+        builds = [move for move in self._position.legal_moves() if move.to_foundation]
+        build = max(builds, key=self.decision.logit_after, default=strongest)
+        return build if self.chance_after(build) == self.win_chance() else strongest
 
     def win_chance(self) -> float:
-        return calibration.win_chance(self.decision.logit, self._cards_left, self._piles)
+        return self._chance(self.decision.logit)
 
     def chance_after(self, move: Move) -> float:
-        logit = self.decision.logit_after(move)
-        return calibration.win_chance(logit, self._cards_left, self._piles)
+        chance, best = self._chance(self.decision.logit_after(move)), self.win_chance()
+        return best if move.to_foundation and best < 1 and chance >= best * (1 - EQUAL) else chance
 
     def plan(self) -> Plan:
-        return _as_plan(self.decision.earmarks())
+        return _as_plan(self.decision.earmarks(self.move()))
+
+    def _chance(self, logit: float) -> float:
+        return calibration.win_chance(logit, self._cards_left, self._piles)
 
 
 def _as_plan(earmarks: Earmarks) -> Plan:

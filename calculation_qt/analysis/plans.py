@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.layout import MOST_PILES
+from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.slots import PLACES, SLOTS, SLOTS_OF_RANK
 
 Plans = NDArray[np.uint8]

@@ -5,8 +5,6 @@ from typing import Literal
 
 from calculation_qt.engine import Move, Position
 
-Verdict = Literal["winnable", "unwinnable", "unknown"]
-
 
 class WeightsError(Exception):
     """The coach's weights are missing or damaged."""
@@ -56,7 +54,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class Solution:
-    verdict: Verdict
+    verdict: Literal["winnable", "unwinnable", "unknown"]
     moves: tuple[Move, ...]
     """From the game's last position to the win; empty unless winnable."""
 

@@ -12,13 +12,13 @@ from calculation_qt.analysis.beam import widen
 from calculation_qt.analysis.decision import plays_of
 from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.layout import MOST_PILES
+from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.ordering import placements, settled_plans
 from calculation_qt.analysis.plans import Indices, Logits, Plans
 from calculation_qt.analysis.results import Solution
 from calculation_qt.analysis.scoring import DEAD, Scorer
-from calculation_qt.analysis.table import Table
-from calculation_qt.analysis.table_search import TableSearch
+from calculation_qt.analysis.tableau import Tableau
+from calculation_qt.analysis.tableau_search import TableauSearch
 from calculation_qt.engine import Game, Move
 
 # The last width bounds the memory.
@@ -55,10 +55,10 @@ def solve(
 
     if hopeless(game.position):
         return Solution("unwinnable", ())
-    table = Table.of(game.position)
+    table = Tableau.of(game.position)
     to_come = game.position.stock_count + (game.position.turned is not None)
     ranks = [card.rank - 1 for card in game.stock[len(game.stock) - to_come :]]
-    table_search = TableSearch(table, ranks, check)
+    tableau_search = TableauSearch(table, ranks, check)
     try:
         for width in _WIDTHS:
             search = _BeamSearch(table, ranks, width, check)
@@ -68,7 +68,7 @@ def solve(
             if search.exhaustive:
                 return Solution("unwinnable", ())
             # With many cards to come this has little hope, so the beam gets most of the time.
-            solution = table_search.run(_TABLES_PER_WIDTH * width // max(to_come, _FEW_CARDS))
+            solution = tableau_search.run(_TABLES_PER_WIDTH * width // max(to_come, _FEW_CARDS))
             if solution.verdict != "unknown":
                 return solution
     except _StoppedError:
@@ -78,7 +78,7 @@ def solve(
 
 class _BeamSearch:
     def __init__(
-        self, table: Table, ranks: list[int], width: int, check: Callable[[], None]
+        self, table: Tableau, ranks: list[int], width: int, check: Callable[[], None]
     ) -> None:
         self._scorer, self._width, self._check = Scorer(len(table.piles)), width, check
         self._table, self._ranks = table, ranks

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from calculation_qt.analysis import Coach, line
+from calculation_qt.analysis import Coach
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.results import Advice, WeightsError
 from calculation_qt.assets import resource_path
@@ -80,11 +80,10 @@ def test_reordering_the_unseen_stock_changes_nothing() -> None:
     assert Coach().advise(other.visible()) == advice == pickle.loads(pickle.dumps(advice))
 
 
-def test_advice_does_not_depend_on_earlier_questions(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_advice_does_not_depend_on_earlier_questions() -> None:
     visible = won_game(1, Rules(3)).visible()
     counts = [30, 5, 31, 29, 12]
     fresh = [Coach(effort=QUICK).advise(visible.at(count)) for count in counts]
-    monkeypatch.setattr(line, "_MOST_BEAMS", 40)
     coach = Coach(effort=QUICK)
     for count, expected in zip(counts, fresh, strict=True):
         coach.advise(Game.numbered(count, Rules(3)).play("s1").visible())

@@ -21,7 +21,7 @@ from calculation_qt.analysis.outlook import Placing
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
-from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.engine.rules import STARTS, VARIANTS
 from tools.training.compiled_scorer import CompiledScorer
 
 _GAMES = {4: 2000, 3: 1000}
@@ -125,6 +125,7 @@ def _run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial,
 
 def add_game_options(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
+    parser.add_argument("--start", nargs="+", choices=STARTS, default=STARTS)
     parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
     parser.add_argument("--poor-games", type=int, default=800, help="per variant, opened poorly")
     parser.add_argument("--seed", default=seed)
@@ -137,7 +138,7 @@ def play_as_asked(options: argparse.Namespace) -> dict[Trial, Outcome]:
         Trial(rules, options.seed, number, poor)
         for poor in (False, True)
         for rules in VARIANTS
-        if rules.piles in options.piles
+        if rules.piles in options.piles and rules.start in options.start
         for number in range(options.poor_games if poor else options.games or _GAMES[rules.piles])
     ]
     return _run_trials(trials, options.jobs, options.resume)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from calculation_qt.analysis.beam import TEMPERATURE
-from calculation_qt.analysis.layout import MOST_PILES
+from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.network import Network
 from calculation_qt.analysis.scoring import DEAD
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS

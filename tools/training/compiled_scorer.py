@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from calculation_qt.analysis.layout import MOST_PILES
+from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.plans import OPEN, PLAYED, Logits, Plans
 from calculation_qt.analysis.scoring import Scorer
 from calculation_qt.analysis.slots import PLACES, SLOTS

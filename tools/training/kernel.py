@@ -5,7 +5,7 @@ A plan is a byte array: four foundation heights, four pile lengths, then each pi
 
 import numpy as np
 
-from calculation_qt.analysis.layout import (
+from calculation_qt.analysis.inputs import (
     BLOCKED_STATUS,
     COUNT_ROWS,
     DELAY_LEVEL,

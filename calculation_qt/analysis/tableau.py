@@ -7,13 +7,13 @@ from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
 from calculation_qt.engine import Move, Position
 
 
-class Table(NamedTuple):
+class Tableau(NamedTuple):
     heights: tuple[int, ...]
     piles: tuple[bytes, ...]
     """Ranks from 0, bottom first."""
 
     @classmethod
-    def of(cls, position: Position) -> "Table":
+    def of(cls, position: Position) -> "Tableau":
         piles = tuple(bytes(card.rank - 1 for card in pile) for pile in position.piles)
         return cls(position.heights, piles)
 
@@ -37,7 +37,7 @@ class Table(NamedTuple):
         for pile in range(len(self.piles)):
             yield Move(None, pile, False)
 
-    def after(self, move: Move, turned: int | None) -> "Table":
+    def after(self, move: Move, turned: int | None) -> "Tableau":
         """The table after a legal move, while a card of rank `turned` waits."""
         heights, piles = list(self.heights), list(self.piles)
         if move.source is not None:
@@ -47,7 +47,7 @@ class Table(NamedTuple):
         else:
             assert turned is not None
             piles[move.target] += bytes([turned])
-        return Table(tuple(heights), tuple(piles))
+        return Tableau(tuple(heights), tuple(piles))
 
 
 def turned_rank(position: Position) -> int | None:

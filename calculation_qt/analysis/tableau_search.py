@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from calculation_qt.analysis.decision import plays_of
 from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.results import Solution
-from calculation_qt.analysis.table import Table
+from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move
 
 _PRUNING_STEPS = 60
@@ -20,10 +20,10 @@ class _OutOfTablesError(Exception):
     pass
 
 
-class TableSearch:
+class TableauSearch:
     """Keeps its dead ends, so each run goes on where the last one stopped."""
 
-    def __init__(self, table: Table, ranks: Sequence[int], check: Callable[[], None]) -> None:
+    def __init__(self, table: Tableau, ranks: Sequence[int], check: Callable[[], None]) -> None:
         self._table, self._ranks, self._check = table, ranks, check
         self._dead_ends: set[bytes] = set()
         self._earmarker = Earmarker()
@@ -37,7 +37,7 @@ class TableSearch:
             return Solution("unknown", ())
         return Solution("unwinnable", ()) if moves is None else Solution("winnable", moves)
 
-    def _win(self, table: Table, placed: int) -> tuple[Move, ...] | None:
+    def _win(self, table: Tableau, placed: int) -> tuple[Move, ...] | None:
         key = bytes(table.heights) + b"|".join(sorted(table.piles))
         if key in self._dead_ends:
             return None
