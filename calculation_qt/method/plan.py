@@ -1,0 +1,243 @@
+"""A position with jobs, whole or partial, and all that can be counted on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+from calculation_qt.engine import Card, Move, Position
+from calculation_qt.engine.rules import FOUNDATIONS
+from calculation_qt.method.board import Board, room_and_homeless
+from calculation_qt.method.levels import placing_move, points
+from calculation_qt.method.mending import Given, mended
+from calculation_qt.method.places import (
+    BIT,
+    SLOTS_OF_RANK,
+    TRACK,
+    Place,
+    places_in,
+    unbuilt_slots,
+)
+from calculation_qt.method.waiting import shortest_circle
+
+Jobs = Mapping[Card, int]
+"""The foundation that each waste card is meant for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """A way to place the turned card, counted after the waste cards that come up are played."""
+
+    move: Move
+    place: Place
+    lead: int
+    """How many cards its foundation needs first."""
+    lock: tuple[Card, ...] | None
+    """The circle that this placing makes."""
+    room: int
+    room_given_up: int
+    homeless: tuple[Place, ...]
+    newly_homeless: tuple[Place, ...]
+
+    @property
+    def job(self) -> int:
+        return self.place.foundation
+
+    @property
+    def builds(self) -> bool:
+        return self.move.to_foundation
+
+    @property
+    def pile(self) -> int | None:
+        return None if self.builds else self.move.target
+
+    @property
+    def points(self) -> int:
+        return points(self.room, len(self.homeless), self.builds)
+
+
+class Plan:
+    """A card without a job holds nothing up, and leaves its place open.
+
+    Jobs are dropped if their card is not in the waste or their place is built. Of two cards with
+    one job, the one in the leftmost pile keeps it, and within a pile the upper one.
+    """
+
+    def __init__(self, position: Position, jobs: Jobs | None = None) -> None:
+        self.position = position
+        unbuilt = free = unbuilt_slots(position.heights)
+        self._slots: dict[Card, int] = {}
+        for card in chain(*map(reversed, position.piles)) if jobs else ():
+            if jobs and jobs.get(card) in FOUNDATIONS:
+                slot = SLOTS_OF_RANK[card.rank][jobs[card]]
+                if free & BIT[slot]:
+                    free ^= BIT[slot]
+                    self._slots[card] = slot
+        self.jobs: Jobs = {card: TRACK[slot] for card, slot in self._slots.items()}
+        piles = ([self._slots[c] for c in pile if c in self._slots] for pile in position.piles)
+        self.board = Board(unbuilt, unbuilt ^ free, tuple(map(tuple, piles)))
+
+    @classmethod
+    def of(cls, position: Position, board: Board) -> "Plan":
+        """The position with the jobs of a board that holds all its waste cards."""
+        pairs = zip(chain(*position.piles), chain(*board.piles), strict=True)
+        return cls(position, {card: TRACK[slot] for card, slot in pairs})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Plan) and (self.position, self.jobs) == (
+            other.position,
+            other.jobs,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.position, self.board))
+
+    @property
+    def jobless(self) -> tuple[Card, ...]:
+        return tuple(card for card in chain(*self.position.piles) if card not in self.jobs)
+
+    def place_of(self, card: Card) -> Place | None:
+        return Place.of(card.rank, self.jobs[card]) if card in self.jobs else None
+
+    def holder(self, place: Place) -> Card | None:
+        return self._holders.get(place.slot)
+
+    def possible_jobs(self, card: Card) -> tuple[int, ...]:
+        """The foundations that still need this rank."""
+        return tuple(self.position.awaiting(card.rank))
+
+    def free_jobs(self, card: Card) -> tuple[int, ...]:
+        """The possible jobs that no other card holds."""
+        slots = SLOTS_OF_RANK[card.rank]
+        return tuple(
+            job for job in self.possible_jobs(card) if self._holders.get(slots[job], card) == card
+        )
+
+    @property
+    def open_places(self) -> tuple[Place, ...]:
+        return places_in(self.board.open)
+
+    def homes(self, place: Place) -> tuple[int, ...]:
+        """The piles that could take the card of an open place without a new lock."""
+        bit = BIT[place.slot] & self.board.open
+        return tuple(pile for pile, barred in enumerate(self._barred) if bit & ~barred)
+
+    @property
+    def room(self) -> int:
+        return self._counts[0]
+
+    @property
+    def homeless(self) -> tuple[Place, ...]:
+        return places_in(self._counts[1])
+
+    @cached_property
+    def lock(self) -> tuple[Card, ...] | None:
+        """A shortest circle. Its first card lies under the second, which the foundation takes
+        after the third, and so on round to the first."""
+        return self._cards(shortest_circle(self.board.piles)) if self.board.locked else None
+
+    @property
+    def due(self) -> tuple[Move, ...]:
+        """The waste plays whose jobs have come up."""
+        return tuple(
+            Move(source, job, True)
+            for source, pile in enumerate(self.position.piles)
+            if pile
+            and (job := self.jobs.get(pile[-1])) is not None
+            and self.position.needs(job) == pile[-1].rank
+        )
+
+    def with_job(self, card: Card, job: int | None) -> "Plan":
+        """A card that held the job gets this card's old one, or none."""
+        jobs = dict(self.jobs)
+        old = jobs.pop(card, None)
+        if job is not None:
+            if job not in self.possible_jobs(card):
+                raise ValueError(f"{card} cannot have job {job!r}: no such place is left")
+            holder = self.holder(Place.of(card.rank, job))
+            if holder is not None and holder != card:
+                del jobs[holder]
+                if old is not None:
+                    jobs[holder] = old
+            jobs[card] = job
+        return Plan(self.position, jobs)
+
+    def after(self, move: Move, job: int | None = None, next_card: Card | None = None) -> "Plan":
+        """After a legal move. `job` is for a card that goes on a pile."""
+        position = self.position.after(move, next_card)
+        card = self.position.card_at(move.source)
+        assert card is not None
+        if move.source is not None:
+            return Plan(position, self.with_job(card, move.target).jobs)
+        plan = Plan(position, self.jobs)
+        return plan if job is None or move.to_foundation else plan.with_job(card, job)
+
+    def placings(self) -> tuple[Placing, ...]:
+        """Every free job of the turned card on every pile and on its foundation, locks included."""
+        card = self.position.turned
+        if card is None:
+            return ()
+        piles = range(len(self.position.piles))
+        return tuple(
+            self.placing(placing_move(SLOTS_OF_RANK[card.rank][job], pile), job)
+            for job in self.free_jobs(card)
+            for pile in ((None, *piles) if self.position.needs(job) == card.rank else piles)
+        )
+
+    def placing(self, move: Move, job: int) -> Placing:
+        """One move of the turned card. A card that held the job is left without one."""
+        card = self.position.turned
+        if card is None or move.source is not None:
+            raise ValueError(f"{move} does not place a turned card")
+        after = self.after(move, job)
+        place = Place.of(card.rank, move.target if move.to_foundation else job)
+        lock = None
+        if not move.to_foundation and after.board.locked:
+            lock = after._cards(shortest_circle(after.board.piles, through=place.slot))
+        while due := after.due:
+            after = after.after(due[0])
+        room, homeless = after._counts
+        return Placing(
+            move,
+            place,
+            place.index - self.position.heights[place.foundation],
+            lock,
+            room,
+            self.room - room,
+            places_in(homeless),
+            places_in(homeless & ~self._counts[1]),
+        )
+
+    def completed(self, liked: "Plan | None" = None) -> "Plan | None":
+        """Whole jobs without a lock that keep as many of these as possible, and lean to the
+        `liked` ones for the rest. None is a proof that the waste can never be cleared."""
+        board = mended(self.board.unbuilt, self.ranks, self.given, liked.given if liked else {})
+        return None if board is None else Plan.of(self.position, board)
+
+    @property
+    def ranks(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(card.rank for card in pile) for pile in self.position.piles)
+
+    @property
+    def given(self) -> Given:
+        return {
+            (index, depth): self._slots[card]
+            for index, pile in enumerate(self.position.piles)
+            for depth, card in enumerate(pile)
+            if card in self._slots
+        }
+
+    def _cards(self, slots: tuple[int, ...] | None) -> tuple[Card, ...] | None:
+        return None if slots is None else tuple(self._holders[slot] for slot in slots)
+
+    @cached_property
+    def _holders(self) -> dict[int, Card]:
+        return {slot: card for card, slot in self._slots.items()}
+
+    @cached_property
+    def _barred(self) -> list[int]:
+        return self.board.barred()
+
+    @cached_property
+    def _counts(self) -> tuple[int, int]:
+        return room_and_homeless(self.board.open, self._barred)
