@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>start must be classic or empty, not `{value}`</source>
-        <translation>начало может быть classic или empty, а не «{value}»</translation>
+        <translation>начало может быть обычным или пустым, а не «{value}»</translation>
     </message>
     <message>
         <source>`{value}` is not a card</source>
@@ -842,7 +842,7 @@
     </message>
     <message>
         <source>the stock is used up, so there is no turned card</source>
-        <translation>колода кончилась, открытой карты нет</translation>
+        <translation>колода кончилась, вскрытой карты нет</translation>
     </message>
     <message>
         <source>this game has no pile {pile}</source>
@@ -854,7 +854,7 @@
     </message>
     <message>
         <source>cards do not move between waste piles</source>
-        <translation>между стопками карты не перекладывают</translation>
+        <translation>карты не перекладывают между стопками</translation>
     </message>
     <message>
         <source>foundation +{step} is complete</source>
@@ -866,7 +866,7 @@
     </message>
     <message>
         <source>the turned card is {rank}, foundation +{step} needs {needed}</source>
-        <translation>открытая карта — {rank}, а основание +{step} ждёт {needed}</translation>
+        <translation>вскрытая карта — {rank}, а основание +{step} ждёт {needed}</translation>
     </message>
     <message>
         <source>this is over 64 KiB, too large for a game record</source>
@@ -882,7 +882,7 @@
     </message>
     <message>
         <source>no game found: a record needs a `deal` or a `stock`</source>
-        <translation>партия не найдена: в записи нужен ключ deal или stock</translation>
+        <translation>партия не найдена: нужен номер расклада или список карт</translation>
     </message>
     <message>
         <source>format `{value}` is unknown; this version reads format 1</source>
@@ -890,19 +890,19 @@
     </message>
     <message>
         <source>unknown key `{value}`; begin a comment with #</source>
-        <translation>неизвестный ключ «{value}»; комментарий начинают со знака #</translation>
+        <translation>непонятно, что такое «{value}»; комментарий начинают со знака #</translation>
     </message>
     <message>
         <source>unknown key `{value}`; did you mean `{key}`?</source>
-        <translation>неизвестный ключ «{value}»; может быть, «{key}»?</translation>
+        <translation>непонятно, что такое «{value}»; может быть, «{key}»?</translation>
     </message>
     <message>
         <source>`{key}` is given twice; a record holds one game</source>
-        <translation>ключ «{key}» указан дважды; в записи только одна партия</translation>
+        <translation>«{key}» встречается второй раз, а в записи может быть только одна партия</translation>
     </message>
     <message>
         <source>`{value}` belongs to no key; begin a comment with #</source>
-        <translation>«{value}» не относится ни к одному ключу; комментарий начинают со знака #</translation>
+        <translation>непонятно, к чему относится «{value}»; перед ходами пишут «ходы:», перед комментарием — #</translation>
     </message>
     <message>
         <source>the stock has {count} cards instead of {expected}</source>
@@ -914,7 +914,7 @@
     </message>
     <message>
         <source>the deck has {counts}; it needs four of each rank</source>
-        <translation>в колоде {counts}, а каждого достоинства нужно по четыре</translation>
+        <translation>{counts}, а нужно по четыре</translation>
     </message>
     <message>
         <source>{words}</source>
@@ -934,7 +934,7 @@
     </message>
     <message>
         <source>`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}</source>
-        <translation>«{key}» расходится с раскладом {deal}: карта {number} — {card}, а не {expected}</translation>
+        <translation>список «{key}» расходится с раскладом {deal}: карта № {number} — {card}, а должна быть {expected}</translation>
     </message>
 </context>
 <context>
