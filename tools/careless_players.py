@@ -1,4 +1,4 @@
-"""Levels 1 and 3 of the method with lapses, compiled: grading takes tens of millions of games."""
+"""The players that grade deals, compiled, because that takes tens of millions of games."""
 
 import numba
 import numpy as np
@@ -16,6 +16,8 @@ _SLOTS_OF_RANK = np.array([places.SLOTS_OF_RANK[rank] for rank in RANKS])
 _HOMELESS_CHARGE = levels.HOMELESS_CHARGE
 _BUILDING_BONUS = levels.BUILDING_BONUS
 _BUILD = 4
+# Easy deals are above all for newcomers.
+_NEWCOMERS_WEIGHT = 3
 
 
 @compiled
@@ -94,16 +96,66 @@ def cards_placed(stock: Numbers, piles: int, height: int, level: int, lapses: fl
     return len(stock)
 
 
+@compiled
+def _wait(rank: int, heights: Numbers) -> int:
+    """How many cards must be built before some foundation takes this rank."""
+    wait = KING
+    for track in range(4):
+        lead = _SLOTS_OF_RANK[rank - 1, track] % KING - heights[track]
+        wait = min(wait, lead) if lead >= 0 else wait
+    return wait
+
+
+@compiled
+def _build(rank: int, heights: Numbers) -> bool:
+    first = int(np.random.random() * 4)
+    for offset in range(4):
+        track = (first + offset) % 4
+        if _SLOTS_OF_RANK[rank - 1, track] % KING == heights[track]:
+            heights[track] += 1
+            return True
+    return False
+
+
+@compiled
+def newcomer_wins(stock: Numbers, piles: int, height: int) -> bool:
+    """Knows no jobs: builds whatever fits, and judges roughly which cards are needed sooner."""
+    heights, sizes, waste = scratch(4, np.int64), scratch(4, np.int64), scratch(208, np.int64)
+    for each in range(4):
+        heights[each], sizes[each] = height, 0
+    for rank in stock:
+        built = _build(rank, heights)
+        if not built:
+            own_wait, least, best = _wait(rank, heights), np.inf, 0
+            for pile in range(piles):
+                top = waste[pile * _SLOTS + sizes[pile] - 1] if sizes[pile] else 0
+                slack = _wait(top, heights) - own_wait if top else KING
+                harm = (slack / 4 if slack >= 0 else 4 - slack / 2) + 2 * np.random.random()
+                harm += KING if (rank == KING) != (pile == piles - 1) else 0
+                if harm < least:
+                    least, best = harm, pile
+            waste[best * _SLOTS + sizes[best]] = rank
+            sizes[best] += 1
+        while built:
+            built = False
+            for pile in range(piles):
+                if sizes[pile] and _build(waste[pile * _SLOTS + sizes[pile] - 1], heights):
+                    sizes[pile] -= 1
+                    built = True
+    return bool(heights[0] + heights[1] + heights[2] + heights[3] == _SLOTS)
+
+
 @numba.njit
 def ease(stocks: Numbers, piles: int, height: int, tries: int, seed: int) -> NDArray[np.float64]:
-    """For each stock, the mean win rate of a beginner and of a good player who seldom slips."""
+    """For each stock, a mean of the win rates of a newcomer and of careless levels 1 and 3."""
     np.random.seed(seed)
     size = stocks.shape[1]
     scores = np.zeros(len(stocks))
     for index in range(len(stocks)):
         for _ in range(tries):
+            scores[index] += _NEWCOMERS_WEIGHT * newcomer_wins(stocks[index], piles, height)
             for level, lapses in ((1, 0.2), (3, 0.05)):
                 placed = cards_placed(stocks[index], piles, height, level, lapses)
                 # How far the lost games got tells apart the deals that are hardly ever won.
                 scores[index] += 1 if placed == size else 0.02 * placed / size
-    return scores / (2 * tries)
+    return scores / ((_NEWCOMERS_WEIGHT + 2) * tries)

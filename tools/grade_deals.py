@@ -13,19 +13,23 @@ from numpy.typing import NDArray
 from calculation_qt.analysis import solve
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.method import Method
 from calculation_qt.method.grades import deals_path
+from tools.benchmarks.ladder import wins
 from tools.careless_players import ease
 
 Scores = NDArray[np.float64]
 
 _FIRST_TRIES = 8
 # Each round keeps this many candidates for every deal wanted, and plays them this often.
-_ROUNDS = ((24, 32), (4, 256))
+_ROUNDS = ((16, 32), (3, 128))
 # The solver's effort is counted in its own checks, so that every machine makes the same lists.
 _MOST_CHECKS = 400
 
 
 def proved_winnable(game: Game) -> bool:
+    if wins(Method(3), game):
+        return True
     checks = count()
     solution = solve(game, float("inf"), cancelled=lambda: next(checks) > _MOST_CHECKS)
     return reduce(Game.play, solution.moves, game).state == "won"
@@ -59,14 +63,16 @@ def graded(rules: Rules, candidates: int, wanted: int) -> dict[str, list[int]]:
         print(f"{rules}: {len(chosen)} {grade} deals, ease {mean:.3f}", flush=True)
         return mean
 
-    middle = (select("easy", np.negative) + select("hard", np.positive)) / 2
+    easy, hard = select("easy", np.negative), select("hard", np.positive)
+    # Ease is skewed: this is about that of an average classic deal.
+    middle = hard + (easy - hard) / 4
     select("medium", lambda scores: np.abs(scores - middle))
     return lists
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.grade_deals", description=__doc__)
-    parser.add_argument("--candidates", type=int, default=200_000, help="per variant")
+    parser.add_argument("--candidates", type=int, default=150_000, help="per variant")
     parser.add_argument("--deals", type=int, default=500, help="per variant and grade")
     options = parser.parse_args()
     for rules in VARIANTS:

@@ -17,6 +17,9 @@ from calculation_qt.method.places import (
     unbuilt_slots,
 )
 
+# Enough for about four changes. A replay may mend many times, and has to stay quick.
+_MENDING_STEPS = 250
+
 
 class Step(NamedTuple):
     before: Board
@@ -46,7 +49,7 @@ def follow(level: int, board: Board, move: Move, rank: int) -> Step:
     given = slots_by_cell(step.after.piles)
     if not move.to_foundation:
         del given[move.target, len(board.piles[move.target])]
-    after = mended(step.after.unbuilt, step.after.ranks(), given, {})
+    after = mended(step.after.unbuilt, step.after.ranks(), given, {}, _MENDING_STEPS)
     return step if after is None else Step(_taken_back(after, board, move), after)
 
 

@@ -14,17 +14,18 @@ Cell = tuple[int, int]
 """A waste card's pile, and its depth from the bottom."""
 Given = Mapping[Cell, int]
 
-# Proving that no fewer changes would do takes exponential time when most jobs are wrong.
-_MOST_STEPS = 2000
-
 
 def slots_by_cell(piles: Sequence[Sequence[int]]) -> dict[Cell, int]:
     return {(at, depth): slot for at, pile in enumerate(piles) for depth, slot in enumerate(pile)}
 
 
-def mended(unbuilt: int, ranks: Slots, given: Given, liked: Given) -> Board | None:
-    """None is a proof that every choice of jobs has a lock. `liked` slots are tried first."""
-    mender = _Mender(unbuilt, ranks, liked)
+def mended(unbuilt: int, ranks: Slots, given: Given, liked: Given, steps: int) -> Board | None:
+    """None is a proof that every choice of jobs has a lock. `liked` slots are tried first.
+
+    Finding the very fewest changes takes exponential time when many jobs are wrong, so after
+    `steps` this settles for jobs in which no further card can simply have its given one.
+    """
+    mender = _Mender(unbuilt, ranks, liked, steps)
     if (board := mender.board({**liked, **given})) is not None:
         return board
     anyhow = _any_jobs(unbuilt, ranks)
@@ -82,13 +83,13 @@ def _piles(ranks: Slots, jobs: Given) -> list[list[int]]:
 
 
 class _Mender:
-    def __init__(self, unbuilt: int, ranks: Slots, liked: Given) -> None:
+    def __init__(self, unbuilt: int, ranks: Slots, liked: Given, steps: int) -> None:
         self._unbuilt = unbuilt
         self._ranks = ranks
         self._liked = liked
         self._rank_at = slots_by_cell(ranks)
         self._choices = {rank: _latest_first(rank, unbuilt) for rank in set(self._rank_at.values())}
-        self._steps = 0
+        self._steps_left = steps
 
     def board(self, jobs: Given) -> Board | None:
         """The board with these jobs, if they are whole and sound as they are."""
@@ -99,8 +100,8 @@ class _Mender:
 
     def search(self, jobs: Given, firm: frozenset[Cell], changes: int) -> Board | None:
         """Completes the jobs, taking away at most `changes` of those that are not `firm`."""
-        self._steps += 1
-        if self._steps > _MOST_STEPS:
+        self._steps_left -= 1
+        if self._steps_left < 0:
             return None
         piles = _piles(self._ranks, jobs)
         cell_of = {slot: cell for cell, slot in jobs.items()}

@@ -23,6 +23,9 @@ from calculation_qt.method.waiting import shortest_circle
 Jobs = Mapping[Card, int]
 """The foundation that each waste card is meant for."""
 
+# Enough for about six changes, in a tenth of a second.
+_MENDING_STEPS = 2000
+
 
 @dataclass(frozen=True, slots=True)
 class Placing:
@@ -211,7 +214,8 @@ class Plan:
     def completed(self, liked: "Plan | None" = None) -> "Plan | None":
         """Whole jobs without a lock that keep as many of these as possible, and lean to the
         `liked` ones for the rest. None is a proof that the waste can never be cleared."""
-        board = mended(self.board.unbuilt, self.ranks, self.given, liked.given if liked else {})
+        leaning = liked.given if liked else {}
+        board = mended(self.board.unbuilt, self.ranks, self.given, leaning, _MENDING_STEPS)
         return None if board is None else Plan.of(self.position, board)
 
     @property
