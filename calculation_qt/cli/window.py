@@ -5,11 +5,11 @@ import gc
 import sys
 from importlib import import_module
 
+from calculation_qt.cli.data_dir import usable_folder
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import PROGRAM, UsageError, window_parser
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Rules
-from calculation_qt.storage.paths import data_folder
 
 
 def run_window(words: list[str]) -> int:
@@ -32,9 +32,7 @@ def read_launch(words: list[str]) -> Launch:
     if sys.stderr is None and options.file:
         # A windowed build on Windows has no console to complain to.
         options.open, options.file = options.file, None
-    folder = data_folder(options.data_dir)
-    if options.data_dir is not None and folder.is_file():
-        raise UsageError(f"--data-dir: {folder} is a file, not a folder")
+    folder = usable_folder(options.data_dir, create=True)
     launch = Launch(folder, options.lang, options.piles, options.start, file=options.open)
     rules = launch.rules(Rules())
     if options.deal is not None:

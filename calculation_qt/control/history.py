@@ -1,4 +1,4 @@
-"""The undo history: one command for each decision."""
+"""The undo history: one command for each decision, which moves the saved game's cursor."""
 
 from itertools import pairwise
 
@@ -9,41 +9,38 @@ from calculation_qt.engine import Game
 from calculation_qt.storage.saved_game import SavedGame
 
 
-class History(QObject):
-    """Holds the game on the table. It sends no signals, so none can outlive the window."""
+class History(QUndoStack):
+    """The moves themselves are only in `saved.line`."""
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, saved: SavedGame, parent: QObject) -> None:
         super().__init__(parent)
-        self._table = [game]
-        self.stack = QUndoStack(self)
-
-    @property
-    def game(self) -> Game:
-        return self._table[0]
+        self.load(saved)
 
     def load(self, saved: SavedGame) -> None:
-        self.stack.clear()
-        games = [saved.line.at(0)]
-        for move in saved.line.moves:
-            games.append(games[-1].play(move))
-        if saved.finish_from is not None:
-            del games[saved.finish_from + 1 : -1]
-        self._table[0] = games[0]
-        for before, after in pairwise(games):
-            self.stack.push(_Decision(self._table, before, after))
-        self.stack.setIndex(sum(len(game.moves) <= saved.cursor for game in games[1:]))
+        self._saved, cursor = saved, saved.cursor
+        self.clear()
+        length = len(saved.line.moves)
+        stops = [*range(length if saved.finish_from is None else saved.finish_from + 1), length]
+        for before, after in pairwise(stops):
+            self.push(_Decision(saved, before, after))
+        self.setIndex(sum(stop <= cursor for stop in stops[1:]))
 
     def decide(self, after: Game) -> None:
-        self.stack.push(_Decision(self._table, self.game, after))
+        """Replaces whatever redo could reach. Several moves are the automatic finish."""
+        saved, before = self._saved, self._saved.cursor
+        saved.line = after
+        saved.finish_from = before if len(after.moves) > before + 1 else None
+        saved.jobs = tuple(change for change in saved.jobs if change.moves <= before)
+        self.push(_Decision(saved, before, len(after.moves)))
 
 
 class _Decision(QUndoCommand):
-    def __init__(self, table: list[Game], before: Game, after: Game) -> None:
+    def __init__(self, saved: SavedGame, before: int, after: int) -> None:
         super().__init__()
-        self._table, self._before, self._after = table, before, after
+        self._saved, self._before, self._after = saved, before, after
 
     def redo(self) -> None:
-        self._table[0] = self._after
+        self._saved.cursor = self._after
 
     def undo(self) -> None:
-        self._table[0] = self._before
+        self._saved.cursor = self._before

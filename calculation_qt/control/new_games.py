@@ -1,52 +1,130 @@
 """The ways a game comes to the table, and how each counts in the statistics."""
 
+import random
+from datetime import date
+
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Game, Rules
-from calculation_qt.engine.deal import random_number
+from calculation_qt.engine.deal import daily_number, random_number
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.storage.jobs import Jobs, changes_giving
+from calculation_qt.storage.saved_game import Kind, SavedGame
 
-_MOST_GAMES_COMPARED = 20
+_TRIES_FOR_A_NEW_DEAL = 30
 
 
 def dealt(archive: Archive, game: Game) -> SavedGame:
     """A game from its first move. A deck with no number was typed or read, so it has been seen."""
-    seen = game.deal is None or bool(archive.games_of_deck(game))
-    return SavedGame(game.at(0), seen_before=seen)
+    from calculation_qt.method.grades import grade_of
+
+    saved = SavedGame(game.at(0), grade=grade_of(game.deal, game.rules))
+    today = date.today()
+    if game.deal is None:
+        saved.kind = Kind.IMPORTED
+        archive.note_help(game)
+    elif (game.deal, game.rules) == (daily_number(today), Rules()):
+        saved.kind, saved.day = Kind.DAILY, today
+    saved.seen_before = archive.is_known(game)
+    return saved
 
 
-def random_deal(archive: Archive, rules: Rules) -> SavedGame:
-    return dealt(archive, Game.numbered(random_number(), rules))
+def fresh(archive: Archive, rules: Rules, grade: str = "random") -> SavedGame:
+    """`grade` may also be `random`, or `auto`: easy for a newcomer, and random afterwards."""
+    if grade == "auto":
+        grade = "easy" if archive.is_newcomer() else "random"
+    if grade == "random":
+        return dealt(archive, Game.numbered(random_number(), rules))
+    from calculation_qt.method.grades import graded_deals
+
+    deals = graded_deals(grade, rules)
+    for number in random.sample(deals, min(len(deals), _TRIES_FOR_A_NEW_DEAL)):
+        if not archive.is_known(game := Game.numbered(number, rules)):
+            break
+    return dealt(archive, game)
 
 
-def practice(game: Game) -> SavedGame:
-    return SavedGame(game, cursor=len(game.moves), seen_before=True, practice=True)
+random_deal = fresh
+
+
+def daily(archive: Archive, day: date) -> SavedGame:
+    """Always the classic game, so that everyone plays the same; the stored one if it was begun."""
+    if day > date.today():
+        raise ValueError(f"the deal of {day} cannot be played before that day")
+    game = Game.numbered(daily_number(day))
+    return archive.daily_game(day) or SavedGame(
+        game, kind=Kind.DAILY, day=day, seen_before=archive.is_known(game)
+    )
+
+
+def replay(archive: Archive, saved: SavedGame) -> SavedGame:
+    """The same cards from the start: a new game of the same kind."""
+    return SavedGame(
+        saved.line.at(0),
+        kind=saved.kind,
+        parent=saved.id if saved.played else saved.parent,
+        day=saved.day,
+        grade=saved.grade,
+        counts=saved.kind is not Kind.RETRY,
+        seen_before=saved.seen_before or archive.is_known(saved.line),
+    )
+
+
+def retry(
+    game: Game, parent: SavedGame | None = None, jobs: Jobs | None = None, reshuffle: bool = False
+) -> SavedGame:
+    """Goes on from a position, and never counts. `reshuffle` mixes the cards not yet turned."""
+    moves = game.moves
+    if jobs is None and parent is not None and parent.record.moves[: len(moves)] == moves:
+        changes = tuple(job for job in (parent.ending or parent).jobs if job.moves <= len(moves))
+    else:
+        changes = changes_giving(jobs or {}, game, ())
+    if reshuffle:
+        seen = game.visible().seen
+        unseen = game.stock[len(seen) :]
+        game = Game.from_stock([*seen, *random.sample(unseen, len(unseen))], game.rules)
+        for move in moves:
+            game = game.play(move)
+    return SavedGame(
+        game,
+        len(moves),
+        jobs=changes,
+        kind=Kind.RETRY,
+        parent=parent.id if parent else None,
+        counts=False,
+        seen_before=True,
+    )
+
+
+practice = retry
 
 
 def from_record(archive: Archive, game: Game) -> SavedGame:
+    """A record of a stored game is that game or a retry of it, so none is counted twice."""
     if not game.moves:
         return dealt(archive, game)
-    # Opening a game that was saved from here must not count it a second time.
-    for game_id in archive.games_of_deck(game)[:_MOST_GAMES_COMPARED]:
-        stored = archive.load(game_id)
-        if stored is not None and stored.line.at(len(game.moves)) == game:
-            return stored if stored.game == game else practice(game)
-    if game.state != "playing":
-        return practice(game)
-    return SavedGame(game, cursor=len(game.moves), seen_before=True)
+    moves = list(map(str, game.moves))
+    own = [row for row in archive.games_of_deck(game) if row.rules == game.rules]
+    nearest = max(own, default=None, key=lambda row: row.moves.split()[: row.cursor] == moves)
+    stored = archive.load(nearest.id) if nearest else None
+    if stored is not None and (stored.game.stock, stored.game.moves) == (game.stock, game.moves):
+        return stored
+    if stored is None or game.position.stock_count < stored.line.position.stock_count:
+        archive.note_help(game)
+    if stored is not None:
+        return retry(game, stored)
+    playing = game.state == "playing"
+    return SavedGame(game, len(moves), kind=Kind.IMPORTED, counts=playing, seen_before=True)
 
 
-def at_launch(archive: Archive, launch: Launch, preferred: Rules, primary: bool) -> SavedGame:
+def at_launch(
+    archive: Archive, launch: Launch, preferred: Rules, grade: str, primary: bool
+) -> SavedGame:
     """A second window leaves the game in progress to the first."""
-    current = archive.current() if primary else None
     if launch.record is not None:
-        opened = from_record(archive, launch.record)
-    elif launch.deal is not None:
-        opened = dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
-    elif current is not None and launch.rules(current.line.rules) == current.line.rules:
+        return from_record(archive, launch.record)
+    if launch.deal is not None:
+        return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
+    current = archive.current() if primary else None
+    if current is not None and launch.rules(current.line.rules) == current.line.rules:
         return current
-    else:
-        opened = random_deal(archive, launch.rules(preferred))
-    if current is not None:
-        archive.drop_if_unplayed(current)
-    return opened
+    return fresh(archive, launch.rules(preferred), grade)

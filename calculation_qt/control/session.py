@@ -1,5 +1,6 @@
-"""The game on the table. Every change passes through here, and is saved before it is shown."""
+"""The player's game. Every change passes through here, and is saved before it is shown."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -9,6 +10,8 @@ from calculation_qt.control.history import History
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.storage.archive import Archive
+from calculation_qt.storage.jobs import Jobs, changes_giving, jobs_in, with_job
+from calculation_qt.storage.rows import deck_key
 from calculation_qt.storage.saved_game import Result, SavedGame
 
 
@@ -22,7 +25,8 @@ class Change(Enum):
 
 class Session(QObject):
     changed = Signal(Change)
-    marks_changed = Signal()
+    jobs_changed = Signal()
+    """Jobs were given on their own, with no move."""
 
     def __init__(self, archive: Archive, saved: SavedGame, primary: bool, parent: QObject) -> None:
         """Only the `primary` window's game is the one that the next launch resumes."""
@@ -31,29 +35,37 @@ class Session(QObject):
         self.saved = saved
         self.previous: SavedGame | None = None
         self.clock = Clock(self)
+        self.marks_changed, self.mark = self.jobs_changed, self.give_job
         self._primary = primary
-        self._history = History(saved.line, self)
-        self._load()
-        # Writing back a game that has just been resumed would only slow the launch.
-        if saved.id is None or saved.id != archive.current_id():
-            self.save()
+        self._history = History(saved, self)
+        resumed = primary and saved.id is not None and saved.id == archive.current_id()
+        self._looking = not resumed
+        """The game has only been looked at since it was opened, so not even its clock is saved."""
+        self._set_clock()
+        if primary and not resumed:
+            archive.make_current(saved)
 
     @property
     def game(self) -> Game:
-        return self._history.game
+        return self.saved.game
+
+    @property
+    def jobs(self) -> dict[Card, int]:
+        return jobs_in(self.game, self.saved.jobs)
 
     @property
     def can_undo(self) -> bool:
-        return self._history.stack.canUndo()
+        return self._history.canUndo()
 
     @property
     def can_redo(self) -> bool:
-        return self._history.stack.canRedo()
+        return self._history.canRedo()
 
     @property
     def in_progress_id(self) -> int | None:
         """The stored game that statistics leave out because it is still being played."""
-        return self.saved.id if self.saved.result is Result.UNFINISHED else None
+        playing = self.saved.result is Result.UNFINISHED and not self._looking
+        return self.saved.id if playing else None
 
     def open(self, saved: SavedGame) -> None:
         """Puts another game on the table; this one stays in the history."""
@@ -61,33 +73,32 @@ class Session(QObject):
         if saved is left or (saved.id is not None and saved.id == left.id):
             return
         self.save()
-        self.saved = saved
         if left.line.moves:
             self.previous = left
-        elif self.previous is not None and self.previous.id == saved.id:
+        elif self.previous is not None and self.previous.line == saved.line:
             self.previous = None
-        self._load()
-        self.save()
-        self.archive.drop_if_unplayed(left)
+        self.saved, self._looking = saved, True
+        self._history.load(saved)
+        self._set_clock()
+        if self._primary:
+            self.archive.make_current(saved)
         self.changed.emit(Change.OPENED)
 
     def stored(self, game_id: int) -> SavedGame | None:
-        """A game from the history, and never a second copy of one that is already loaded."""
-        for saved in (self.saved, self.previous):
-            if saved is not None and saved.id == game_id:
-                return saved
-        return self.archive.load(game_id)
+        return self.saved if game_id == self.saved.id else self.archive.load(game_id)
 
     def earlier_game(self) -> SavedGame | None:
         """The game that was on the table before this one, or else the latest in the history."""
-        if self.previous is not None and self.previous is not self.saved:
-            return self.previous
+        if self.previous is not None:
+            return self.archive.load(self.previous.id) or self.previous
         others = (entry.id for entry in self.archive.history(2) if entry.id != self.saved.id)
-        game_id = next(others, None)
-        return None if game_id is None else self.archive.load(game_id)
+        return self.archive.load(next(others, None))
 
-    def play(self, move: Move) -> None:
-        self._decide(self.game.play(move), None)
+    def play(self, move: Move, jobs: Jobs | None = None, *, watched: bool = False) -> None:
+        """`jobs` are as they stand after the move. A `watched` move is the coach's or solver's."""
+        self._decide(self.game.play(move), watched)
+        if jobs is not None:
+            self.saved.jobs = changes_giving(jobs, self.game, self.saved.jobs)
         self._commit(Change.MOVED)
 
     def finish(self) -> None:
@@ -96,63 +107,90 @@ class Session(QObject):
             game = self.game
             for move in moves:
                 game = game.play(move)
-            self._decide(game, len(self.game.moves))
+            self._decide(game, watched=self.saved.watched)
             self._commit(Change.FINISHED)
 
     def undo(self) -> None:
         self.go_back_to(len(self.game.moves) - 1)
 
     def go_back_to(self, move_count: int) -> None:
-        if not 0 <= move_count < len(self.game.moves):
+        saved, moves = self.saved, self.game.moves
+        if not 0 <= move_count < len(moves):
             return
-        while len(self.game.moves) > move_count:
-            self._history.stack.undo()
-            self.saved.undos += 1
+        while saved.cursor > move_count:
+            self._history.undo()
+            saved.undos += not saved.result.won
+        # Each card placed from the stock turned the next one, except the last.
+        hidden = self.game.position.stock_count
+        if hidden and not saved.result.won:
+            saved.turned_back |= any(move.source is None for move in moves[saved.cursor :])
         self._commit(Change.UNDONE)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._history.stack.redo()
+            self._history.redo()
             self._commit(Change.REDONE)
 
-    def note_help(self) -> None:
-        """The coach or the solver has told the player something about this game."""
-        self.saved.hints += 1
-        self.save()
+    def set_jobs(self, jobs: Jobs) -> None:
+        self.saved.jobs = changes_giving(jobs, self.game, self.saved.jobs)
+        self._write()
+        self.jobs_changed.emit()
 
-    def mark(self, card: Card, foundation: int | None) -> None:
-        """Pencils a foundation on a card, taking that tag from any other card of its rank."""
-        self.saved.marks = {
-            other: tag
-            for other, tag in self.saved.marks.items()
-            if other != card and (other.rank, tag) != (card.rank, foundation)
-        }
-        if foundation is not None:
-            self.saved.marks[card] = foundation
-        self.save()
-        self.marks_changed.emit()
+    def give_job(self, card: Card, foundation: int | None) -> None:
+        self.set_jobs(with_job(self.jobs, card, foundation))
+
+    def note_help(self, game: Game | None = None) -> None:
+        """The player has been told something about the game on the table, or about `game`."""
+        self.archive.note_help(game or self.game)
+        if self.saved.result.won:
+            return
+        if game is None:
+            self.saved.hints += 1
+            self._write()
+        elif deck_key(game) == deck_key(self.game) and not self.saved.assisted:
+            self.saved.seen_before = True
+
+    def note_proved_lost(self) -> None:
+        """No win is possible from the position on the table."""
+        if self.saved.played and self.saved.ending is None:
+            self._write(proved_lost=True)
+
+    def note_review(
+        self, saved: SavedGame, game: Game, score: float | None, mistakes: Iterable[str]
+    ) -> None:
+        """Keeps the first review of a game's ending. It is no help until it is shown."""
+        if saved.id == self.saved.id:
+            saved = self.saved if saved.id else saved
+        if saved.ending is not None and saved.ending.game == game:
+            self.archive.note_review(saved, score, mistakes)
 
     def save(self) -> None:
+        """Saves the clock; everything else is saved as it happens."""
+        if not self._looking:
+            self._write()
+
+    def _decide(self, after: Game, watched: bool) -> None:
+        saved = self.saved
+        self._history.decide(after)
+        saved.played = True
+        saved.own_move |= not watched
+        saved.watched |= watched and not saved.result.won
+
+    def _write(self, proved_lost: bool = False) -> None:
+        self._looking = False
         self.saved.seconds = self.clock.seconds
-        self.saved.cursor = len(self.game.moves)
-        self.saved.note_state(self.game.state)
+        if self.saved.played:
+            self.saved.settle(proved_lost)
         self.archive.save(self.saved, current=self._primary)
 
-    def _load(self) -> None:
-        self._history.load(self.saved)
+    def _set_clock(self) -> None:
         self.clock.reset(self.saved.seconds)
         self._hold_clock_if_idle()
 
-    def _decide(self, after: Game, finish_from: int | None) -> None:
-        self._history.decide(after)
-        self.saved.line, self.saved.finish_from = after, finish_from
-        if not self.saved.result.won:
-            self.saved.accuracy = None
-
     def _hold_clock_if_idle(self) -> None:
-        self.clock.hold("idle", not self.saved.line.moves or self.game.state != "playing")
+        self.clock.hold("idle", not self.saved.played or self.game.state != "playing")
 
     def _commit(self, change: Change) -> None:
         self._hold_clock_if_idle()
-        self.save()
+        self._write()
         self.changed.emit(change)

@@ -1,17 +1,21 @@
 """Stores games and finds them again."""
 
-import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage.database import Database, Fault, Trouble
-from calculation_qt.storage.rows import BadRowError, current_id, deck_key, read_game, to_row
-from calculation_qt.storage.saved_game import Result, SavedGame
+from calculation_qt.storage import ledger, rows, writing
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.faults import Fault, Trouble
+from calculation_qt.storage.rows import BadRowError, Row, deck_key, select, to_row
+from calculation_qt.storage.saved_game import Kind, Result, SavedGame
 
+NEWCOMER_GAMES = 5
+_RECENT_PLACES = 200
 _LAST_ID = 2**63 - 1
 
 
@@ -25,111 +29,134 @@ class Entry(NamedTuple):
     moves: int
     seconds: float
     result: Result
-    practice: bool
+    kind: Kind
+    day: date | None
+    grade: str | None
+    counted: bool
+    counts: bool
+    score: float | None
     accuracy: float | None
+
+    @property
+    def practice(self) -> bool:
+        return self.kind is Kind.RETRY
 
 
 class Archive:
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.database = Database(folder, report)
-        self._unsaved: list[SavedGame] = []
-        self._generations: WeakKeyDictionary[SavedGame, int] = WeakKeyDictionary()
+        # Each loaded game as it last agreed with the store, to tell our changes from others'.
+        self._bases: WeakKeyDictionary[SavedGame, Row] = WeakKeyDictionary()
 
     def save(self, saved: SavedGame, *, current: bool = False) -> None:
-        """Writes a game, after any that the disk refused earlier."""
-        waiting = [game for game in self._unsaved if game is not saved and game.line.moves]
-        self._unsaved = [*waiting, saved]
-        while self._unsaved:
-            game = self._unsaved[0]
-            job = partial(self._write, saved=game, current=current and game is saved)
-            written = self.database.run(job, write=True)
-            if written is None:
-                return
-            game.id, game.revision, game.practice = written
-            self._generations[game] = self.database.generation
-            del self._unsaved[0]
+        """Writes a game, which learns in return what other games and windows know of it."""
+        if saved.played or current:
+            row = self._row(saved)
+            job = partial(writing.save_game, ours=row, base=self._bases.get(saved))
+            rows.take_outcome(saved, self.database.write(job, minor=not saved.played))
+            self._bases[saved] = row
+        if current and saved.id != self.current_id():
+            self.make_current(saved)
 
-    def load(self, game_id: int) -> SavedGame | None:
-        try:
-            saved = self.database.run(partial(read_game, game_id=game_id))
-        except BadRowError as error:
-            self.database.report(Trouble(Fault.BAD_GAME, str(error)))
-            return None
-        if saved is not None:
-            self._generations[saved] = self.database.generation
-        return saved
+    def make_current(self, saved: SavedGame) -> None:
+        """Names the game that the next launch resumes, and leaves its row as it is."""
+        row = self._row(saved)
+        self._bases.setdefault(saved, row)
+        self.database.write(partial(writing.save_current, row=row), minor=True)
 
-    def current_id(self) -> int | None:
-        return self.database.run(current_id)
+    def note_help(self, game: Game) -> None:
+        """The player has been told about these cards, or shown them."""
+        self.database.write(partial(writing.save_known, deck_key=deck_key(game)), minor=True)
 
-    def current(self) -> SavedGame | None:
-        game_id = self.current_id()
-        return None if game_id is None else self.load(game_id)
-
-    def drop_if_unplayed(self, saved: SavedGame) -> None:
-        if not saved.line.moves and self._has_row(saved):
-            self._change("DELETE FROM games WHERE id = ? AND length = 0", saved.id)
-
-    def games_of_deck(self, game: Game) -> list[int]:
-        """The played games that had these cards in any variant, newest first."""
-        query = "SELECT id FROM games WHERE deck_key = ? AND length > 0 ORDER BY id DESC"
-        rows = self.database.run(lambda db: db.execute(query, (deck_key(game),)).fetchall())
-        return [row[0] for row in rows or ()]
-
-    def history(self, limit: int, before: int | None = None) -> list[Entry]:
-        """A page of played games, newest first, that follows the game with id `before`."""
-        query = """SELECT id, started, piles, start, deal, cursor, seconds, result, practice,
-            accuracy FROM games WHERE id < ? AND length > 0 ORDER BY id DESC LIMIT ?"""
-        values = (before or _LAST_ID, limit)
-        rows = self.database.run(lambda db: db.execute(query, values).fetchall())
-        entries = []
-        for game_id, started, piles, start, deal, moves, seconds, result, *rest in rows or ():
-            try:
-                rules, outcome = Rules(piles, start), Result(result)
-            except ValueError as error:
-                self.database.report(Trouble(Fault.BAD_GAME, str(error)))
-            else:
-                entries.append(Entry(game_id, started, rules, deal, moves, seconds, outcome, *rest))
-        return entries
+    def note_review(self, game: SavedGame, score: float | None, mistakes: Iterable[str]) -> None:
+        if score is not None and not 0 <= score <= 1:
+            raise ValueError(f"a score lies between 0 and 1, and {score} does not")
+        job = partial(
+            writing.save_review,
+            game_id=game.id,
+            moves=to_row(game).end_moves,
+            score=None if score is None else float(score),
+            mistakes="\n".join(mistakes),
+        )
+        if game.ending is not None and (row := self.database.write(job, minor=True)):
+            rows.take_outcome(game, row)
 
     def reset_statistics(self, keeping: int | None) -> None:
         """The games stay in the history, but no longer count."""
-        self._change("UPDATE games SET counted = 0 WHERE counted AND id IS NOT ?", keeping)
+        self.database.write(partial(writing.reset_statistics, keeping=keeping))
 
-    def _change(self, statement: str, *values: object) -> None:
-        self.database.run(lambda db: db.execute(statement, values), write=True)
+    def load(self, game_id: int | None) -> SavedGame | None:
+        return self._loaded(self.database.read(partial(rows.find, game_id=game_id)))
 
-    def _has_row(self, saved: SavedGame) -> bool:
-        return self._generations.get(saved) == self.database.generation
+    def current(self) -> SavedGame | None:
+        return self._loaded(self.database.read(rows.current_row))
 
-    def _write(
-        self, db: sqlite3.Connection, saved: SavedGame, current: bool
-    ) -> tuple[int, int, bool]:
-        row = to_row(saved) | {"revision": saved.revision + 1}
-        game_id = saved.id if self._has_row(saved) else None
-        if game_id is not None and not _update(db, game_id, saved, row):
-            # Another window changed this game. Ours goes on as a copy that is not counted again.
-            theirs = db.execute("SELECT length FROM games WHERE id = ?", (game_id,)).fetchone()
-            row["practice"] = saved.practice or bool(theirs and theirs[0])
-            game_id = None
-        if game_id is None:
-            game_id = insert_game(db, row)
-        if current:
-            db.execute("INSERT OR REPLACE INTO current VALUES (1, ?)", (game_id,))
-        return game_id, saved.revision + 1, bool(row["practice"])
+    def current_id(self) -> int | None:
+        row = self.database.read(rows.current_row)
+        return None if row is None else row.id
+
+    def is_known(self, game: Game) -> bool:
+        return self.database.read(partial(writing.is_known, deck_key=deck_key(game)))
+
+    def games_of_deck(self, game: Game) -> list[Row]:
+        """The played games that had these cards in any variant, newest first."""
+        return self._select("WHERE deck_key = ? AND played ORDER BY id DESC", deck_key(game))
+
+    def daily_game(self, day: date) -> SavedGame | None:
+        """The game that won the day, or else the latest try."""
+        tries = self._select("WHERE day = ? AND played ORDER BY id DESC", day.isoformat())
+        return self._loaded(max(tries, key=lambda row: row.wins_day, default=None))
+
+    def history(self, limit: int, before: int | None = None) -> list[Entry]:
+        """A page of played games, newest first, that follows the game with id `before`."""
+        page = "WHERE id < ? AND played ORDER BY id DESC LIMIT ?"
+        return list(map(_entry, self._select(page, before or _LAST_ID, limit)))
+
+    def unreviewed(self, limit: int) -> list[int]:
+        """Recent counted games that the player finished and that have no review, latest first."""
+        oldest = self.database.read(ledger.last_place) - _RECENT_PLACES
+        waiting = """WHERE place > 0 AND place > ? AND end_moves IS NOT NULL AND mistakes IS NULL
+            AND NOT end_watched ORDER BY place DESC LIMIT ?"""
+        return [row.id for row in self._select(waiting, oldest, limit)]
+
+    def is_newcomer(self) -> bool:
+        """A reset of the statistics makes nobody a newcomer again."""
+        own = self._select("WHERE own_move AND kind != 'retry' LIMIT ?", NEWCOMER_GAMES)
+        return len(own) < NEWCOMER_GAMES
+
+    def _select(self, clauses: str, *values: object) -> list[Row]:
+        return self.database.read(lambda db: list(select(db, clauses, *values)))
+
+    def _row(self, saved: SavedGame) -> Row:
+        saved.id = saved.id or self.database.read(writing.new_id)
+        return to_row(saved)
+
+    def _loaded(self, row: Row | None) -> SavedGame | None:
+        if row is None:
+            return None
+        try:
+            saved = rows.from_row(row)
+        except BadRowError as error:
+            self.database.report(Trouble(Fault.BAD_GAME, str(error)))
+            return None
+        self._bases[saved] = row
+        return saved
 
 
-def insert_game(db: sqlite3.Connection, row: dict[str, object]) -> int:
-    row = row | {"counted": bool(row["length"]) and not row["practice"]}
-    names = ", ".join(row)
-    values = ", ".join(f":{name}" for name in row)
-    return db.execute(f"INSERT INTO games ({names}) VALUES ({values})", row).lastrowid or 0
-
-
-def _update(db: sqlite3.Connection, game_id: int, saved: SavedGame, row: dict[str, object]) -> bool:
-    changes = ", ".join(f"{name} = :{name}" for name in row)
-    # A game begins to count with its first move, and only a reset stops that.
-    statement = f"""UPDATE games SET {changes},
-        counted = counted OR (length = 0 AND :length > 0 AND NOT :practice)
-        WHERE id = :id AND revision = :known"""
-    return db.execute(statement, row | {"id": game_id, "known": saved.revision}).rowcount == 1
+def _entry(row: Row) -> Entry:
+    return Entry(
+        row.id,
+        row.started,
+        row.rules,
+        row.deal,
+        len(row.kept_moves),
+        row.kept_seconds,
+        Result(row.result),
+        Kind(row.kind),
+        date.fromisoformat(row.day) if row.day else None,
+        row.grade,
+        bool(row.place),
+        row.will_count,
+        row.score,
+        row.accuracy,
+    )

@@ -1,33 +1,40 @@
-"""Opens the database and keeps it usable, whatever happens to its file."""
+"""Keeps the store usable, whatever happens to its file.
 
+While the file cannot be written, a copy in memory stands in for it, and every write waits in a
+queue to be made on the file too.
+"""
+
+import errno
+import os
 import sqlite3
+import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import closing
-from enum import Enum, auto
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from calculation_qt.storage.paths import DATABASE, unused_name
-from calculation_qt.storage.schema import NewerDatabaseError, stored_version, upgrade
+from calculation_qt.storage import schema
+from calculation_qt.storage.connections import (
+    connect,
+    copy_in_memory,
+    empty_store,
+    open_for_reading,
+)
+from calculation_qt.storage.faults import FAILURES, Fault, Trouble, cause_of, fault_of
+from calculation_qt.storage.files import identity, install
+from calculation_qt.storage.paths import DATABASE
+
+# Only `Fault` and `Trouble` are passed on from here, until their users import them from `faults`.
+__all__ = ["Database", "Fault", "Trouble"]
 
 T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
 
-_BUSY_SECONDS = 1.0
-
-
-class Fault(Enum):
-    DAMAGED = auto()
-    """The file was set aside under the name in `detail`, and a new one begun."""
-    NEWER = auto()
-    """The file was left alone; games last only until the window closes."""
-    UNWRITABLE = auto()
-    BAD_GAME = auto()
-    """One stored game could not be replayed; it stays in the file as it is."""
-
-
-class Trouble(NamedTuple):
-    fault: Fault
-    detail: str
+# Enough for another window's commit, and too little to be felt.
+_BUSY_SECONDS = 0.05
+# A try that took this long is not repeated for 30 times as long.
+_SLOW_TRY_SECONDS = 0.1
 
 
 class Database:
@@ -36,117 +43,166 @@ class Database:
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.path = folder / DATABASE
         self.report = report
-        self.generation = 0
-        """Grows when the file is replaced, which makes earlier row ids meaningless."""
-        self._failing = False
-        self._connection = self._open()
+        self._connection = empty_store()
+        self._file: int | None = None
+        """The identity of the open file; None while the stand-in serves."""
+        self._damaged: int | None = None
+        self._waiting: deque[tuple[Job[object], bool]] = deque()
+        self._trouble: Trouble | None = None
+        self._next_try = 0.0
+        self._start()
 
-    def run(self, job: Callable[[sqlite3.Connection], T], *, write: bool = False) -> T | None:
-        """Runs a job in one transaction. None means that it failed and has been reported."""
-        for _ in range(2):
-            try:
-                with self._connection as connection:
-                    connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                    answer = job(connection)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    self._report_once(error)
-                    return None
-                self._connection.close()
-                self._connection = self._replace_damaged()
-            else:
-                self._failing = self._failing and not write
-                return answer
-        return None
+    @property
+    def has_unsaved(self) -> bool:
+        return any(not minor for _, minor in self._waiting)
+
+    def read(self, job: Job[T]) -> T:
+        return self._run(job, "BEGIN")
+
+    def write(self, job: Job[T], *, minor: bool = False) -> T:
+        """Runs a job in one transaction, and again on the file if that is out of reach now.
+
+        Nobody is warned at closing about the loss of a `minor` write.
+        """
+        was_failing = self._file is None
+        answer = self._run(job, "BEGIN IMMEDIATE")
+        if self._file is None:
+            self._waiting.append((job, minor))
+            if was_failing:
+                self.resume()
+        return answer
+
+    def resume(self, patience: float = 0) -> None:
+        """Goes back to the file, if it can now be written. A `patience` in seconds insists."""
+        self._notice_if_moved()
+        began = time.monotonic()
+        if self._file is None and (patience or began >= self._next_try):
+            self._try_file(patience)
+            spent = time.monotonic() - began
+            self._next_try = began + 30 * spent * (spent > _SLOW_TRY_SECONDS)
+
+    def repair(self) -> None:
+        """Keeps the damaged file, and goes on with what can be salvaged from it."""
+        self._damaged = self._file or identity(self.path)
+        self._stand_in(empty_store())
+        self._start()
+
+    def reader(self) -> sqlite3.Connection:
+        """A connection for another thread, which must close it."""
+        self._notice_if_moved()
+        if self._file is None:
+            return copy_in_memory(self._connection)
+        return open_for_reading(self.path)
 
     def close(self) -> None:
         self._connection.close()
 
-    def _open(self) -> sqlite3.Connection:
+    def _run(self, job: Job[T], begin: str) -> T:
+        self._notice_if_moved()
+        # At worst the file is damaged, the new one cannot be written, and the stand-in serves.
+        for _ in range(2):
+            try:
+                return _transact(self._connection, job, begin)
+            except FAILURES as error:
+                if fault_of(error) is Fault.DAMAGED:
+                    self.repair()
+                else:
+                    self._leave_file()
+                    self._warn(error)
+        return _transact(self._connection, job, begin)
+
+    def _start(self) -> None:
+        self._try_file(_BUSY_SECONDS)
+        if self._file is None:
+            self._stand_in_with_what_is_readable()
+
+    def _notice_if_moved(self) -> None:
+        """The folder may be deleted, or another window may replace a damaged file."""
+        if self._file is not None and self._file != identity(self.path):
+            self._leave_file()
+            self._try_file(_BUSY_SECONDS)
+
+    def _leave_file(self) -> None:
         try:
-            return _open_file(self.path)
-        except NewerDatabaseError:
-            self.report(Trouble(Fault.NEWER, str(self.path)))
-            return _in_memory(None)
-        except (sqlite3.DatabaseError, OSError) as error:
-            if _is_damage(error):
-                return self._replace_damaged()
-            self._report_once(error)
-            return _in_memory(self.path)
+            self._stand_in(copy_in_memory(self._connection))
+        except FAILURES:
+            self._stand_in(empty_store())
+            self._stand_in_with_what_is_readable()
 
-    def _replace_damaged(self) -> sqlite3.Connection:
-        self.generation += 1
-        kept = unused_name(self.path, "damaged")
-        try:
-            for suffix in ("-wal", "-shm", "-journal", ""):
-                if (part := Path(f"{self.path}{suffix}")).exists():
-                    part.rename(f"{kept}{suffix}")
-            self.report(Trouble(Fault.DAMAGED, str(kept)))
-            return _open_file(self.path)
-        except (sqlite3.DatabaseError, OSError) as error:
-            self._report_once(error)
-            return _in_memory(None)
+    def _stand_in_with_what_is_readable(self) -> None:
+        from calculation_qt.storage.salvage import rebuild
 
-    def _report_once(self, error: Exception) -> None:
-        if not self._failing:
-            self._failing = True
-            detail = error.strerror if isinstance(error, OSError) else None
-            self.report(Trouble(Fault.UNWRITABLE, detail or str(error)))
+        with suppress(*FAILURES):
+            self._stand_in(rebuild(self.path).store)
 
+    def _stand_in(self, memory: sqlite3.Connection) -> None:
+        for job, _ in self._waiting:
+            _transact(memory, job, "BEGIN")
+        self._connection.close()
+        self._connection, self._file = memory, None
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Changes nothing in the file, and works in a read-only folder too."""
-    uri = path.absolute().as_uri()
-    try:
-        return _checked(_connect(f"{uri}?mode=ro"))
-    except sqlite3.OperationalError:
-        return _checked(_connect(f"{uri}?immutable=1"))
+    def _try_file(self, patience: float) -> None:
+        for _ in range(2):
+            try:
+                self._prepare_file()
+                self._attach(patience)
+            except FAILURES as error:
+                if fault_of(error) is not Fault.DAMAGED:
+                    self._warn(error)
+                    return
+                self._damaged = identity(self.path)
+            else:
+                if trouble := self._trouble:
+                    self._trouble = None
+                    self.report(trouble._replace(over=True))
+                return
 
+    def _prepare_file(self) -> None:
+        """Leaves a file of this version, with no known damage."""
+        file = identity(self.path)
+        if file is None:
+            install(self._connection, self.path, None)
+            self._waiting.clear()
+            return
+        if file != self._damaged:
+            # Closing a writable connection would fold the log into a file that must stay as it is.
+            with closing(open_for_reading(self.path)) as stored:
+                version = schema.stored_version(stored)
+        # SQLite would open a read-only file, and leave a read-only log that outlasts the cause.
+        if not os.access(self.path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if file == self._damaged or version < schema.VERSION:
+            from calculation_qt.storage.salvage import renew
 
-def _connect(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
+            trouble = renew(self.path, damaged=file == self._damaged)
+            self._damaged = None
+            if trouble is not None:
+                self.report(trouble)
 
+    def _attach(self, patience: float) -> None:
+        file = identity(self.path)
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(connect(self.path, patience)))
+            # With a write-ahead log a commit survives a kill without waiting for the disk.
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            while self._waiting:
+                _transact(connection, self._waiting[0][0], "BEGIN IMMEDIATE")
+                self._waiting.popleft()
+            connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
+            on_failure.pop_all()
+        self._connection.close()
+        self._connection, self._file = connection, file
 
-def _checked(connection: sqlite3.Connection) -> sqlite3.Connection:
-    try:
-        stored_version(connection)
-    except Exception:
-        connection.close()
-        raise
-    return connection
-
-
-def _open_file(path: Path) -> sqlite3.Connection:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        # Closing a writable connection would fold the log into a file that must stay as it is.
-        open_for_reading(path).close()
-    connection = _connect(path.absolute().as_uri())
-    try:
-        # With a write-ahead log a commit survives a killed process without waiting for the disk.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        upgrade(connection)
-    except Exception:
-        connection.close()
-        raise
-    return connection
-
-
-def _in_memory(source: Path | None) -> sqlite3.Connection:
-    """A stand-in that lasts until the window closes, holding what can be read of `source`."""
-    memory = _connect(":memory:")
-    if source is not None:
-        try:
-            with closing(open_for_reading(source)) as stored:
-                stored.backup(memory)
-        except (sqlite3.DatabaseError, NewerDatabaseError):
-            return _in_memory(None)
-    upgrade(memory)
-    return memory
+    def _warn(self, error: Exception) -> None:
+        fault = fault_of(error)
+        if self._trouble is None:
+            detail = str(self.path) if fault is Fault.NEWER else cause_of(error)
+            self._trouble = Trouble(fault, detail)
+            self.report(self._trouble)
 
 
-def _is_damage(error: Exception) -> bool:
-    # SQLITE_ERROR is what a missing table or column gives.
-    missing_part = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
-    return type(error) is sqlite3.DatabaseError or missing_part
+def _transact(connection: sqlite3.Connection, job: Job[T], begin: str) -> T:
+    with connection:
+        connection.execute(begin)
+        return job(connection)

@@ -1,20 +1,29 @@
-"""Figures drawn from the counted games. Each game is one row, so it counts once."""
+"""Figures drawn from the counted games, in the order of their endings."""
 
-import csv
 import sqlite3
-from collections.abc import Sequence
+from array import array
+from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime
-from typing import TextIO
+from enum import Enum, auto
+from itertools import compress
+from typing import NamedTuple, TextIO
 
 from calculation_qt.engine import Rules
+from calculation_qt.storage import ledger
 from calculation_qt.storage.database import Database
-from calculation_qt.storage.saved_game import Result
+from calculation_qt.storage.rows import find, select
+from calculation_qt.storage.saved_game import Result, SavedGame
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
-_WIN_OR_NOT = {ord(result[0]): int(result.won) for result in Result}
-_COUNTED = "counted AND id IS NOT :skipped"
+_RECENT_PLACES = 200
+_MARKS = {result: mark for mark, result in enumerate(Result, start=1)}
+_WON = bytes([0, *(result.won for result in Result)]).ljust(256, b"\0")
+_CLEAN = bytes([0, *(result is Result.CLEAN_WIN for result in Result)]).ljust(256, b"\0")
+_PERCENT = bytes([0, *range(255)])
+
+Trend = list[tuple[int, float]]
+"""(game number, the mean of the latest games up to it)."""
 
 
 @dataclass(frozen=True)
@@ -25,53 +34,97 @@ class Statistics:
     lost: int
     unfinished: int
     streak: int
-    """Wins in a row, clean or assisted, up to the latest game."""
+    """Wins in a row, clean or assisted, up to the latest ending."""
     best_streak: int
     best_clean_seconds: float | None
     reviewed: int
+    mean_score: float | None
+    best_score: float | None
     mean_accuracy: float | None
-    win_trend: list[tuple[int, float]]
-    """(game number, share of wins among the latest games up to it)."""
-    accuracy_trend: list[tuple[int, float]]
+    """Of the games that the first release reviewed."""
+    win_trend: Trend
+    score_trend: Trend
 
     @property
     def wins(self) -> int:
         return self.clean_wins + self.assisted_wins
 
+    @property
+    def recent_win_rate(self) -> float | None:
+        return self.win_trend[-1][1] if self.win_trend else None
 
-def statistics(database: Database, rules: Rules, in_progress: int | None = None) -> Statistics:
-    """`in_progress` is the game on the table, which counts only once it ends or is left."""
-    games = f"games WHERE {_COUNTED} AND piles = :piles AND start = :start"
-    values = {"skipped": in_progress, "piles": rules.piles, "start": rules.start}
+    @property
+    def recent_score(self) -> float | None:
+        return self.score_trend[-1][1] if self.score_trend else None
 
-    def fetch(db: sqlite3.Connection) -> tuple[str, float | None, list[float]]:
-        # A letter a game, a capital if it was reviewed: a row a game is too slow in a long history.
-        letter = "iif(accuracy IS NULL, substr(result, 1, 1), upper(substr(result, 1, 1)))"
-        query = f"""SELECT group_concat({letter}, ''), min(iif(result = :clean, win_seconds, NULL))
-            FROM (SELECT result, win_seconds, accuracy FROM {games} ORDER BY id)"""
-        letters, best = db.execute(query, values | {"clean": Result.CLEAN_WIN.value}).fetchone()
-        query = f"SELECT accuracy FROM {games} AND accuracy IS NOT NULL ORDER BY id"
-        return letters or "", best, [row[0] for row in db.execute(query, values)]
+    @property
+    def accuracy_trend(self) -> Trend:
+        return self.score_trend
 
-    letters, best_clean_seconds, accuracies = database.run(fetch) or ("", None, [])
-    reviewed = [number for number, letter in enumerate(letters, start=1) if letter < "a"]
-    results = letters.lower()
-    won = results.translate(_WIN_OR_NOT).encode()
-    runs = won.split(b"\0")
-    return Statistics(
-        played=len(results),
-        clean_wins=results.count(Result.CLEAN_WIN[0]),
-        assisted_wins=results.count(Result.ASSISTED_WIN[0]),
-        lost=results.count(Result.LOST[0]),
-        unfinished=results.count(Result.UNFINISHED[0]),
-        streak=len(runs[-1]),
-        best_streak=max(map(len, runs)),
-        best_clean_seconds=best_clean_seconds,
-        reviewed=len(reviewed),
-        mean_accuracy=sum(accuracies) / len(accuracies) if accuracies else None,
-        win_trend=_trend(won),
-        accuracy_trend=[(reviewed[count - 1], mean) for count, mean in _trend(accuracies)],
-    )
+
+class Honour(Enum):
+    FIRST_WIN = auto()
+    FIRST_CLEAN_WIN = auto()
+    FIRST_OF_GRADE = auto()
+    BEST_TIME = auto()
+    BEST_STREAK = auto()
+    BEST_SCORE = auto()
+
+
+class Honours(NamedTuple):
+    streak: int
+    earned: list[Honour]
+
+
+def statistics(
+    database: Database,
+    rules: Rules | None,
+    in_progress: int | None = None,
+    grade: str | None = None,
+) -> Statistics:
+    """`in_progress` is the game on the table, which counts only once it ends or is left.
+
+    No `rules` means every variant, and no `grade` every deal.
+    """
+    entries, place = _read(database, in_progress)
+    if place:
+        entries = entries[: (place - 1) * ledger.ENTRY.size] + entries[place * ledger.ENTRY.size :]
+    return _figures(entries, rules, grade)
+
+
+def honours(database: Database, saved: SavedGame) -> Honours:
+    """What a game achieved in its variant, compared with those that ended before it."""
+    entries, place = _read(database, saved.id)
+    rules = saved.line.rules
+    if not place:
+        return Honours(_figures(entries, rules).streak, [])
+    earlier = entries[: (place - 1) * ledger.ENTRY.size]
+    before, after = _figures(earlier, rules), _figures(entries[: place * ledger.ENTRY.size], rules)
+    won = saved.result.won
+    earned = {
+        Honour.FIRST_WIN: won and not before.wins,
+        Honour.FIRST_CLEAN_WIN: after.clean_wins and not before.clean_wins,
+        Honour.FIRST_OF_GRADE: won
+        and saved.grade
+        and not _figures(earlier, rules, saved.grade).wins,
+        Honour.BEST_TIME: before.clean_wins
+        and after.best_clean_seconds != before.best_clean_seconds,
+        Honour.BEST_STREAK: after.best_streak > before.best_streak > 0,
+        Honour.BEST_SCORE: before.reviewed and after.best_score != before.best_score,
+    }
+    return Honours(after.streak, [honour for honour, holds in earned.items() if holds])
+
+
+def common_mistakes(database: Database) -> list[tuple[str, int]]:
+    """The kinds of mistake in the latest reviewed games, with their counts, commonest first."""
+    latest = """WHERE place > 0 AND place > ? AND mistakes IS NOT NULL AND NOT end_watched
+        ORDER BY place DESC LIMIT ?"""
+
+    def count(db: sqlite3.Connection) -> Counter[str]:
+        rows = select(db, latest, ledger.last_place(db) - _RECENT_PLACES, TREND_WINDOW)
+        return Counter(kind for row in rows for kind in (row.mistakes or "").splitlines())
+
+    return database.read(count).most_common()
 
 
 def trend_window(games: int) -> int:
@@ -79,36 +132,83 @@ def trend_window(games: int) -> int:
     return max(TREND_WINDOW, games // _TREND_POINTS)
 
 
-def _trend(values: Sequence[float]) -> list[tuple[int, float]]:
-    window = trend_window(len(values))
-    ends = reversed(range(len(values), 0, -max(1, len(values) // _TREND_POINTS)))
-    return [(end, sum(values[max(0, end - window) : end]) / min(end, window)) for end in ends]
-
-
 def write_csv(database: Database, file: TextIO, in_progress: int | None = None) -> None:
-    """One line for each counted game."""
-    columns = "started, piles, start, deal, result, cursor, seconds, undos, hints, seen_before"
-    query = f"SELECT {columns}, accuracy FROM games WHERE {_COUNTED} ORDER BY id"
+    from calculation_qt.storage.export import plain_csv
 
-    def fetch(db: sqlite3.Connection) -> list[sqlite3.Row]:
-        return db.execute(query, {"skipped": in_progress}).fetchall()
+    file.write(plain_csv(database.reader(), in_progress).decode())
 
-    writer = csv.writer(file)
-    writer.writerow([*columns.replace("cursor", "moves").split(", "), "accuracy"])
-    for started, piles, start, deal, result, moves, seconds, *aids, accuracy in (
-        database.run(fetch) or ()
-    ):
-        writer.writerow(
-            [
-                datetime.fromtimestamp(started).isoformat(" ", "seconds"),
-                piles,
-                start,
-                # Spreadsheets round long numbers; `#` keeps it text and means nothing in a deal.
-                f"#{deal}" if deal else "",
-                result,
-                moves,
-                int(seconds),
-                *aids,
-                "" if accuracy is None else round(accuracy, 3),
-            ]
-        )
+
+def _read(database: Database, game_id: int | None) -> tuple[bytes, int]:
+    entries, row = database.read(lambda db: (ledger.read(db), find(db, game_id)))
+    return entries, row.place if row else 0
+
+
+def _figures(entries: bytes, rules: Rules | None, grade: str | None = None) -> Statistics:
+    """Works on whole columns of bytes, since a loop over 100,000 games would be felt."""
+    marks = bytes(
+        _MARKS[result] * (rules in (None, its_rules) and grade in (None, its_grade))
+        for its_rules, its_grade, result in ledger.CLASSES
+    )
+    step = ledger.ENTRY.size
+    chosen = entries[::step].translate((b"\0" + marks).ljust(256, b"\0"))
+    results = chosen.translate(None, b"\0")
+    won = results.translate(_WON)
+    game_scores = _picked(entries[1::step], chosen)
+    scores = game_scores.translate(_PERCENT, b"\0")
+    accuracies = _picked(entries[2::step], chosen).translate(_PERCENT, b"\0")
+    times = compress(array("I", entries)[1::2], chosen.translate(_CLEAN))
+    best_time = min(times, default=None)
+    best_streak = 0
+    while b"\1" * (best_streak + 1) in won:
+        best_streak = len(won[won.index(b"\1" * (best_streak + 1)) :].partition(b"\0")[0])
+    return Statistics(
+        played=len(results),
+        clean_wins=results.count(_MARKS[Result.CLEAN_WIN]),
+        assisted_wins=results.count(_MARKS[Result.ASSISTED_WIN]),
+        lost=results.count(_MARKS[Result.LOST]),
+        unfinished=results.count(_MARKS[Result.UNFINISHED]),
+        streak=len(won) - len(won.rstrip(b"\1")),
+        best_streak=best_streak,
+        best_clean_seconds=None if best_time is None else best_time / 1000,
+        reviewed=len(scores),
+        mean_score=_mean(scores),
+        best_score=next((best / 100 for best in range(100, -1, -1) if best in scores), None),
+        mean_accuracy=_mean(accuracies),
+        win_trend=_win_trend(won),
+        score_trend=_score_trend(game_scores, scores),
+    )
+
+
+def _picked(column: bytes, chosen: bytes) -> bytes:
+    """The bytes of a column where `chosen` is not zero."""
+    unwanted = chosen.translate(b"\xff".ljust(256, b"\0"))
+    masked = int.from_bytes(column) | int.from_bytes(unwanted)
+    return masked.to_bytes(len(column)).translate(None, b"\xff")
+
+
+def _mean(percentages: bytes) -> float | None:
+    return sum(percentages) / len(percentages) / 100 if percentages else None
+
+
+def _trend_ends(games: int) -> range:
+    return range(games, 0, -max(1, games // _TREND_POINTS))[::-1]
+
+
+def _win_trend(won: bytes) -> Trend:
+    window = trend_window(len(won))
+    return [
+        (end, won.count(1, max(0, end - window), end) / min(end, window))
+        for end in _trend_ends(len(won))
+    ]
+
+
+def _score_trend(game_scores: bytes, scores: bytes) -> Trend:
+    """`game_scores` has a zero for each game with no score, and `scores` leaves those out."""
+    window = trend_window(len(scores))
+    trend, start, count = [], 0, 0
+    for end in _trend_ends(len(game_scores)):
+        if fresh := end - start - game_scores.count(0, start, end):
+            count += fresh
+            trend.append((end, _mean(scores[max(0, count - window) : count]) or 0.0))
+        start = end
+    return trend

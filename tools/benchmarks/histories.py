@@ -1,14 +1,15 @@
-"""Fills a data folder with made-up games, for benchmarks and screenshots."""
+"""Fills an empty data folder with made-up games, for benchmarks and screenshots."""
 
 import random
 import sqlite3
 from pathlib import Path
 
 from calculation_qt.engine import Game
-from calculation_qt.storage.archive import Archive, insert_game
-from calculation_qt.storage.database import Trouble
-from calculation_qt.storage.rows import to_row
-from calculation_qt.storage.saved_game import Result, SavedGame
+from calculation_qt.storage import ledger
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.faults import Trouble
+from calculation_qt.storage.rows import INSERT, Row, to_row
+from calculation_qt.storage.saved_game import GRADES, Ending, Result, SavedGame
 
 _DISTINCT_GAMES = 50
 
@@ -25,28 +26,36 @@ def fill_history(folder: Path, games: int) -> None:
     """All of one variant, the worst case for its statistics. The results are made up too."""
     generator = random.Random(games)
     played = (random_game(number + 1, generator) for number in range(min(games, _DISTINCT_GAMES)))
-    rows = [to_row(SavedGame(game, cursor=len(game.moves))) for game in played]
+    models = [
+        to_row(SavedGame(game, len(game.moves), played=True, own_move=True, ending=Ending(game, 0)))
+        for game in played
+    ]
+
+    def made_up(number: int) -> Row:
+        skill = 0.15 + 0.6 * number / games
+        won = generator.random() < skill
+        result = generator.choice([Result.CLEAN_WIN, Result.ASSISTED_WIN]) if won else Result.LOST
+        seconds = generator.uniform(150, 700)
+        reviewed = number % 3 == 1
+        return models[(number - 1) % len(models)]._replace(
+            id=number,
+            place=number,
+            grade=generator.choice([None, *GRADES]),
+            result=result.value,
+            seconds=seconds,
+            end_seconds=seconds,
+            score=generator.uniform(0.3 + skill / 2, 1) if reviewed else None,
+            mistakes="" if reviewed else None,
+        )
 
     def insert_all(connection: sqlite3.Connection) -> None:
-        for index in range(games):
-            skill = 0.15 + 0.6 * index / games
-            won = generator.random() < skill
-            result = (
-                generator.choice([Result.CLEAN_WIN, Result.ASSISTED_WIN]) if won else Result.LOST
-            )
-            seconds = generator.uniform(150, 700)
-            figures = {
-                "revision": 1,
-                "result": result.value,
-                "seconds": seconds,
-                "win_seconds": seconds if won else None,
-                "accuracy": generator.uniform(0.5 + skill / 2, 1) if index % 3 == 0 else None,
-            }
-            insert_game(connection, rows[index % len(rows)] | figures)
+        rows = [made_up(number + 1) for number in range(games)]
+        connection.executemany(INSERT, ((*row, row.checksum) for row in rows))
+        ledger.fill(connection, rows)
 
     def fail(trouble: Trouble) -> None:
         raise RuntimeError(trouble)
 
-    database = Archive(folder, fail).database
-    database.run(insert_all, write=True)
+    database = Database(folder, fail)
+    database.write(insert_all)
     database.close()

@@ -10,9 +10,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
-from calculation_qt.storage.database import open_for_reading
+from calculation_qt.storage.connections import open_for_reading
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.rows import current_id, read_game
+from calculation_qt.storage.rows import current_row, find
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -42,14 +42,14 @@ def _verify(
     if database.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
         raise AssertionError("the database is damaged")
     shown_id = int(last_shown[1])
-    stored = {game_id: read_game(database, game_id) for game_id in kept}
-    for game_id, saved in stored.items():
-        moves = "".join(map(str, saved.game.moves)) if saved else ""
+    for game_id in kept:
+        row = find(database, game_id)
+        moves = "".join(row.moves.split()[: row.cursor]) if row else ""
         under_way = game_id == shown_id and last[0] == "next" and moves == last[2]
         if moves != kept[game_id] and not under_way:
             raise AssertionError(f"game {game_id} has {moves!r}, not {kept[game_id]!r}")
         kept[game_id] = moves
-    current = current_id(database)
+    current = row.id if (row := current_row(database)) else None
     if current is None or (current != shown_id and last[:2] != ["next", "new"]):
         raise AssertionError(f"the game in progress is {current}, not {shown_id}")
     return ["shown", str(current), kept.get(current, "")]

@@ -1,0 +1,72 @@
+"""The jobs of a game's cards, kept as changes so that they can be read at any move."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from calculation_qt.engine import Card, Game
+
+Jobs = Mapping[Card, int]
+"""The foundation that each card is meant for."""
+
+
+class JobChange(NamedTuple):
+    moves: int
+    """How many moves had been made."""
+    card: Card
+    foundation: int | None
+
+
+JobChanges = tuple[JobChange, ...]
+
+
+def with_job(jobs: Jobs, card: Card, foundation: int | None) -> dict[Card, int]:
+    """Takes the place from any other card of that rank."""
+    others = {
+        other: job
+        for other, job in jobs.items()
+        if other != card and (other.rank, job) != (card.rank, foundation)
+    }
+    return others if foundation is None else others | {card: foundation}
+
+
+def jobs_in(game: Game, changes: JobChanges) -> dict[Card, int]:
+    """A job ends when its card is built, or another card fills its place."""
+    latest: dict[Card, int] = {}
+    for moves, card, foundation in changes:
+        if moves <= len(game.moves):
+            latest = with_job(latest, card, foundation)
+    position = game.position
+    waiting = {position.turned}.union(*position.piles)
+    return {
+        card: foundation
+        for card, foundation in latest.items()
+        if card in waiting and foundation in position.awaiting(card.rank)
+    }
+
+
+def changes_giving(jobs: Jobs, game: Game, changes: JobChanges) -> JobChanges:
+    """`changes`, amended so that `game` has these jobs."""
+    now = len(game.moves)
+    earlier = tuple(change for change in changes if change.moves < now)
+    later = tuple(change for change in changes if change.moves > now)
+    before = jobs_in(game, earlier)
+    made = (
+        JobChange(now, card, jobs.get(card))
+        for card in {**before, **jobs}
+        if before.get(card) != jobs.get(card)
+    )
+    return (*earlier, *made, *later)
+
+
+def write_changes(changes: JobChanges) -> str:
+    """Such as `3JD2 9JD-`: after 3 moves the jack got a job, and after 9 it lost it."""
+    return " ".join(f"{at}{card}{'-' if job is None else job}" for at, card, job in changes)
+
+
+def read_changes(text: str) -> JobChanges:
+    return tuple(
+        JobChange(
+            int(word[:-3]), Card.parse(word[-3:-1]), None if word[-1] == "-" else int(word[-1])
+        )
+        for word in text.split()
+    )
