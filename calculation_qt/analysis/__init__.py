@@ -1,7 +1,7 @@
-"""The coach, the solver and the review.
+"""The coach, the teacher, the solver and the review.
 
-Names load on first use, because the window's process imports `results` and `feasibility` and must
-stay free of NumPy.
+Names load on first use, because the window's process imports `results` and `hints` and must stay
+free of NumPy.
 """
 
 from importlib import import_module
@@ -11,10 +11,11 @@ if TYPE_CHECKING:
     from calculation_qt.analysis.coach import Coach
     from calculation_qt.analysis.reviewer import review
     from calculation_qt.analysis.solver import solve
+    from calculation_qt.analysis.teacher import Teacher
 
-__all__ = ["Coach", "review", "solve"]
+__all__ = ["Coach", "Teacher", "review", "solve"]
 
-_MODULE_OF = {"Coach": "coach", "review": "reviewer", "solve": "solver"}
+_MODULE_OF = {"Coach": "coach", "Teacher": "teacher", "review": "reviewer", "solve": "solver"}
 
 
 def __getattr__(name: str) -> object:

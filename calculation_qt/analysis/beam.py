@@ -1,12 +1,12 @@
 """The best plans for one table, carried from move to move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from calculation_qt.analysis import plans as planning
-from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.ordering import placements
 from calculation_qt.analysis.plans import OPEN, RANK_SLOTS, Logits, Plans
@@ -14,6 +14,7 @@ from calculation_qt.analysis.scoring import DEAD, WON, Scorer
 from calculation_qt.analysis.slots import PLACES, RANK_OF_SLOT
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move
+from calculation_qt.method.earmarking import Earmarker
 
 TEMPERATURE = 0.3
 _REPLY_TEMPERATURE = 0.1
@@ -24,6 +25,9 @@ _MOST_ROUNDS = 10
 _CLIMBERS = 4
 # A waste play that costs the best plan less than this needs no search for new plans.
 _HARMLESS = 0.02
+# The share of the best plan's chance that keeping a player's jobs may cost.
+_PRICE_OF_STEADINESS = 0.01
+_UNWANTED = OPEN - 1
 # A whole game with its alternatives, at some 15 KiB each.
 _MOST_BEAMS = 600
 _RANK = np.array(RANK_OF_SLOT)
@@ -75,6 +79,24 @@ class Beam:
         )
         odds = np.exp(np.clip(replies, -WON, WON))
         return float(np.log((coming @ (odds / (1 + odds))) / (coming @ (1 / (1 + odds)))))
+
+    def nearest(self, liked: Sequence[Sequence[int | None]]) -> list[list[int]]:
+        """The earmarks of a nearly best plan that has as many of the liked ones as it can."""
+        wanted = np.full(planning.PLAN_BYTES, _UNWANTED, np.uint8)
+        for pile, slots in enumerate(liked):
+            for depth, slot in enumerate(slots):
+                if slot is not None:
+                    wanted[slot] = planning.cell(pile, depth)
+        floor = -np.log((1 + np.exp(-self.best)) / (1 - _PRICE_OF_STEADINESS) - 1)
+        plans, logits, plan = self.plans, self.logits, self.plans[0]
+        while len(plans := plans[good := logits >= floor]):
+            shared = (plans == wanted).sum(axis=1)
+            ranked = np.lexsort((-logits[good], -shared))
+            plan, kept = plans[ranked[0]], shared[ranked[0]]
+            plans = planning.swaps(plans[ranked[:_CLIMBERS]])
+            plans = plans[(plans == wanted).sum(axis=1) > kept]
+            logits = self.scorer.score(plans)
+        return planning.earmarks_of(plan, len(self.table.piles))
 
     def after(self, move: Move, turned: int | None) -> "Beam":
         """The beam after a legal move, made while a card of rank `turned` waits."""

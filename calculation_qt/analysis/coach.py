@@ -1,16 +1,18 @@
 """The coach: advice from what a player has seen, and from nothing else."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from calculation_qt.analysis.beam import Beam
 from calculation_qt.analysis.decision import Decision
 from calculation_qt.analysis.effort import Effort
-from calculation_qt.analysis.feasibility import find_lock, hopeless
+from calculation_qt.analysis.feasibility import hopeless
+from calculation_qt.analysis.locks import find_lock
 from calculation_qt.analysis.outlook import Finishing, Hopeless, Outlook, Placing
-from calculation_qt.analysis.results import Advice
+from calculation_qt.analysis.results import Advice, Jobs
 from calculation_qt.analysis.scoring import Scorer
 from calculation_qt.analysis.tableau import Tableau, turned_rank
-from calculation_qt.engine import Rules, Visible
+from calculation_qt.engine import Card, Move, Rules, Visible
 
 _SHIPPED_EFFORT = Effort()
 
@@ -32,13 +34,14 @@ class Coach:
         """The same visible game always gets the same advice."""
         outlook, position = self.outlook(visible), visible.position
         is_hopeless = isinstance(outlook, Hopeless)
+        lock = find_lock(position) if is_hopeless else None
         return Advice(
             move=outlook.move(),
             win_chance=outlook.win_chance(),
             hopeless=is_hopeless,
             chances={move: outlook.chance_after(move) for move in position.legal_moves()},
             plan=outlook.plan(),
-            lock=find_lock(position) if is_hopeless else None,
+            lock=lock if lock and not lock.with_turned else None,
         )
 
     def outlook(self, visible: Visible) -> Outlook:
@@ -46,9 +49,23 @@ class Coach:
         opening, position = self._opening(visible), visible.position
         turned = turned_rank(position)
         if turned is None:
-            return Hopeless(position) if hopeless(position) else Finishing(Tableau.of(position))
+            return Hopeless(position) if hopeless(position) else Finishing(position)
         decision = Decision(_followed(opening, visible), turned)
         return Placing(position, decision) if decision.has_hope else Hopeless(position)
+
+    def line(self, visible: Visible, liked: Jobs) -> tuple[tuple[Move, ...], dict[Card, int]]:
+        """In a position with hope: the moves until the turned card is placed, and jobs for them.
+
+        The jobs are near the liked ones, and cover the waste and the turned card.
+        """
+        outlook, position = self.outlook(visible), visible.position
+        move = outlook.move()
+        assert move is not None
+        if move.source is None or position.turned is None:
+            return (move,), outlook.jobs_for(move, liked)
+        later = replace(visible, moves=(*visible.moves, move), position=position.after(move, None))
+        moves, jobs = self.line(later, liked)
+        return (move, *moves), jobs | {position.piles[move.source][-1]: move.target}
 
     def _opening(self, visible: Visible) -> Beam:
         if visible.rules not in self._openings:

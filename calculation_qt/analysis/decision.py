@@ -60,7 +60,7 @@ class Decision:
         """The estimate after any legal move; never above `logit`."""
         if move == self.move:
             return self.logit
-        beam = self._beam.after(move, self._turned)
+        beam = self.beam_after(move)
         if move.source is None or beam.best == DEAD:
             return min(beam.logit, self.logit)
         if move == self._route.moves[0]:
@@ -70,11 +70,22 @@ class Decision:
             return self.logit - max(self._first_glance - later._first_glance, 0)
         return min(later.logit, self.logit) if later.has_hope else DEAD
 
+    def least_logit_after(self, move: Move) -> float:
+        """A cheap estimate that needs no rating of the other moves, and errs on the low side."""
+        beam = self.beam_after(move)
+        return beam.logit if move.source is None else Decision(beam, self._turned)._first_glance
+
+    def beam_after(self, *moves: Move) -> Beam:
+        beam = self._beam
+        for move in moves:
+            beam = beam.after(move, self._turned)
+        return beam
+
     def earmarks(self, move: Move) -> Earmarks:
         """The best plan that agrees with a move that leaves hope, for the table before it."""
         table = self._beam.table
         if move != self.move:
-            beam = self._beam.after(move, self._turned)
+            beam = self.beam_after(move)
             if move.source is None:
                 return _before(Route((move,), beam), table)
             later = Decision(beam, self._turned)
@@ -118,7 +129,7 @@ class Decision:
     @cached_property
     def _route(self) -> Route:
         effort = self._beam.effort
-        routes = [Route(moves, self._beam_after(moves)) for moves in self._candidates()]
+        routes = [Route(moves, self.beam_after(*moves)) for moves in self._candidates()]
         values = {route: route.beam.logit for route in routes}
         floor = max(values.values()) - effort.lookahead_margin
         close = [route for route in routes if values[route] >= floor]
@@ -126,12 +137,6 @@ class Decision:
             for route in close:
                 values[route] += effort.lookahead_weight * (route.beam.logit_ahead - values[route])
         return max(close, key=lambda r: values[r] + _BUILDING_BONUS * r.moves[-1].to_foundation)
-
-    def _beam_after(self, moves: tuple[Move, ...]) -> Beam:
-        beam = self._beam
-        for move in moves:
-            beam = beam.after(move, self._turned)
-        return beam
 
     def _candidates(self) -> list[tuple[Move, ...]]:
         """For each promising target, the moves by which its best plan gets the card there."""

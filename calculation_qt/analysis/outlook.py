@@ -1,15 +1,17 @@
 """What the coach makes of one position, in the three cases that a position can be in."""
 
 from abc import ABC, abstractmethod
+from itertools import chain
 
+from calculation_qt import method
 from calculation_qt.analysis import calibration
 from calculation_qt.analysis.decision import Decision, Earmarks, plays_of
-from calculation_qt.analysis.earmarking import Earmarker
-from calculation_qt.analysis.results import Plan, Slot
+from calculation_qt.analysis.results import Jobs, Plan, Slot
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
-from calculation_qt.analysis.slots import PLACES
+from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
 from calculation_qt.analysis.tableau import Tableau
-from calculation_qt.engine import Move, Position
+from calculation_qt.engine import Card, Move, Position
+from calculation_qt.method.earmarking import Earmarker
 
 # Parking a card that fits, or leaving one on its pile, has to gain more chance than this.
 EQUAL = 0.0005
@@ -30,6 +32,14 @@ class Outlook(ABC):
     @abstractmethod
     def plan(self) -> Plan | None: ...
 
+    @abstractmethod
+    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
+        """Good jobs, near the liked ones, for the waste and the card of a move that leaves hope."""
+
+    def least_chance_after(self, move: Move) -> float:
+        """Cheaper than `chance_after`, and enough to tell that a move is safe."""
+        return self.chance_after(move)
+
 
 class Hopeless(Outlook):
     def __init__(self, position: Position) -> None:
@@ -47,11 +57,15 @@ class Hopeless(Outlook):
     def plan(self) -> None:
         return None
 
+    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
+        return {}
+
 
 class Finishing(Outlook):
     """Every stock card is placed, and the game can be won."""
 
-    def __init__(self, table: Tableau) -> None:
+    def __init__(self, position: Position) -> None:
+        self._position, table = position, Tableau.of(position)
         earmarks = Earmarker().find(table)
         assert earmarks is not None
         self._table, self._earmarks = table, earmarks
@@ -67,6 +81,12 @@ class Finishing(Outlook):
 
     def plan(self) -> Plan:
         return _as_plan(Earmarks(self._earmarks, None))
+
+    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
+        whole = method.Plan(self._position.after(move, None), liked).completed()
+        card = self._position.card_at(move.source)
+        assert whole is not None and card is not None
+        return {**whole.jobs, card: move.target}
 
 
 class Placing(Outlook):
@@ -94,6 +114,17 @@ class Placing(Outlook):
 
     def plan(self) -> Plan:
         return _as_plan(self.decision.earmarks(self.move()))
+
+    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
+        piles, card = self._position.after(move, None).piles, self._position.card_at(move.source)
+        assert card is not None
+        slots = {each: SLOTS_OF_RANK[each.rank - 1][job] for each, job in liked.items()}
+        earmarks = self.decision.beam_after(move).nearest([[*map(slots.get, p)] for p in piles])
+        pairs = zip(chain(*piles), chain(*earmarks), strict=True)
+        return {card: move.target} | {each: slot // PLACES for each, slot in pairs}
+
+    def least_chance_after(self, move: Move) -> float:
+        return self._chance(self.decision.least_logit_after(move))
 
     def _chance(self, logit: float) -> float:
         return calibration.win_chance(logit, self._cards_left, self._piles)

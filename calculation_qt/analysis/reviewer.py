@@ -1,50 +1,166 @@
 """Goes through a game with the coach, telling the player's mistakes from the luck of the cards."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
+from calculation_qt.analysis import grading
 from calculation_qt.analysis.coach import Coach
-from calculation_qt.analysis.results import Review, ReviewedMove
-from calculation_qt.engine import Visible
+from calculation_qt.analysis.faults import Comparison
+from calculation_qt.analysis.reasons import purpose
+from calculation_qt.analysis.results import (
+    Explanation,
+    Grade,
+    Jobs,
+    Kind,
+    Mistake,
+    Review,
+    ReviewedMove,
+)
+from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
+from calculation_qt.analysis.words import move_name, moved_card, told
+from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.visible import cards_used
+from calculation_qt.method import Plan
+from calculation_qt.phrase import Phrase
 
-# Giving up this share of the chance, or more, in one move scores nothing for that move.
-_BLUNDER = 0.2
+_REMEMBERED_MOVES = 512
+
+
+@dataclass(frozen=True)
+class _Case:
+    coach: Coach
+    visible: Visible
+    move: Move
+    own: frozenset[tuple[Card, int]]
+    """The player's jobs."""
+    earlier: frozenset[tuple[Card, int]]
+    """The jobs shown at the move before."""
+    pause: Callable[[], None] = field(compare=False)
 
 
 def review(
     visible: Visible,
     coach: Coach | None = None,
     progress: Callable[[int, int], None] | None = None,
+    jobs: Sequence[Jobs] = (),
 ) -> Review:
-    """Rate every move by what could be seen when it was made. `progress` may raise to abort."""
-    coach = coach or Coach()
-    total = len(visible.moves)
+    """Rate every move by what could be seen when it was made. `progress` may raise to abort.
+
+    `jobs[n]` holds the player's own jobs after n moves.
+    """
+    for moves in reviewing(visible, coach or Coach(), jobs):
+        if progress is not None:
+            progress(len(moves), len(visible.moves))
+    return grading.summed_up(moves)
+
+
+def reviewing(
+    visible: Visible, coach: Coach, jobs: Sequence[Jobs], pause: Callable[[], None] = lambda: None
+) -> Iterator[list[ReviewedMove]]:
+    """The moves reviewed so far: none, then one more each time. A coach judges a move only once."""
     reviewed: list[ReviewedMove] = []
+    has_hope = True
     for done, position in enumerate(visible.positions()):
         moves = visible.moves[:done]
         seen = visible.seen[: cards_used(moves) + 1]
-        outlook = coach.outlook(replace(visible, seen=seen, moves=moves, position=position))
-        before = outlook.win_chance()
-        if moves and moves[-1].source is None:
-            reviewed[-1] = replace(reviewed[-1], luck=before - reviewed[-1].win_chance)
-        if done < total:
-            move, best = visible.moves[done], outlook.move()
-            assert best is not None
-            after = outlook.chance_after(move)
-            reviewed.append(
-                ReviewedMove(
-                    move, best, before, after, before - after, 0.0, position, outlook.plan()
-                )
-            )
-        if progress is not None:
-            progress(done, total)
-    return Review(tuple(reviewed), _accuracy(reviewed))
+        past = replace(visible, seen=seen, moves=moves, position=position)
+        if done == len(visible.moves):
+            entry, before = None, coach.outlook(past).win_chance() if has_hope else 0.0
+        elif has_hope:
+            own = _own_jobs(jobs[done : done + 2], position)
+            earlier = frozenset(reviewed[-1].jobs.items() if reviewed else ())
+            entry = _judged(_Case(coach, past, visible.moves[done], own, earlier, pause))
+            before, has_hope = entry.before, entry.win_chance > 0
+        else:
+            entry, before = _played_out(position, visible.moves[done]), 0.0
+        if reviewed:
+            last = reviewed[-1]
+            last = replace(last, luck=before - last.win_chance if last.move.source is None else 0.0)
+            reviewed[-1] = replace(last, comment=grading.comment(done - 1, last))
+        yield reviewed
+        if entry is not None:
+            reviewed.append(entry)
 
 
-def _accuracy(moves: Sequence[ReviewedMove]) -> float:
-    """The mean score of the real choices, each weighted by the chance that was at stake."""
-    choices = [move for move in moves if len(move.position.legal_moves()) > 1]
-    at_stake = sum(move.before for move in choices)
-    lost = sum(min(move.cost / _BLUNDER, move.before) for move in choices)
-    return 1 - lost / at_stake if at_stake else 1.0
+def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs | None = None) -> ReviewedMove:
+    """One legal move in the last position. The next card is unknown, so it has no luck."""
+    own = frozenset((jobs or {}).items())
+    entry = _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
+    return replace(entry, comment=grading.comment(len(visible.moves), entry))
+
+
+def _own_jobs(around: Sequence[Jobs], position: Position) -> frozenset[tuple[Card, int]]:
+    """The jobs before a move, and the one that the turned card was given with it."""
+    own = dict(around[0]) if around else {}
+    if around and position.turned is not None and position.turned in around[-1]:
+        own[position.turned] = around[-1][position.turned]
+    return frozenset(own.items())
+
+
+def _played_out(position: Position, move: Move) -> ReviewedMove:
+    chances = dict.fromkeys(position.legal_moves(), 0.0)
+    best = rule_of_thumb(position) or move
+    return ReviewedMove(move, best, 0.0, 0.0, 0.0, 0.0, position, None, chances)
+
+
+@lru_cache(_REMEMBERED_MOVES)
+def _judged(case: _Case) -> ReviewedMove:
+    position, move = case.visible.position, case.move
+    outlook = case.coach.outlook(case.visible)
+    chances = {}
+    # The first pass only divides the work of the second into short steps.
+    for rate in outlook.least_chance_after, outlook.chance_after:
+        for each in position.legal_moves():
+            case.pause()
+            chances[each] = rate(each)
+    best, before, after = outlook.move(), outlook.win_chance(), chances[move]
+    assert best is not None
+    liked, mistake = dict(case.earlier) | dict(case.own), None
+    if grade := grading.grade(before, after):
+        mistake, jobs = _mistake(case, grade, liked, grading.right_moves(best, chances))
+    else:
+        jobs = outlook.jobs_for(move, liked)
+        own = jobs | dict(case.own)
+        if before and Comparison(position, move, [move]).suits(own):
+            jobs = own
+    waste_jobs = Plan(position, jobs).jobs
+    plan, cost = outlook.plan(), before - after
+    return ReviewedMove(
+        move, best, before, after, cost, 0.0, position, plan, chances, waste_jobs, mistake
+    )
+
+
+def _mistake(
+    case: _Case, grade: Grade, liked: Jobs, right: tuple[Move, ...]
+) -> tuple[Mistake, dict[Card, int]]:
+    """With the jobs that it was counted by: the player's own, if the better line suits them."""
+    position, own = case.visible.position, dict(case.own)
+    line, coachs = case.coach.line(case.visible, liked)
+    comparison = Comparison(position, case.move, line, case.pause)
+    own_job = own.get(moved_card(position, case.move))
+    players = {**coachs, **Plan(position, own).jobs}
+    for jobs in (players, coachs) if comparison.suits(players) else (coachs,):
+        if fault := comparison.fault(jobs, own_job):
+            kind, why = fault
+            break
+    else:
+        phrase = Phrase("Fault", "The coach prefers another move.")
+        kind, why = Kind.NONE, Explanation((phrase,), other=case.move)
+    return Mistake(grade, kind, why, _better(position, line, jobs), line, right), jobs
+
+
+def _better(position: Position, line: Sequence[Move], jobs: Jobs) -> Explanation:
+    names, moved = [], {}
+    for move in line:
+        card, last = moved_card(position, move), position
+        names.append(move_name(position, move, jobs[card]))
+        moved[card], position = jobs[card], position.after(move, None)
+    if len(names) == 1:
+        phrase = Phrase("Review", "Better: {last}.")
+    else:
+        phrase = Phrase("Review", "Better: {first}, then {last}.")
+    phrase = phrase.format(first=names[:-1], last=names[-1])
+    return Explanation((phrase,), moved) + (
+        purpose(last, line[0], jobs) if len(line) == 1 else told()
+    )

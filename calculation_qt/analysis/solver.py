@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from calculation_qt.analysis import plans as planning
 from calculation_qt.analysis.beam import widen
 from calculation_qt.analysis.decision import plays_of
-from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.inputs import MOST_PILES
 from calculation_qt.analysis.ordering import placements, settled_plans
@@ -20,6 +19,7 @@ from calculation_qt.analysis.scoring import DEAD, Scorer
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.analysis.tableau_search import TableauSearch
 from calculation_qt.engine import Game, Move
+from calculation_qt.method.earmarking import Earmarker
 
 # The last width bounds the memory.
 _WIDTHS = (4, 16, 64, 256, 1024, 4096, 16384)

@@ -17,6 +17,14 @@ class Tableau(NamedTuple):
         piles = tuple(bytes(card.rank - 1 for card in pile) for pile in position.piles)
         return cls(position.heights, piles)
 
+    def unseen(self) -> list[int]:
+        """How many cards of each rank are neither built nor in a pile."""
+        return [
+            sum(slot % PLACES >= self.heights[slot // PLACES] for slot in slots)
+            - sum(pile.count(rank) for pile in self.piles)
+            for rank, slots in enumerate(SLOTS_OF_RANK)
+        ]
+
     def next_slot(self, foundation: int) -> int:
         return foundation * PLACES + self.heights[foundation]
 

@@ -7,10 +7,10 @@ stand for more plans than any beam holds.
 from collections.abc import Callable, Sequence
 
 from calculation_qt.analysis.decision import plays_of
-from calculation_qt.analysis.earmarking import Earmarker
 from calculation_qt.analysis.results import Solution
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move
+from calculation_qt.method.earmarking import Earmarker
 
 _PRUNING_STEPS = 60
 _TABLES_PER_EARMARKER = 200

@@ -1,16 +1,16 @@
-"""The subcommands that ask the coach or the solver."""
+"""The subcommands that ask the teacher, the coach or the solver."""
 
 import textwrap
 from argparse import Namespace
 
 from calculation_qt import analysis
-from calculation_qt.analysis.results import Advice, ReviewedMove
+from calculation_qt.analysis.losing import find_loss
+from calculation_qt.analysis.results import SCORE_EXPLAINED, Advice, Mistake, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.report import Report
 from calculation_qt.engine import Move, Position
 
 _COSTLIEST_MOVES = 3
-_NOTICEABLE_COST = 0.005
 _LINE_WIDTH = 80
 
 
@@ -24,6 +24,17 @@ def hint(options: Namespace) -> Report:
         "chances": {str(move): chance for move, chance in advice.chances.items()},
     }
     return Report(data, "\n".join(_hint_lines(game.position, advice)))
+
+
+def teach(options: Namespace) -> Report:
+    visible = load_game(options.file).visible()
+    taught = analysis.Teacher().advise(visible)
+    text = str(taught.explanation)
+    if taught.hopeless:
+        text += f" {_why_lost(visible.position)}"
+    move = None if taught.move is None else str(taught.move)
+    data = {"move": move, "by": taught.by, "text": text}
+    return Report(data, _wrapped(text) if move is None else f"Move: {move}\n{_wrapped(text)}")
 
 
 def solve(options: Namespace) -> Report:
@@ -50,6 +61,7 @@ def review(options: Namespace) -> Report:
             "win_chance": entry.win_chance,
             "cost": entry.cost,
             "luck": entry.luck,
+            **_mistake_data(entry.mistake),
         }
         for entry in result.moves
     ]
@@ -58,10 +70,34 @@ def review(options: Namespace) -> Report:
         lines = [
             *_review_table(result.moves),
             "",
-            *_costliest_lines(result.moves),
-            f"Accuracy: {result.accuracy:.0%}",
+            *_costliest_lines(result),
+            _wrapped(f"Score: {result.accuracy:.0%}. {SCORE_EXPLAINED}"),
+            _wrapped(f"Lesson: {result.lesson.phrase}"),
         ]
-    return Report({"moves": entries, "accuracy": result.accuracy}, "\n".join(lines))
+    data = {"moves": entries, "accuracy": result.accuracy, "lesson": str(result.lesson.phrase)}
+    return Report(data, "\n".join(lines))
+
+
+def _mistake_data(mistake: Mistake | None) -> dict[str, str]:
+    if mistake is None:
+        return {}
+    grade = mistake.grade.name.lower()
+    return {"why": str(mistake.why), "kind": mistake.kind.value, "grade": grade}
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, _LINE_WIDTH)
+
+
+def _why_lost(position: Position) -> str:
+    loss = find_loss(position)
+    assert loss is not None
+    piles = (
+        f"{' '.join(map(str, cards))} (pile {number})"
+        for number, pile in enumerate(position.piles, 1)
+        if (cards := [card for card in pile if card in loss.explanation.cards])
+    )
+    return f"{loss.explanation} The cards of the lock: {', '.join(piles)}."
 
 
 def _percent(chance: float) -> str:
@@ -83,10 +119,7 @@ def _hint_lines(position: Position, advice: Advice) -> list[str]:
     lines = [f"Move: {_described(position, advice.move)}"]
     if advice.hopeless:
         lines.append("Hopeless: no order of the unseen cards can win.")
-        if advice.lock is not None:
-            cards = (f"{position.piles[p][index]} (pile {p + 1})" for p, index in advice.lock.cards)
-            lines.append(f"These cards lock each other: {', '.join(cards)}")
-        return lines
+        return [*lines, _wrapped(_why_lost(position))]
     if not advice.move.to_foundation and advice.plan is not None and advice.plan.turned is not None:
         lines.append(f"It is meant for foundation +{advice.plan.turned.foundation + 1}.")
     lines.append(f"Win chance with the coach's play: {_percent(advice.win_chance)}")
@@ -108,11 +141,10 @@ def _review_table(moves: tuple[ReviewedMove, ...]) -> list[str]:
     return lines
 
 
-def _costliest_lines(moves: tuple[ReviewedMove, ...]) -> list[str]:
-    ranked = sorted(enumerate(moves, start=1), key=lambda item: -item[1].cost)
+def _costliest_lines(result: Review) -> list[str]:
+    moves = (result.moves[index] for index in result.mistakes[:_COSTLIEST_MOVES])
     return [
-        f"Move {number}, {_described(entry.position, entry.move)}, cost {entry.cost:.1%}; "
-        f"better was {_described(entry.position, entry.best)}."
-        for number, entry in ranked[:_COSTLIEST_MOVES]
-        if entry.cost >= _NOTICEABLE_COST
-    ] or ["No move cost a noticeable chance."]
+        _wrapped(f"{mistake.grade.title}. {move.comment[0]} {mistake.why} {mistake.better}") + "\n"
+        for move in moves
+        if (mistake := move.mistake)
+    ] or [str(result.summary)]

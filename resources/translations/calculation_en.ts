@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>Loss</name>
+    <message numerus="yes">
+        <source>The %n marked card(s) wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</source>
+        <translation>
+            <numerusform>The %n marked card wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</numerusform>
+            <numerusform>The %n marked cards wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n move(s)</source>

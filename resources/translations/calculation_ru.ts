@@ -219,6 +219,57 @@
     </message>
 </context>
 <context>
+    <name>Fault</name>
+    <message>
+        <source>Building {card} {there} loses the game.</source>
+        <translation>{card} {there} — это проигрыш.</translation>
+    </message>
+    <message>
+        <source>{card} {there} makes a lock that no change of jobs can open.</source>
+        <translation>{card} {there} даёт замок при любых целях.</translation>
+    </message>
+    <message>
+        <source>{card} {there} leaves no home for {ranks}: turning one next loses the game, a risk of {count} in {stock}.</source>
+        <translation>{card} {there} оставляет без приюта: {ranks}. Вскроется такая карта — партия проиграна, а их в колоде {count} из {stock}.</translation>
+    </message>
+    <message>
+        <source>This {card} was needed for +{job}, not for +{step}.</source>
+        <translation>Эта карта ({card}) была нужна основанию +{job}, а не +{step}.</translation>
+    </message>
+    <message>
+        <source>{card} spends the kings’ pile, which could take any card.</source>
+        <translation>{card} занимает стопку королей, а она приняла бы любую карту.</translation>
+    </message>
+    <message>
+        <source>{card} spends an empty pile, which could take any card.</source>
+        <translation>{card} занимает пустую стопку, а она приняла бы любую карту.</translation>
+    </message>
+    <message>
+        <source>{card} covers {under}, which could have been built first.</source>
+        <translation>{card} заваливает карту, которая уже могла уйти на основание: {under}.</translation>
+    </message>
+    <message>
+        <source>With these jobs, {card} {there} makes a lock.</source>
+        <translation>При этих целях {card} {there} даёт замок.</translation>
+    </message>
+    <message>
+        <source>It takes the place of {other} in pile {pile}, which must now wait.</source>
+        <translation>Это место ждала другая карта: {other} в стопке {pile}.</translation>
+    </message>
+    <message>
+        <source>{card} {there} leaves no home for {places}.</source>
+        <translation>{card} {there} оставляет без приюта: {places}.</translation>
+    </message>
+    <message>
+        <source>{card} {there} wastes room: {room} is left, where {more} could have been.</source>
+        <translation>{card} {there} отнимает простор: остаётся {room}, а могло быть {more}.</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move.</source>
+        <translation>Тренер выбрал бы другой ход.</translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message>
         <source>Your last game is kept: Game → Previous Game</source>
@@ -227,6 +278,21 @@
     <message>
         <source>There is no earlier game</source>
         <translation>Более ранних партий нет</translation>
+    </message>
+</context>
+<context>
+    <name>Grade</name>
+    <message>
+        <source>Slip</source>
+        <translation>Неточность</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Грубая ошибка</translation>
     </message>
 </context>
 <context>
@@ -250,6 +316,89 @@
     <message>
         <source>About</source>
         <translation>О программе</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>The game can no longer be won, so this only plays it out.</source>
+        <translation>Выиграть уже нельзя, остаётся доиграть.</translation>
+    </message>
+    <message>
+        <source>No move: the game is won.</source>
+        <translation>Ходов нет: партия выиграна.</translation>
+    </message>
+    <message>
+        <source>No move: the game is lost.</source>
+        <translation>Ходов нет: партия проиграна.</translation>
+    </message>
+    <message>
+        <source>There is no place for {card}, so its job changes.</source>
+        <translation>{card} никуда не ложится, поэтому цель меняется.</translation>
+    </message>
+    <message>
+        <source>The old jobs made a lock.</source>
+        <translation>Прежние цели давали замок.</translation>
+    </message>
+    <message>
+        <source>An old job could not be kept: its place is taken.</source>
+        <translation>Прежнюю цель не сохранить: это место занято.</translation>
+    </message>
+    <message>
+        <source>Its job has come up: build such cards first.</source>
+        <translation>Очередь дошла до этой карты, а такие ходы делают первыми.</translation>
+    </message>
+    <message>
+        <source>With the old jobs, the turned card makes a lock on every pile.</source>
+        <translation>С прежними целями вскрытая карта даёт замок в любой стопке.</translation>
+    </message>
+    <message>
+        <source>Make no lock: {there}, {card} would cover {under}, which must go first.</source>
+        <translation>Не создавайте замок: {there} лежит {under}, а {card} идёт позже.</translation>
+    </message>
+    <message>
+        <source>Make no lock: {there}, {cards} would wait for each other.</source>
+        <translation>Не создавайте замок: окажись карта {there}, {cards} ждали бы друг друга.</translation>
+    </message>
+    <message>
+        <source>Leave no card homeless: {there} it would leave no home for {cards}.</source>
+        <translation>Берегите приюты: {there} эта карта оставила бы без приюта: {cards}.</translation>
+    </message>
+    <message>
+        <source>Build when you can: on a foundation a card blocks nothing.</source>
+        <translation>Если карта подходит, кладите её на основание: там она ничему не мешает.</translation>
+    </message>
+    <message>
+        <source>Give up the least room: {least} here, but {more} {there}.</source>
+        <translation>Берегите простор: здесь теряется {least}, а {there} — {more}.</translation>
+    </message>
+    <message>
+        <source>Keep the most room: {most} here, but {less} {there}.</source>
+        <translation>Берегите простор: здесь останется {most}, а {there} — {less}.</translation>
+    </message>
+    <message>
+        <source>Give it its latest job: it counts the same {there}, but {card} is needed sooner.</source>
+        <translation>Выбирайте самую дальнюю цель: {there} счёт тот же, но {card} понадобится раньше.</translation>
+    </message>
+    <message>
+        <source>Take the lower step: {card} {there} counts the same.</source>
+        <translation>Выбирайте меньший шаг: {card} {there} даёт тот же счёт.</translation>
+    </message>
+    <message>
+        <source>Take the leftmost pile: pile {pile} is no better, so keep it in reserve.</source>
+        <translation>Выбирайте стопку левее: стопка {pile} не лучше, пусть остаётся в запасе.</translation>
+    </message>
+    <message>
+        <source>The turned card is no longer {card}.</source>
+        <translation>Цель вскрытой карты меняется; прежняя: {card}.</translation>
+    </message>
+    <message>
+        <source>The coach steps in: with the old jobs, the turned card makes a lock on every pile.</source>
+        <translation>Вмешивается тренер: с прежними целями вскрытая карта даёт замок в любой стопке.</translation>
+    </message>
+    <message>
+        <source>The coach steps in: this wins {best}, and the method’s {move} only {worse}.</source>
+        <translation>Вмешивается тренер: так шансы {best}, а по методу ({move}) — лишь {worse}.</translation>
     </message>
 </context>
 <context>
@@ -325,6 +474,33 @@
     <message>
         <source>Clean win</source>
         <translation>Чистая победа</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>A lock</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>A card left homeless</source>
+        <translation>Карта без приюта</translation>
+    </message>
+    <message>
+        <source>Room wasted</source>
+        <translation>Потерян простор</translation>
+    </message>
+    <message>
+        <source>A reserve pile spent</source>
+        <translation>Занята запасная стопка</translation>
+    </message>
+    <message>
+        <source>The wrong foundation</source>
+        <translation>Не то основание</translation>
+    </message>
+    <message>
+        <source>The coach prefers another move</source>
+        <translation>Тренер выбрал бы другой ход</translation>
     </message>
 </context>
 <context>
@@ -408,6 +584,77 @@
     <message>
         <source>That is the whole game. There is one pass through the stock, so plan each pile. Finish this easy deal yourself, and press H whenever you want a hint.</source>
         <translation>Вот и вся игра. Колоду проходят один раз, поэтому продумывайте каждую стопку. Доиграйте этот лёгкий расклад сами, а за подсказкой нажимайте H.</translation>
+    </message>
+    <message>
+        <source>Give each card a job before you lay it, and never cover a card that must leave before it.</source>
+        <translation>Сначала выберите для карты цель и не заваливайте ею карту, которая должна уйти раньше.</translation>
+    </message>
+    <message>
+        <source>Before you lay a card, check that every card still to come keeps a pile to go on.</source>
+        <translation>Прежде чем положить карту, проверьте, останется ли приют у каждой карты из колоды.</translation>
+    </message>
+    <message>
+        <source>Build what is due first, then lay the card where it blocks the fewest cards to come.</source>
+        <translation>Сначала выложите на основания карты, до которых дошла очередь, а вскрытую кладите туда, где она меньше всего помешает следующим.</translation>
+    </message>
+    <message>
+        <source>Stack cards on the left while that makes no lock, and save the free piles for kings and other late cards.</source>
+        <translation>Пока не выходит замка, складывайте карты слева, а свободные стопки берегите для королей и других поздних карт.</translation>
+    </message>
+    <message>
+        <source>A card that fits need not be built: first ask which foundation needs it most, and whether a buried card needs that place.</source>
+        <translation>Не спешите класть на основание всё, что подходит: сначала решите, где карта нужнее и не ждёт ли этого места такая же карта из сброса.</translation>
+    </message>
+    <message>
+        <source>No simple rule was broken. Compare move {number} with the coach’s.</source>
+        <translation>Простых правил вы не нарушили. Сравните ход {number} с ходом тренера.</translation>
+    </message>
+    <message>
+        <source>The cards were to blame. Play the same way again.</source>
+        <translation>Виноваты карты. В следующий раз играйте так же.</translation>
+    </message>
+    <message>
+        <source>There is nothing to mend in this game.</source>
+        <translation>В этой партии исправлять нечего.</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message numerus="yes">
+        <source>The %n marked card(s) wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</source>
+        <translation>
+            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
+            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
+            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In pile {pile}, {card} is buried for good under {covers}: whichever foundations they go to, one of them needs it played first.</source>
+        <translation>{card} уже не выйдет из стопки {pile}: выше лежат {covers}, и при любом выборе оснований одна из них ждёт именно эту карту.</translation>
+    </message>
+    <message>
+        <source>{cards} in pile {pile}</source>
+        <translation>{cards} в стопке {pile}</translation>
+    </message>
+    <message>
+        <source>{one} and {other}</source>
+        <translation>{one} и {other}</translation>
+    </message>
+    <message>
+        <source>Whichever foundations they go to, these cards wait for each other: {cards}.</source>
+        <translation>При любом выборе оснований эти карты ждут друг друга: {cards}.</translation>
+    </message>
+    <message>
+        <source>The turned {card} has no home: on any pile it would cover a card that must leave before it.</source>
+        <translation>Вскрытая карта ({card}) осталась без приюта: в любой стопке она завалит карту, которая должна уйти раньше.</translation>
+    </message>
+    <message>
+        <source>Its place on the foundation is needed for a waste card.</source>
+        <translation>Её место на основании нужно карте из сброса.</translation>
+    </message>
+    <message>
+        <source>Building from the piles first does not help.</source>
+        <translation>Ходы из стопок не помогут.</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1185,45 @@
     </message>
 </context>
 <context>
+    <name>Reason</name>
+    <message>
+        <source>It fits +{step}, but that wins less often: {worse} against {best}.</source>
+        <translation>Карта подходит на +{step}, но там шансы ниже: {worse} против {best}.</translation>
+    </message>
+    <message>
+        <source>It fits +{step}, but that wins slightly less often.</source>
+        <translation>Карта подходит на +{step}, но там шансы чуть ниже.</translation>
+    </message>
+    <message>
+        <source>On an empty pile it covers nothing.</source>
+        <translation>В пустой стопке эта карта ничего не завалит.</translation>
+    </message>
+    <message>
+        <source>It covers only kings, and they go last.</source>
+        <translation>Ниже только короли, а они уходят последними.</translation>
+    </message>
+    <message>
+        <source>It can leave before {card} under it.</source>
+        <translation>Ниже лежит {card}, но эта карта успеет уйти раньше.</translation>
+    </message>
+    <message>
+        <source>Then {card} can be built too.</source>
+        <translation>Следом на основание пойдёт {card}.</translation>
+    </message>
+    <message>
+        <source>On a foundation it blocks nothing.</source>
+        <translation>Там эта карта ничему не мешает.</translation>
+    </message>
+    <message>
+        <source>This uncovers {card}.</source>
+        <translation>Так откроется {card}.</translation>
+    </message>
+    <message>
+        <source>This empties the pile, which can then take any card.</source>
+        <translation>Стопка опустеет и примет любую карту.</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Open a Game Record</source>
@@ -1047,8 +1333,44 @@
         <translation>Для победы карта под ней ({rank}) должна была уйти раньше.</translation>
     </message>
     <message>
+        <source>Move {number}, {move}: the chance fell from {before} to {after}.</source>
+        <translation>Ход {number}, {move}: шансы упали с {before} до {after}.</translation>
+    </message>
+    <message>
         <source>Move {number}, {move}: the game could no longer be won.</source>
-        <translation>Ход {number}, {move}: партию уже нельзя было выиграть.</translation>
+        <translation>Ход {number}, {move}: выиграть было уже нельзя.</translation>
+    </message>
+    <message>
+        <source>Move {number}, {move}: no move was better.</source>
+        <translation>Ход {number}, {move}: лучшего хода не было.</translation>
+    </message>
+    <message>
+        <source>Move {number}, {move}: within a point of the best move.</source>
+        <translation>Ход {number}, {move}: почти не хуже лучшего.</translation>
+    </message>
+    <message>
+        <source>The next card had no home, and the game was lost.</source>
+        <translation>Следующая карта осталась без приюта, и партия была проиграна.</translation>
+    </message>
+    <message>
+        <source>Bad luck: the next card lowered the chance to {chance}.</source>
+        <translation>Не повезло: следующая карта снизила шансы до {chance}.</translation>
+    </message>
+    <message>
+        <source>Good luck: the next card raised the chance to {chance}.</source>
+        <translation>Повезло: следующая карта подняла шансы до {chance}.</translation>
+    </message>
+    <message>
+        <source>Move {number}, {move}, cost the most: the chance fell from {before} to {after}.</source>
+        <translation>Дороже всего обошёлся ход {number}, {move}: шансы упали с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>No move gave up a noticeable chance.</source>
+        <translation>Ни один ход заметно не снизил шансы.</translation>
+    </message>
+    <message>
+        <source>No moves to review.</source>
+        <translation>Ходов нет, разбирать нечего.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the coach’s choice. Win chance {chance}.</source>
@@ -1065,6 +1387,18 @@
     <message>
         <source>Good luck: the next card raised it to {chance}.</source>
         <translation>Повезло: следующая карта подняла его до {chance}.</translation>
+    </message>
+    <message>
+        <source>The score is the share of your chance to win that your moves kept; luck does not count.</source>
+        <translation>Оценка — это доля шансов на победу, которую сохранили ваши ходы; везение не в счёт.</translation>
+    </message>
+    <message>
+        <source>Better: {last}.</source>
+        <translation>Лучше: {last}.</translation>
+    </message>
+    <message>
+        <source>Better: {first}, then {last}.</source>
+        <translation>Лучше: {first}, затем {last}.</translation>
     </message>
 </context>
 <context>
@@ -1366,6 +1700,21 @@
     </message>
 </context>
 <context>
+    <name>WayBack</name>
+    <message>
+        <source>Move {number}, {move}, mattered: the chance fell from {before} to {after}.</source>
+        <translation>Важен был ход {number}, {move}: шансы упали с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Move {number} was a mistake, but the cards were to blame too: in this order they beat the better move as well.</source>
+        <translation>Ход {number} был ошибкой, но виноваты и карты: при таком их порядке не спасал и лучший ход.</translation>
+    </message>
+    <message>
+        <source>The cards were to blame: after move {number} your chance was {after}, and the next card was unlucky.</source>
+        <translation>Виноваты карты: после хода {number} шансы были {after}, но со следующей картой не повезло.</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Paused</source>
@@ -1386,6 +1735,77 @@
     <message>
         <source>Calculation</source>
         <translation>Калькуляция</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>{whole}.{tenth}%</source>
+        <translation>{whole},{tenth}%</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
+    </message>
+    <message>
+        <source>{card} on pile {target}</source>
+        <translation>{card} в стопку {target}</translation>
+    </message>
+    <message>
+        <source>{card} to foundation +{target}</source>
+        <translation>{card} на основание +{target}</translation>
+    </message>
+    <message>
+        <source>{card} from pile {source} to foundation +{target}</source>
+        <translation>{card} из стопки {source} на основание +{target}</translation>
+    </message>
+    <message>
+        <source>Put {card} on pile {pile}.</source>
+        <translation>{card} — в стопку {pile}.</translation>
+    </message>
+    <message>
+        <source>Build {card}.</source>
+        <translation>{card} — на основание.</translation>
+    </message>
+    <message>
+        <source>Build {card} from pile {pile}.</source>
+        <translation>{card} из стопки {pile} — на основание.</translation>
+    </message>
+    <message>
+        <source>on foundation +{number}</source>
+        <translation>на основании +{number}</translation>
+    </message>
+    <message>
+        <source>on pile {number}</source>
+        <translation>в стопке {number}</translation>
+    </message>
+    <message>
+        <source>{some} and {count} more</source>
+        <translation>{some} и ещё {count}</translation>
+    </message>
+    <message>
+        <source>{b} covers {a}, which its foundation needs first.</source>
+        <translation>{b} лежит выше, чем {a}, а на основание идёт позже.</translation>
+    </message>
+    <message>
+        <source>{b} covers {a} and waits for {c}; {d} covers that and waits for {a}.</source>
+        <translation>{a} лежит ниже, чем {b}, а {c} — ниже, чем {d}. Каждая из верхних карт ждёт нижнюю из другой пары.</translation>
+    </message>
+    <message>
+        <source>{cards} wait for each other in a circle.</source>
+        <translation>{cards} ждут друг друга по кругу.</translation>
+    </message>
+    <message>
+        <source>{card} in pile {pile}</source>
+        <translation>{card} в стопке {pile}</translation>
+    </message>
+    <message>
+        <source>New job: {cards}.</source>
+        <translation>Новая цель: {cards}.</translation>
+    </message>
+    <message>
+        <source>New jobs: {cards}.</source>
+        <translation>Новые цели: {cards}.</translation>
     </message>
 </context>
 </TS>

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from calculation_qt.analysis import earmarking
-from calculation_qt.analysis.feasibility import find_lock, hopeless, last_chance
+from calculation_qt.analysis.feasibility import hopeless, last_chance
+from calculation_qt.analysis.locks import find_lock
 from calculation_qt.engine import SEQUENCES, Game, Position, Rules
+from calculation_qt.method import earmarking
 from tests.analysis.games import after_random_moves, can_win, table, won_game
 
 
@@ -38,7 +39,7 @@ def test_hopeless_equals_brute_force(
 def test_a_turned_card_with_nowhere_to_go_is_hopeless() -> None:
     heights, piles = (6, 13, 13, 13), [[8], [10], [12]]
     assert hopeless(table(heights, piles, 13))
-    assert find_lock(table(heights, piles, 13)) is None
+    assert find_lock(table(heights, piles, 13)).with_turned
     assert not hopeless(table(heights, piles, 11))
 
 
@@ -78,7 +79,7 @@ def test_a_lock_is_a_proof_and_needs_each_of_its_cards() -> None:
     locks = 0
     for _ in range(150):
         position = random_ending(generator)
-        if (lock := find_lock(position)) is not None:
+        if (lock := find_lock(position)) and not lock.with_turned:
             locks += 1
             cells = set(lock.cards)
             assert hopeless(keeping(position, cells))

@@ -1,0 +1,228 @@
+"""What is wrong with a move: a fact that a player can see, and that is untrue of a better one.
+
+Free of NumPy. Facts that hold whatever the jobs come before those that are counted with jobs.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+
+from calculation_qt.analysis.feasibility import hopeless, killer_ranks
+from calculation_qt.analysis.hints import METHOD
+from calculation_qt.analysis.losing import find_loss
+from calculation_qt.analysis.results import Explanation, Jobs, Kind
+from calculation_qt.analysis.words import (
+    circle_told,
+    listed,
+    moved_card,
+    pile_of,
+    place_list,
+    told,
+    where,
+)
+from calculation_qt.engine import Card, Move, Position
+from calculation_qt.engine.cards import KING
+from calculation_qt.method import Place, Plan
+from calculation_qt.phrase import Phrase, chip
+
+Fault = tuple[Kind, Explanation]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A move against a better line, which ends by placing the turned card if there is one."""
+
+    position: Position
+    move: Move
+    line: Sequence[Move]
+    pause: Callable[[], None] = lambda: None
+
+    def fault(self, jobs: Jobs, own_job: int | None = None) -> Fault | None:
+        """`jobs` are whole, and suit the line. Without `own_job` the move gets its best job."""
+        found = self._fatal or self._found(jobs, own_job)
+        return found and (found[0], replace(found[1], other=self.move))
+
+    def suits(self, jobs: Jobs) -> bool:
+        """Whether the line keeps to these jobs, and makes no lock with them."""
+        plan = Plan(self.position, jobs)
+        for move in self.line:
+            job = jobs.get(moved_card(plan.position, move))
+            if job is None or (move.to_foundation and job != move.target):
+                return False
+            plan = plan.after(move, job)
+        return not plan.jobless and not plan.lock
+
+    def _found(self, jobs: Jobs, own_job: int | None) -> Fault | None:
+        plan = Plan(self.position, jobs)
+        job = self.move.target
+        if not self.move.to_foundation:
+            placings = [each for each in METHOD.ranked(plan) if each.move == self.move]
+            job = next((each for each in placings if each.job == own_job), placings[0]).job
+        counts = _Counts(plan, self.move, job, self.line, jobs)
+        if self.move.to_foundation and jobs[self._card] != job:
+            harm = counts.displaced() or self._killers or counts.homeless() or counts.room()
+            return (Kind.FOUNDATION, self._meant_for(jobs[self._card]) + harm) if harm else None
+        if reserve := self._reserve():
+            return Kind.RESERVE, reserve + (self._killers or counts.homeless() or told())
+        if self._killers:
+            return Kind.HOMELESS, self._killers
+        if lock := counts.lock():
+            return Kind.LOCK, lock
+        if covered := self._covered():
+            return Kind.ROOM, covered
+        if homeless := counts.homeless():
+            return Kind.HOMELESS, homeless
+        room = counts.room()
+        return (Kind.ROOM, room) if room else None
+
+    @property
+    def _card(self) -> Card:
+        return moved_card(self.position, self.move)
+
+    @cached_property
+    def _after(self) -> Position:
+        return self.position.after(self.move, None)
+
+    @cached_property
+    def _after_line(self) -> Position:
+        return reduce(lambda position, move: position.after(move, None), self.line, self.position)
+
+    @cached_property
+    def _fatal(self) -> Fault | None:
+        loss = find_loss(self._after, pause=self.pause) if hopeless(self._after) else None
+        if loss is None:
+            return None
+        if self.move.to_foundation:
+            kind = Kind.FOUNDATION
+            phrase = Phrase("Fault", "Building {card} {there} loses the game.")
+        else:
+            kind = Kind.LOCK
+            phrase = Phrase("Fault", "{card} {there} makes a lock that no change of jobs can open.")
+        phrase = phrase.format(card=chip(self._card.rank), there=where(self.move))
+        return kind, told(phrase) + loss.explanation
+
+    @cached_property
+    def _killers(self) -> Explanation | None:
+        if self.move.source is not None or not self.position.stock_count:
+            return None
+        unseen, deadly = self.position.unseen, self._deadly(self._after)
+        anyway = self._deadly(self._after_line) if deadly else []
+        if sum(unseen[rank - 1] for rank in deadly) <= sum(unseen[rank - 1] for rank in anyway):
+            return None
+        ranks = tuple(rank for rank in deadly if rank not in anyway)
+        phrase = Phrase(
+            "Fault",
+            "{card} {there} leaves no home for {ranks}: "
+            "turning one next loses the game, a risk of {count} in {stock}.",
+        ).format(
+            stock=self.position.stock_count,
+            card=chip(self._card.rank),
+            there=where(self.move),
+            ranks=listed([chip(rank) for rank in ranks]),
+            count=sum(unseen[rank - 1] for rank in ranks),
+        )
+        return Explanation((phrase,), killers=ranks)
+
+    def _deadly(self, position: Position) -> list[int]:
+        ranks = []
+        for rank, kills in killer_ranks(position):
+            self.pause()
+            if kills:
+                ranks.append(rank)
+        return ranks
+
+    def _meant_for(self, job: int) -> Explanation:
+        phrase = Phrase("Fault", "This {card} was needed for +{job}, not for +{step}.")
+        phrase = phrase.format(card=chip(self._card.rank), job=job + 1, step=self.move.target + 1)
+        return told(phrase)
+
+    def _reserve(self) -> Explanation | None:
+        """A reserve pile is empty or holds only kings, so it takes any card."""
+        last = self.line[-1]
+        if self.move.to_foundation or not _in_reserve(self.position.piles[self.move.target]):
+            return None
+        if self._card.rank == KING or (
+            not last.to_foundation and _in_reserve(self._after_line.piles[last.target][:-1])
+        ):
+            return None
+        if self.position.piles[self.move.target]:
+            phrase = Phrase("Fault", "{card} spends the kings’ pile, which could take any card.")
+        else:
+            phrase = Phrase("Fault", "{card} spends an empty pile, which could take any card.")
+        return told(phrase.format(card=chip(self._card.rank)))
+
+    def _covered(self) -> Explanation | None:
+        plays = (move for move in self.line if move.source == self.move.target)
+        play = next(plays, None)
+        if self.move.to_foundation or play not in self.position.legal_moves():
+            return None
+        under = moved_card(self.position, play)
+        phrase = Phrase("Fault", "{card} covers {under}, which could have been built first.")
+        phrase = phrase.format(card=chip(self._card.rank), under=chip(under.rank, play.target))
+        return Explanation((phrase,), {under: play.target})
+
+
+def _in_reserve(pile: Sequence[Card]) -> bool:
+    return all(card.rank == KING for card in pile)
+
+
+class _Counts:
+    """What the method counts after the move and after the line, from the same jobs."""
+
+    def __init__(self, plan: Plan, move: Move, job: int, line: Sequence[Move], jobs: Jobs) -> None:
+        self._plan, self._move, self._job = plan, move, job
+        self._card = moved_card(plan.position, move)
+        self._made = plan.after(move, job)
+        if move.source is not None and not self._made.lock:
+            # The line places the turned card, so a fair count lets this side do so too.
+            best = next(iter(METHOD.ranked(_settled(self._made))), None)
+            self._played = None if best is None or best.lock else (best.room, best.homeless)
+        else:
+            settled = _settled(self._made)
+            self._played = None if settled.lock else (settled.room, settled.homeless)
+        for each in line:
+            plan = plan.after(each, jobs[moved_card(plan.position, each)])
+        self._better = _settled(plan)
+
+    def lock(self) -> Explanation | None:
+        if (circle := self._made.lock) is None:
+            return None
+        phrase = Phrase("Fault", "With these jobs, {card} {there} makes a lock.")
+        return self._said(phrase) + circle_told(circle, self._made.jobs)
+
+    def displaced(self) -> Explanation | None:
+        holder = self._plan.holder(Place.of(self._card.rank, self._job))
+        if holder is None:
+            return None
+        phrase = Phrase(
+            "Fault", "It takes the place of {other} in pile {pile}, which must now wait."
+        )
+        pile = pile_of(self._plan.position, holder)
+        phrase = phrase.format(other=chip(holder.rank, self._job), pile=pile)
+        return Explanation((phrase,), {holder: self._job})
+
+    def homeless(self) -> Explanation | None:
+        if self._played is None or len(self._played[1]) <= len(self._better.homeless):
+            return None
+        places = tuple(place for place in self._played[1] if place not in self._better.homeless)
+        phrase = Phrase("Fault", "{card} {there} leaves no home for {places}.")
+        return replace(self._said(phrase, places=place_list(places)), homeless=places)
+
+    def room(self) -> Explanation | None:
+        if self._played is None or (waste := self._better.room - self._played[0]) <= 0:
+            return None
+        phrase = Phrase(
+            "Fault", "{card} {there} wastes room: {room} is left, where {more} could have been."
+        )
+        return self._said(phrase, room=self._played[0], more=self._played[0] + waste)
+
+    def _said(self, phrase: Phrase, **values: object) -> Explanation:
+        card = chip(self._card.rank, None if self._move.to_foundation else self._job)
+        phrase = phrase.format(card=card, there=where(self._move), **values)
+        return Explanation((phrase,), {self._card: self._job})
+
+
+def _settled(plan: Plan) -> Plan:
+    while due := plan.due:
+        plan = plan.after(due[0])
+    return plan

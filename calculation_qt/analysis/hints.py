@@ -1,0 +1,109 @@
+"""The method's move as a hint. It needs no NumPy, so the window can show it at once."""
+
+from dataclasses import replace
+
+from calculation_qt.analysis.results import Explanation, Hint, Jobs
+from calculation_qt.analysis.words import advised, circle_told, new_jobs, place_list, told, where
+from calculation_qt.engine import Position, Visible
+from calculation_qt.method import Advice, Method, Placing, Plan, Rule
+from calculation_qt.phrase import Phrase, chip
+
+METHOD = Method(level=3)
+PLAYED_OUT = Phrase("Hint", "The game can no longer be won, so this only plays it out.")
+
+
+def method_hint(visible: Visible, jobs: Jobs | None = None) -> Hint:
+    """Keeps to the sound ones of the `jobs`, and works out the rest from the moves."""
+    if visible.position.state != "playing":
+        lost = visible.position.state == "lost"
+        return Hint(None, "method", None, game_over(visible.position), {}, {}, {}, lost)
+    return as_hint(METHOD.advise(visible, jobs), jobs or {})
+
+
+def game_over(position: Position) -> Explanation:
+    if position.state == "won":
+        return told(Phrase("Hint", "No move: the game is won."))
+    return told(Phrase("Hint", "No move: the game is lost."))
+
+
+def as_hint(advice: Advice, given: Jobs) -> Hint:
+    position, before = advice.plan.position, advice.plan.jobs
+    if advice.rule is Rule.HOPELESS:
+        said = advised(position, advice.move, None) + told(PLAYED_OUT)
+        return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, {}, True)
+    said = advised(position, advice.move, advice.job) + _rule_told(advice)
+    old = {change.card: change.old for change in advice.changes} | dict(given)
+    changed = {card: job for card, job in before.items() if old.get(card, job) != job}
+    if changed:
+        said += _why_changed(advice, given) + new_jobs(position, changed)
+    if advice.move.source is None and given.get(advice.card, advice.job) != advice.job:
+        changed[advice.card] = advice.job
+        phrase = Phrase("Hint", "There is no place for {card}, so its job changes.")
+        said += told(phrase.format(card=chip(advice.card.rank, given[advice.card])))
+    return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, changed)
+
+
+def _why_changed(advice: Advice, given: Jobs) -> Explanation:
+    if advice.stuck:
+        return told()
+    if Plan(advice.plan.position, given).lock:
+        return told(Phrase("Hint", "The old jobs made a lock."))
+    return told(Phrase("Hint", "An old job could not be kept: its place is taken."))
+
+
+def _rule_told(advice: Advice) -> Explanation:
+    if advice.rule is Rule.DUE:
+        return told(Phrase("Hint", "Its job has come up: build such cards first."))
+    if advice.rule is Rule.STUCK:
+        return told(
+            Phrase("Hint", "With the old jobs, the turned card makes a lock on every pile.")
+        )
+    chosen, other = advice.placing, advice.runner_up
+    assert chosen is not None and other is not None
+    if advice.rule is Rule.LOCK:
+        assert other.lock is not None
+        circle = circle_told(other.lock, {**advice.plan.jobs, advice.card: other.job})
+        if len(other.lock) == 2:
+            phrase = Phrase(
+                "Hint", "Make no lock: {there}, {card} would cover {under}, which must go first."
+            )
+            card, under = (chip(each.rank, circle.jobs[each]) for each in other.lock[::-1])
+            phrase = phrase.format(there=where(other.move), card=card, under=under)
+        else:
+            phrase = Phrase("Hint", "Make no lock: {there}, {cards} would wait for each other.")
+            cards = [chip(each.rank, circle.jobs[each]) for each in other.lock]
+            phrase = phrase.format(there=where(other.move), cards=cards)
+        return replace(circle, phrases=(phrase,), other=other.move)
+    if advice.rule is Rule.HOMELESS:
+        places = tuple(place for place in other.homeless if place not in chosen.homeless)
+        phrase = Phrase(
+            "Hint", "Leave no card homeless: {there} it would leave no home for {cards}."
+        )
+        phrase = phrase.format(there=where(other.move), cards=place_list(places))
+        return Explanation((phrase,), homeless=places, other=other.move)
+    if advice.rule is Rule.BUILD:
+        return told(Phrase("Hint", "Build when you can: on a foundation a card blocks nothing."))
+    return Explanation((_count_told(advice.rule, chosen, other),), other=other.move)
+
+
+def _count_told(rule: Rule, chosen: Placing, other: Placing) -> Phrase:
+    there = where(other.move)
+    if rule is Rule.ROOM and chosen.room_given_up >= 0:
+        phrase = Phrase("Hint", "Give up the least room: {least} here, but {more} {there}.")
+        return phrase.format(least=chosen.room_given_up, more=other.room_given_up, there=there)
+    if rule is Rule.ROOM:
+        phrase = Phrase("Hint", "Keep the most room: {most} here, but {less} {there}.")
+        return phrase.format(most=chosen.room, less=other.room, there=there)
+    if rule is Rule.LATEST_JOB:
+        phrase = Phrase(
+            "Hint",
+            "Give it its latest job: it counts the same {there}, but {card} is needed sooner.",
+        )
+    elif rule is Rule.LOWER_STEP:
+        phrase = Phrase("Hint", "Take the lower step: {card} {there} counts the same.")
+    else:
+        phrase = Phrase(
+            "Hint", "Take the leftmost pile: pile {pile} is no better, so keep it in reserve."
+        )
+    card = chip(other.place.rank, other.job)
+    return phrase.format(there=there, card=card, pile=other.move.target + 1)

@@ -1,0 +1,146 @@
+"""The fewest cards that make a position hopeless. Free of NumPy.
+
+A set of waste cards is locked if it could not leave even with every other waste card as free as an
+unseen one. Sets are bit masks over the waste cards.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from calculation_qt.analysis.results import Lock
+from calculation_qt.analysis.tableau import Tableau, turned_rank
+from calculation_qt.engine import Position
+from calculation_qt.method.earmarking import Earmarker
+
+# The search for a still smaller lock stops after this much work, which takes about 0.2 s.
+_MOST_TRIALS = 2500
+_BRANCHES_PER_TRIAL = 20
+
+_Ending = tuple[Tableau, tuple[int, ...]]
+"""A tableau, and how many cards of each pile were there at the start."""
+
+
+class _OutOfEffortError(Exception):
+    pass
+
+
+def find_lock(position: Position, pause: Callable[[], None] = lambda: None) -> Lock | None:
+    """A smallest lock, or None while there is hope.
+
+    Each of its cards is needed. Only a long lock may have a shorter one that was not found.
+    """
+    search = _Search(Tableau.of(position), turned_rank(position), pause)
+    return search.smallest() if search.locked(search.everything) else None
+
+
+class _Search:
+    def __init__(self, table: Tableau, turned: int | None, pause: Callable[[], None]) -> None:
+        self._table, self._pause = table, pause
+        self._cells = [(p, i) for p, pile in enumerate(table.piles) for i in range(len(pile))]
+        self.everything = (1 << len(self._cells)) - 1
+        self._endings = list(_endings(table, turned))
+        self._with_turned = self._endings[0][0] != table
+        self._earmarker, self._effort = Earmarker(), 0
+        self._clearable = lru_cache(None)(self._is_clearable)
+
+    def locked(self, cards: int) -> bool:
+        self._pause()
+        cells = [cell for bit, cell in enumerate(self._cells) if cards >> bit & 1]
+        for index, (table, lengths) in enumerate(self._endings):
+            piles = [b""] * len(lengths)
+            for pile, depth in cells:
+                if depth < lengths[pile]:
+                    piles[pile] += table.piles[pile][depth : depth + 1]
+            kept = (a + b[n:] for a, b, n in zip(piles, table.piles, lengths, strict=True))
+            if self._clearable(Tableau(table.heights, tuple(kept))):
+                # The way out that worked last is the likeliest to work again.
+                self._endings.insert(0, self._endings.pop(index))
+                return False
+        return True
+
+    def _is_clearable(self, table: Tableau) -> bool:
+        found = self._earmarker.find(table) is not None
+        self._effort += _BRANCHES_PER_TRIAL + self._earmarker._steps // 2
+        return found
+
+    def smallest(self) -> Lock:
+        best = min(map(self._shrunk, self._orders()), key=int.bit_count)
+        # Every lock has a card outside each set that can leave. Such sets are collected until no
+        # smaller choice of cards meets them all.
+        outsides: list[int] = []
+        try:
+            while (cards := self._meeting(outsides, best.bit_count() - 1, 0, 0)) is not None:
+                if self.locked(cards):
+                    best = self._shrunk(_bits(cards))
+                else:
+                    outsides.append(self.everything ^ self._grown(cards, outsides))
+        except _OutOfEffortError:
+            pass
+        cells = tuple(cell for bit, cell in enumerate(self._cells) if best >> bit & 1)
+        return Lock(cells, self._with_turned)
+
+    def _orders(self) -> Iterator[list[int]]:
+        """Orders in which to let cards go. Short locks have many cards of few ranks and piles."""
+        ranks = {1 << bit: self._table.piles[p][i] for bit, (p, i) in enumerate(self._cells)}
+        cells = {1 << bit: cell for bit, cell in enumerate(self._cells)}
+        unseen = self._table.unseen()
+        yield sorted(ranks, key=lambda bit: (-unseen[ranks[bit]], ranks[bit]))
+        for last in range(len(self._table.piles)):
+            yield sorted(cells, key=lambda bit: (cells[bit][0] == last, -cells[bit][1]))
+
+    def _shrunk(self, order: Iterable[int]) -> int:
+        order = list(order)
+        cards = sum(order)
+        for card in order:
+            if self.locked(cards ^ card):
+                cards ^= card
+        return cards
+
+    def _grown(self, cards: int, outsides: list[int]) -> int:
+        """A largest set around these that can leave. The usual suspects join it first."""
+        others = _bits(self.everything ^ cards)
+        for card in sorted(others, key=lambda card: -sum(card & each > 0 for each in outsides)):
+            if not self.locked(cards | card):
+                cards |= card
+        return cards
+
+    def _meeting(self, sets: list[int], most: int, chosen: int, refused: int) -> int | None:
+        """`chosen` and at most `most` more cards, such that every set has one of them."""
+        self._effort += 1
+        if self._effort > _MOST_TRIALS * _BRANCHES_PER_TRIAL:
+            raise _OutOfEffortError
+        if not self._effort % 500:
+            self._pause()
+        unmet = sorted((each & ~refused for each in sets if not each & chosen), key=int.bit_count)
+        apart = covered = 0
+        for each in unmet:
+            if not each & covered:
+                apart, covered = apart + 1, covered | each
+        if apart > most:
+            return None
+        if not unmet:
+            return chosen
+        for card in _bits(unmet[0]):
+            if (found := self._meeting(unmet, most - 1, chosen | card, refused)) is not None:
+                return found
+            refused |= card
+        return None
+
+
+def _bits(mask: int) -> list[int]:
+    return [1 << bit for bit in range(mask.bit_length()) if mask >> bit & 1]
+
+
+def _endings(table: Tableau, turned: int | None) -> Iterator[_Ending]:
+    """Where each way of placing the turned card ends, or is first seen to fail."""
+    earmarker, reached = Earmarker(), [table]
+    for here in reached:
+        lengths = tuple(map(len, here.piles))
+        if turned is None or earmarker.find(here) is None:
+            yield here, lengths
+            continue
+        for move in here.placements(turned):
+            yield here.after(move, turned), lengths
+        for move in here.waste_plays():
+            if (there := here.after(move, turned)) not in reached:
+                reached.append(there)

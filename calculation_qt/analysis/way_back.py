@@ -1,0 +1,41 @@
+"""Where to take a lost game up again."""
+
+from collections.abc import Callable
+from functools import reduce
+
+from calculation_qt.analysis.grading import about
+from calculation_qt.analysis.results import Review, WayBack
+from calculation_qt.analysis.words import told
+from calculation_qt.engine import Game
+from calculation_qt.phrase import Phrase
+
+# A player who kept this much of the chance was beaten by the cards, whatever slips there were.
+_BLAMELESS_SCORE = 0.9
+
+
+def find_way_back(game: Game, review: Review, winnable: Callable[[Game], bool]) -> WayBack:
+    """The costliest mistake whose mending lets these very cards be won, or else the worst luck."""
+    for index in review.mistakes if review.accuracy < _BLAMELESS_SCORE else ():
+        move = review.moves[index]
+        assert move.mistake is not None
+        if winnable(reduce(Game.play, move.mistake.line, game.at(index))):
+            phrase = Phrase(
+                "WayBack",
+                "Move {number}, {move}, mattered: the chance fell from {before} to {after}.",
+            )
+            return WayBack(index, False, told(about(phrase, index, move)) + move.mistake.why)
+    if review.accuracy < _BLAMELESS_SCORE and review.mistakes:
+        index = review.mistakes[0]
+        phrase = Phrase(
+            "WayBack",
+            "Move {number} was a mistake, but the cards were to blame too: "
+            "in this order they beat the better move as well.",
+        )
+    else:
+        index = min(range(len(review.moves)), key=lambda each: review.moves[each].luck)
+        phrase = Phrase(
+            "WayBack",
+            "The cards were to blame: after move {number} your chance was {after}, "
+            "and the next card was unlucky.",
+        )
+    return WayBack(index, True, told(about(phrase, index, review.moves[index])))
