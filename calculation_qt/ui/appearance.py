@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
 from calculation_qt.control.settings import Preferences
 from calculation_qt.i18n import current_language
 from calculation_qt.ui.art import DeckStyle
@@ -32,9 +35,16 @@ def appearance_of(preferences: Preferences) -> Appearance:
         DeckStyle(preferences.large_index, russian, theme.name == "contrast"),
         preferences.back,
         preferences.mirrored,
-        _FLIGHT_SECONDS[preferences.animation],
+        _flight_seconds(preferences.animation),
         preferences.tracks,
         preferences.counts,
         preferences.highlights,
         language,
     )
+
+
+def _flight_seconds(choice: str) -> float:
+    if choice == "system":
+        wish = QGuiApplication.styleHints().accessibility().motionPreference()
+        choice = "none" if wish == Qt.MotionPreference.ReducedMotion else "normal"
+    return _FLIGHT_SECONDS[choice]
