@@ -1,6 +1,5 @@
 """The players that grade deals, compiled, because that takes tens of millions of games."""
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,6 +8,7 @@ from calculation_qt.method import levels, places
 from tools.training.native import compiled, count_bits, scratch
 
 Numbers = NDArray[np.int64]
+Scores = NDArray[np.float64]
 
 _SLOTS = len(places.PLACES)
 _ONWARD = np.array(places.ONWARD)
@@ -145,12 +145,12 @@ def newcomer_wins(stock: Numbers, piles: int, height: int) -> bool:
     return bool(heights[0] + heights[1] + heights[2] + heights[3] == _SLOTS)
 
 
-@numba.njit
-def ease(stocks: Numbers, piles: int, height: int, tries: int, seed: int) -> NDArray[np.float64]:
-    """For each stock, a mean of the win rates of a newcomer and of careless levels 1 and 3."""
+@compiled
+def _add_up(
+    scores: Scores, stocks: Numbers, piles: int, height: int, tries: int, seed: int
+) -> None:
     np.random.seed(seed)
     size = stocks.shape[1]
-    scores = np.zeros(len(stocks))
     for index in range(len(stocks)):
         for _ in range(tries):
             scores[index] += _NEWCOMERS_WEIGHT * newcomer_wins(stocks[index], piles, height)
@@ -158,4 +158,10 @@ def ease(stocks: Numbers, piles: int, height: int, tries: int, seed: int) -> NDA
                 placed = cards_placed(stocks[index], piles, height, level, lapses)
                 # How far the lost games got tells apart the deals that are hardly ever won.
                 scores[index] += 1 if placed == size else 0.02 * placed / size
+
+
+def ease(stocks: Numbers, piles: int, height: int, tries: int, seed: int) -> Scores:
+    """For each stock, a mean of the win rates of a newcomer and of careless levels 1 and 3."""
+    scores = np.zeros(len(stocks))
+    _add_up(scores, stocks, piles, height, tries, seed)
     return scores / ((_NEWCOMERS_WEIGHT + 2) * tries)

@@ -8,7 +8,6 @@ from functools import reduce
 from itertools import count, islice
 
 import numpy as np
-from numpy.typing import NDArray
 
 from calculation_qt.analysis import solve
 from calculation_qt.engine import Game, Rules
@@ -16,9 +15,7 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Method
 from calculation_qt.method.grades import deals_path
 from tools.benchmarks.ladder import wins
-from tools.careless_players import ease
-
-Scores = NDArray[np.float64]
+from tools.careless_players import Scores, ease
 
 _FIRST_TRIES = 8
 # Each round keeps this many candidates for every deal wanted, and plays them this often.

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move, Position, Visible
+from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method.following import any_move, follow, way_out, worked_out
 from calculation_qt.method.levels import LEVELS, best_choice, placing_move
 from calculation_qt.method.mending import filled
 from calculation_qt.method.places import TRACK
 from calculation_qt.method.plan import Jobs, Placing, Plan
-from calculation_qt.method.reasons import Rule, deciding_rule, runner_up, standing
+from calculation_qt.method.reasons import Rule, deciding_rule, ranked, runner_up
 
 
 class Change(NamedTuple):
@@ -19,24 +20,44 @@ class Change(NamedTuple):
     new: int
 
 
-@dataclass(frozen=True)
+class _Decision(NamedTuple):
+    move: Move | None
+    job: int | None
+    plan: Plan
+    rule: Rule | None = None
+    """None where the placing has to be compared with another to tell."""
+
+
 class Advice:
     """The reasons are worked out on first use, so that a caller who wants only moves is quick."""
 
-    level: int
-    move: Move
-    job: int
-    """The foundation that the moved card goes to, now or later."""
-    plan: Plan
-    """Before the move, with the changes made."""
-    _unchanged: Plan
-    _rule: Rule | None = None
+    def __init__(self, level: int, decision: _Decision, start: Plan, given: Jobs) -> None:
+        self.move = decision.move
+        """None only when the game is over."""
+        self.plan = decision.plan
+        """Before the move, with the changes made."""
+        self._level, self._start, self._given = level, start, given
+        self._job, self._rule = decision.job, decision.rule
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Advice) and self._facts == other._facts
+
+    def __repr__(self) -> str:
+        return f"Advice(move={self.move}, job={self._job}, rule={self.rule})"
 
     @property
     def card(self) -> Card:
-        card = self.plan.position.card_at(self.move.source)
-        assert card is not None
+        card = self.move and self.plan.position.card_at(self.move.source)
+        if card is None:
+            raise ValueError("the game is over, so no card moves")
         return card
+
+    @property
+    def job(self) -> int:
+        """The foundation that the moved card goes to, now or later."""
+        if self._job is None:
+            raise ValueError("the game is over, so no card moves")
+        return self._job
 
     @property
     def stuck(self) -> bool:
@@ -46,45 +67,47 @@ class Advice:
     @cached_property
     def jobs(self) -> Jobs:
         """Every waste card's job after the move."""
-        return self.plan.after(self.move, self.job).jobs
+        return (self.plan.after(self.move, self._job) if self.move else self.plan).jobs
 
     @property
     def changes(self) -> tuple[Change, ...]:
-        new = self.plan.jobs
-        pairs = self._unchanged.jobs.items()
-        return tuple(Change(card, old, new[card]) for card, old in pairs if new[card] != old)
+        """Against the job that each waste card was given, or else the one worked out for it."""
+        changes = (
+            Change(card, self._given.get(card, self._start.jobs[card]), job)
+            for card, job in self.plan.jobs.items()
+        )
+        return tuple(change for change in changes if change.old != change.new)
 
     @cached_property
     def placing(self) -> Placing | None:
-        """None when a waste card moves."""
-        return self.plan.placing(self.move, self.job) if self.move.source is None else None
+        """None unless the turned card moves."""
+        if self.move is None or self.move.source is not None:
+            return None
+        return self.plan.placing(self.move, self.job)
 
     @cached_property
     def runner_up(self) -> Placing | None:
         """The obvious other place; after a change of job, the best placing without the change."""
         if self._rule in (Rule.CHANGE, Rule.STUCK):
-            placings = self._unchanged.placings()
-            return max(placings, key=lambda each: standing(self.level, each), default=None)
+            return ranked(self._level, self._start)[0]
         if self._rule is not None or self.placing is None:
             return None
-        return runner_up(self.level, self.placing, self._rivals)
+        rivals = ranked(self._level, self.plan)
+        if rivals[0] != self.placing:
+            # The player has fixed the card's job, so no other job competed.
+            rivals = [each for each in rivals if each.job == self.job]
+        return runner_up(self._level, self.placing, rivals)
 
     @property
     def rule(self) -> Rule:
         if self._rule is not None:
             return self._rule
         assert self.placing is not None and self.runner_up is not None
-        return deciding_rule(self.level, self.placing, self.runner_up)
+        return deciding_rule(self._level, self.placing, self.runner_up)
 
     @property
-    def _rivals(self) -> list[Placing]:
-        """Where the player fixed the card's job, placings with other jobs never competed."""
-        assert self.placing is not None
-        placings = self.plan.placings()
-        own = standing(self.level, self.placing)
-        if any(standing(self.level, each) > own for each in placings):
-            return [each for each in placings if each.job == self.job]
-        return list(placings)
+    def _facts(self) -> tuple[object, ...]:
+        return self._level, self.move, self._job, self.plan, self._rule, self.changes
 
 
 @dataclass(frozen=True)
@@ -99,35 +122,9 @@ class Method:
 
     def advise(self, visible: Visible, jobs: Jobs | None = None) -> Advice:
         """Keeps the sound ones of the `jobs` given, and works out the rest from the moves."""
-        position = visible.position
-        if position.state != "playing":
-            raise ValueError(f"no move is legal: the game is {position.state}")
-        plan = self.plan(visible, jobs)
-        board, turned = plan.board, position.turned
-        # Changes are told against what the player gave, as far as that goes.
-        known = Plan(position, {**plan.jobs, **jobs}) if jobs else plan
-        if jobs and known.jobless:
-            known = Plan(position, jobs)
-
-        if board.locked:
-            return self._hopeless(plan, known)
-        if due := board.first_due():
-            return Advice(self.level, due, due.target, plan, known, Rule.DUE)
-        assert turned is not None
-        if jobs and turned in jobs:
-            kept = [each for each in self.ranked(plan) if each.job == jobs[turned]]
-            if kept and not kept[0].lock:
-                return Advice(self.level, kept[0].move, kept[0].job, plan, known)
-        if found := best_choice(self.level, board, turned.rank):
-            changed, choice = found
-            move = changed.first_due() or placing_move(choice.slot, choice.pile)
-            job = move.target if move.to_foundation else TRACK[choice.slot]
-            if changed == board:
-                return Advice(self.level, move, job, plan, known)
-            return Advice(self.level, move, job, Plan.of(position, changed), known, Rule.CHANGE)
-        if escape := way_out(self.level, board, turned.rank):
-            return self._along(plan, escape, known, Rule.STUCK)
-        return self._hopeless(plan, known)
+        given = {card: job for card, job in (jobs or {}).items() if job in FOUNDATIONS}
+        plan = self.plan(visible, given)
+        return Advice(self.level, self._decide(plan, given), plan, given)
 
     def plan(self, visible: Visible, jobs: Jobs | None = None) -> Plan:
         """Whole jobs for any position. They have a lock only if every choice of jobs has one."""
@@ -142,7 +139,7 @@ class Method:
 
     def ranked(self, plan: Plan) -> list[Placing]:
         """Every placing of the turned card, best first and locks last. No job changes."""
-        return sorted(plan.placings(), key=lambda each: standing(self.level, each), reverse=True)
+        return ranked(self.level, plan)
 
     def deciding_rule(self, better: Placing, other: Placing) -> Rule:
         return deciding_rule(self.level, better, other)
@@ -155,15 +152,40 @@ class Method:
             position, follow(self.level, board, move, _rank(plan.position, move)).after
         ).jobs
 
-    def _hopeless(self, plan: Plan, known: Plan) -> Advice:
+    def _decide(self, plan: Plan, given: Jobs) -> _Decision:
+        board, turned = plan.board, plan.position.turned
+        if board.locked:
+            return self._hopeless(plan)
+        if due := board.first_due():
+            return _Decision(due, due.target, plan, Rule.DUE)
+        if turned is None:
+            return _Decision(None, None, plan, Rule.WON)
+        if turned in given:
+            kept = [each for each in self.ranked(plan) if each.job == given[turned]]
+            if kept and not kept[0].lock:
+                return _Decision(kept[0].move, kept[0].job, plan)
+        if found := best_choice(self.level, board, turned.rank):
+            changed, choice = found
+            move = changed.first_due() or placing_move(choice.slot, choice.pile)
+            job = move.target if move.to_foundation else TRACK[choice.slot]
+            if changed == board:
+                return _Decision(move, job, plan)
+            return _Decision(move, job, Plan.of(plan.position, changed), Rule.CHANGE)
+        if escape := way_out(self.level, board, turned.rank):
+            return self._along(plan, escape, Rule.STUCK)
+        return self._hopeless(plan)
+
+    def _hopeless(self, plan: Plan) -> _Decision:
         turned = plan.position.turned
         move = any_move(self.level, plan.board, turned.rank if turned else None)
-        return self._along(plan, move, known, Rule.HOPELESS)
+        if move is None:
+            return _Decision(None, None, plan, Rule.HOPELESS)
+        return self._along(plan, move, Rule.HOPELESS)
 
-    def _along(self, plan: Plan, move: Move, known: Plan, rule: Rule) -> Advice:
+    def _along(self, plan: Plan, move: Move, rule: Rule) -> _Decision:
         step = follow(self.level, plan.board, move, _rank(plan.position, move))
         job = move.target if move.to_foundation else TRACK[step.after.piles[move.target][-1]]
-        return Advice(self.level, move, job, Plan.of(plan.position, step.before), known, rule)
+        return _Decision(move, job, Plan.of(plan.position, step.before), rule)
 
 
 def _rank(position: Position, move: Move) -> int:

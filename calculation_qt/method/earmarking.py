@@ -81,7 +81,8 @@ class Earmarker:
 
     def __init__(self) -> None:
         self._dead_ends: dict[_Piles, list[int]] = {}
-        self._steps = 0
+        self.steps = 0
+        """How long the last search was."""
         self._most_steps: int | None = None
 
     def refutes(self, table: Table, most_steps: int) -> bool:
@@ -96,7 +97,7 @@ class Earmarker:
 
     def _parts(self, piles: _Piles) -> Iterable[_Piles]:
         """Parts of the waste that must each be clearable; dearer ones once the search is long."""
-        if self._steps < _STEPS_BEFORE_PAIRS:
+        if self.steps < _STEPS_BEFORE_PAIRS:
             return zip(piles)
         return (tuple(pile[:_BOTTOM_CARDS] for pile in piles), *combinations(piles, 2))
 
@@ -106,7 +107,7 @@ class Earmarker:
         used = sum(_RANKS_BELOW[index][height] for index, height in enumerate(heights))
         used += sum(1 << 8 * rank for pile in piles for rank in pile)
         unseen = _RANK_GUARDS + int.from_bytes(bytes([FOUNDATIONS] * PLACES)) - used
-        self._steps = 0
+        self.steps = 0
         earmarks: list[list[int]] = [[] for _ in piles]
         return earmarks if self._clear(list(heights), piles, unseen, earmarks) else None
 
@@ -115,8 +116,8 @@ class Earmarker:
     ) -> bool:
         if not any(piles):
             return True
-        self._steps += 1
-        if self._steps == self._most_steps:
+        self.steps += 1
+        if self.steps == self._most_steps:
             raise _OutOfStepsError
         packed = int.from_bytes(heights)
         dead_ends = self._dead_ends.setdefault(piles, [])

@@ -99,11 +99,11 @@ def way_out(level: int, board: Board, rank: int) -> Move | None:
     return None
 
 
-def any_move(level: int, board: Board, rank: int | None) -> Move:
+def any_move(level: int, board: Board, rank: int | None) -> Move | None:
     """A natural move in a game that is lost: it builds what it can."""
     moves = _waste_plays(board)
     if moves or rank is None:
-        return moves[0]
+        return next(iter(moves), None)
     return max(
         _placings(board, rank),
         key=lambda move: (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from calculation_qt.method.levels import Merit, merit
-from calculation_qt.method.plan import Placing
+from calculation_qt.method.plan import Placing, Plan
 
 
 class Rule(StrEnum):
@@ -23,12 +23,17 @@ class Rule(StrEnum):
     """The level's rules find no placing without a lock, so a search has reworked the jobs."""
     HOPELESS = auto()
     """No order of the unseen cards can win."""
+    WON = auto()
 
 
-def standing(level: int, placing: Placing) -> Merit:
+def _standing(level: int, placing: Placing) -> Merit:
     """Larger is better, and a lock is worst."""
     counts = placing.room, len(placing.homeless), placing.lead, placing.job, placing.pile
     return placing.lock is None, *merit(level, *counts)
+
+
+def ranked(level: int, plan: Plan) -> list[Placing]:
+    return sorted(plan.placings(), key=lambda each: _standing(level, each), reverse=True)
 
 
 def deciding_rule(level: int, better: Placing, other: Placing) -> Rule:
@@ -48,11 +53,11 @@ def deciding_rule(level: int, better: Placing, other: Placing) -> Rule:
 
 def runner_up(level: int, chosen: Placing, placings: Sequence[Placing]) -> Placing:
     """What a lower level would play, or else a pile further left, or else the next best move."""
-    by_move = {each.move: each for each in sorted(placings, key=lambda p: standing(level, p))}
-    for lower in range(1, min(level, 3)):
-        naive = max(placings, key=lambda each: standing(lower, each))
+    by_move = {each.move: each for each in sorted(placings, key=lambda p: _standing(level, p))}
+    for lower in reversed(range(1, min(level, 3))):
+        naive = max(placings, key=lambda each: _standing(lower, each))
         if naive.move != chosen.move:
             return by_move[naive.move]
     others = [each for move, each in by_move.items() if move != chosen.move]
     left = [each for each in others if each.pile is not None and each.pile < (chosen.pile or 0)]
-    return max(left or others, key=lambda each: standing(level, each))
+    return max(left or others, key=lambda each: _standing(level, each))

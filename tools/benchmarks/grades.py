@@ -16,8 +16,7 @@ from tools.benchmarks.ladder import wins
 def slipping_wins(game: Game) -> bool:
     """Level 2 with rescues, but one move in twenty is any legal move."""
     generator = random.Random(game.deal)
-    while game.state == "playing":
-        advice = Method(2).advise(game.visible())
+    while (advice := Method(2).advise(game.visible())).move:
         if advice.stuck and advice.rule is Rule.HOPELESS:
             return False
         slips = generator.random() < 0.05

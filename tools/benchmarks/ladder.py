@@ -25,8 +25,7 @@ class Timing(NamedTuple):
 
 def wins(method: Method, game: Game, rescued: bool = False) -> bool:
     """Follows the advice, with the engine as referee. Unless `rescued`, being stuck loses."""
-    while game.state == "playing":
-        advice = method.advise(game.visible())
+    while (advice := method.advise(game.visible())).move:
         if advice.rule is Rule.HOPELESS if rescued and advice.stuck else advice.stuck:
             return False
         game = game.play(advice.move)
@@ -53,6 +52,7 @@ def _timing(method: Method, games: Sequence[Game], lapses: float) -> Timing:
         while game.state == "playing":
             timing.following.append(_seconds(method, game))
             move = method.advise(game.visible()).move
+            assert move is not None
             if generator.random() < 0.1:
                 follow.cache_clear()
                 timing.cold.append(_seconds(method, game))
