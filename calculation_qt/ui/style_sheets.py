@@ -1,8 +1,18 @@
 """What the palette cannot say to the Fusion style: flat, quiet controls in the theme's colours."""
 
-from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication
 
 from calculation_qt.ui.theme import Theme, faded
+
+_SMALLEST_TEXT = 13
+_ROOMY = QSize(1400, 800)
+
+
+def page_text_size(window: QSize) -> int:
+    """In pixels: the system's size, or more in a window so large that it would be lost."""
+    growth = max(min(window.width() / _ROOMY.width(), window.height() / _ROOMY.height()), 1)
+    return max(QFontInfo(QGuiApplication.font()).pixelSize(), round(_SMALLEST_TEXT * growth))
 
 
 def toolbar_style(theme: Theme) -> str:
@@ -70,6 +80,46 @@ def dialog_style(theme: Theme) -> str:
     """
 
 
+def page_style(theme: Theme, text_size: int) -> str:
+    def px(share: float) -> str:
+        return f"{round(text_size * share)}px"
+
+    rim = theme.outline if _stark(theme) else faded(theme.ink, 0.13)
+    return f"""
+        * {{ font-size: {px(1)}; }}
+        QScrollArea, #sheet {{ background: {theme.chrome}; border: none; }}
+        #footer {{ background: {theme.field}; border-top: 1px solid {rim}; }}
+        QLabel[role="title"] {{ font-size: {px(1.55)}; font-weight: bold; }}
+        QLabel[role="figure"] {{ font-size: {px(1.7)}; font-weight: bold; }}
+        QLabel[role="heading"] {{ font-size: {px(1.1)}; font-weight: bold; }}
+        QLabel[role="name"] {{ font-weight: bold; }}
+        QLabel[role="note"] {{ color: {theme.soft_ink}; }}
+        QLabel[role="fault"] {{ color: {theme.danger}; }}
+        QLabel:disabled {{ color: {theme.faint_ink}; }}
+        #panel, QLineEdit, QPlainTextEdit, QTextBrowser, QListView {{
+            background: {theme.field}; border: 1px solid {rim}; border-radius: {px(0.7)};
+            selection-background-color: {theme.ink}; selection-color: {theme.chrome};
+        }}
+        QLineEdit, QPlainTextEdit {{ padding: {px(0.4)}; border-color: {theme.faint_ink}; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {theme.ink}; }}
+        QProgressBar {{
+            background: {faded(theme.ink, 0.2)}; border: none; border-radius: {px(0.2)};
+            min-height: {px(0.5)}; max-height: {px(0.5)};
+        }}
+        QProgressBar::chunk {{ background: {theme.ink}; border-radius: {px(0.2)}; }}
+        QSlider {{ min-height: {px(1.9)}; border: 2px solid transparent; border-radius: 6px; }}
+        QSlider:focus {{ border: 2px dashed {theme.ink}; }}
+        QSlider::groove {{ background: {faded(theme.ink, 0.25)}; height: {px(0.3)}; }}
+        QSlider::sub-page {{ background: {theme.ink}; }}
+        QSlider::handle {{
+            background: {theme.ink}; width: {px(1.3)}; margin: -{px(0.5)} 0;
+            border-radius: {px(0.55)};
+        }}
+        {_buttons(theme, round(text_size * 0.42))}
+        {_scroll_bars(theme, max(12, round(text_size * 0.7)))}
+    """
+
+
 def _stark(theme: Theme) -> bool:
     return theme.name == "contrast"
 
@@ -89,7 +139,7 @@ def _buttons(theme: Theme, pad: int) -> str:
         QPushButton:disabled, QPushButton[main="true"]:disabled {{
             color: {theme.faint_ink}; background: {faded(theme.ink, 0.06)};
         }}
-        QPushButton:focus {{ border: 2px dashed {theme.ink}; }}
+        QPushButton:focus {{ border: 2px {"dashed" if _stark(theme) else "solid"} {theme.ink}; }}
     """
 
 
@@ -103,9 +153,9 @@ def _indicator(widget: str, theme: Theme, radius: int) -> str:
     """
 
 
-def _scroll_bars(theme: Theme) -> str:
+def _scroll_bars(theme: Theme, width: int = 12) -> str:
     return f"""
-        QScrollBar {{ background: transparent; width: 12px; height: 12px; }}
+        QScrollBar {{ background: transparent; width: {width}px; height: {width}px; }}
         QScrollBar::handle {{
             background: {theme.faint_ink}; border-radius: 3px; margin: 3px;
             min-height: 24px; min-width: 6px;

@@ -1044,6 +1044,33 @@
         <source>The hardest: one pile fewer, and all 52 cards in the stock.</source>
         <translation>Труднее всего: на одну стопку меньше, и все 52 карты в колоде.</translation>
     </message>
+    <message>
+        <source>The figures show how often level {level} of the method wins.</source>
+        <translation>Числа показывают, как часто выигрывает {level}-й уровень метода.</translation>
+    </message>
+    <message>
+        <source>{piles} piles</source>
+        <translation>{piles} стопки</translation>
+    </message>
+    <message>
+        <source>Classic start</source>
+        <translation>Обычное начало</translation>
+    </message>
+    <message>
+        <source>Empty start</source>
+        <translation>Пустое начало</translation>
+    </message>
+    <message>
+        <source>{share} won</source>
+        <translation>{share} побед</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
