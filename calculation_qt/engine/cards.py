@@ -29,6 +29,16 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
+class Rank(NamedTuple):
+    """A rank in a message, which the window names in the player's language."""
+
+    rank: int
+    wanted: bool = False
+
+    def __str__(self) -> str:
+        return rank_label(self.rank)
+
+
 def rank_label(rank: int) -> str:
     """A rank as the table shows it, with ten as 10."""
     return "10" if rank == 10 else RANK_LETTERS[rank - 1]

@@ -24,27 +24,36 @@ class Listed(NamedTuple):
         return str(Card(self.rank, self.suit)) if self.suit else rank_label(self.rank)
 
 
+class RankCount(NamedTuple):
+    rank: int
+    held: int
+
+    def __str__(self) -> str:
+        """Such as "five sevens"."""
+        name = _RANK_NAMES[self.rank - 1]
+        if self.held != 1:
+            name += "es" if name == "six" else "s"
+        return f"{_NUMBERS[self.held] if self.held < len(_NUMBERS) else self.held} {name}"
+
+
 def stock_problem(stock: Sequence[Listed], rules: Rules) -> Problem | None:
     """What keeps a stock from having the right ranks, if anything."""
     counts = Counter(rules.starter_ranks) + Counter(card.rank for card in stock)
     wrong = sorted((rank for rank in RANKS if counts[rank] != len(SUITS)), key=lambda r: -counts[r])
-    details = [rank_count(rank, counts[rank]) for rank in wrong]
+    details = [RankCount(rank, counts[rank]) for rank in wrong]
     expected = len(DECK) - len(rules.starter_ranks)
     if len(stock) == expected:
-        return Problem(Cause.RANKS, counts=details) if wrong else None
+        return wrong_counts(details) if wrong else None
     size = Problem(Cause.STOCK_SIZE, count=len(stock), expected=expected)
     if not 0 < len(wrong) <= _MOST_COUNTS_SHOWN:
         return size
-    return Problem(Cause.WITH_DETAIL, problem=size, detail=Problem(Cause.RANKS, counts=details))
+    return Problem(Cause.WITH_DETAIL, problem=size, detail=wrong_counts(details))
 
 
-def rank_count(rank: int, count: int) -> Problem:
-    """Such as "five sevens". Translations use `rank` and `count` instead of `words`."""
-    name = _RANK_NAMES[rank - 1]
-    if count != 1:
-        name += "es" if name == "six" else "s"
-    words = f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {name}"
-    return Problem(Cause.RANK_COUNT, words=words, rank=rank_label(rank), count=count)
+def wrong_counts(counts: list[RankCount]) -> Problem:
+    if len(counts) == 1:
+        return Problem(Cause.ONE_RANK, count=counts[0])
+    return Problem(Cause.RANKS, counts=counts)
 
 
 def first_repeat(cards: Sequence[Listed]) -> Listed | None:

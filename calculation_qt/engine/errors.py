@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
-from calculation_qt.phrase import translatable
+from calculation_qt.phrase import Phrase, translatable
 
 
 class Cause(Enum):
@@ -40,10 +40,20 @@ class Cause(Enum):
     MISSPELT_KEY = translatable("Problem", "unknown key `{value}`; did you mean `{key}`?")
     REPEATED_KEY = translatable("Problem", "`{key}` is given twice; a record holds one game")
     STRAY_LINE = translatable("Problem", "`{value}` belongs to no key; begin a comment with #")
+    UNCLEAR_LINE = translatable(
+        "Problem", "`{value}` is unclear; write it like `{example}`, or begin a comment with #"
+    )
+    CONTRADICTION = translatable(
+        "Problem", "`{value}` disagrees with line {line}; a record holds one game"
+    )
     STOCK_SIZE = translatable("Problem", "the stock has {count} cards instead of {expected}")
     WITH_DETAIL = translatable("Problem", "{problem} ({detail})")
     RANKS = translatable("Problem", "the deck has {counts}; it needs four of each rank")
-    RANK_COUNT = translatable("Problem", "{words}")
+    ONE_RANK = translatable("Problem", "the deck has {count}; it needs four of each rank")
+    LOOKALIKE = translatable("Problem", "Cyrillic Т is the ace, but Latin T is the ten")
+    STARTERS_FIRST = translatable(
+        "Problem", "with the classic start, 52 cards must begin with an ace, a 2, a 3 and a 4"
+    )
     REPEATED_CARD = translatable("Problem", "{card} appears twice")
     BAD_STARTERS = translatable(
         "Problem", "the foundations must be an ace, a two, a three and a four"
@@ -54,6 +64,12 @@ class Cause(Enum):
     )
 
 
+class Key(str):
+    """A record's key, or an example of its line, which each language writes in its own way."""
+
+    __slots__ = ()
+
+
 class Problem:
     """A cause with its particulars, which may be problems or lists of problems themselves."""
 
@@ -61,14 +77,19 @@ class Problem:
         self.cause = cause
         self.values = values
 
-    def describe(self, translate: Callable[[str], str] = str) -> str:
-        def say(value: object) -> str:
-            if isinstance(value, list):
-                return ", ".join(map(say, value))
-            return value.describe(translate) if isinstance(value, Problem) else str(value)
+    def phrase(self, name: Callable[[object], object] = lambda value: value) -> Phrase:
+        """`name` puts each card, rank and key in the player's notation."""
 
-        template = translate(self.cause.value)
-        return template.format(**{name: say(value) for name, value in self.values.items()})
+        def worded(value: object) -> object:
+            if isinstance(value, list):
+                return list(map(worded, value))
+            return value.phrase(name) if isinstance(value, Problem) else name(value)
+
+        values = {key: worded(value) for key, value in self.values.items()}
+        return Phrase("Problem", self.cause.value).format(**values)
+
+    def describe(self, translate: Callable[[str], str] = str) -> str:
+        return self.phrase().say(lambda _context, source, _comment, _count: translate(source))
 
     def at_line(self, line: int) -> "Problem":
         return Problem(Cause.AT_LINE, line=line, problem=self)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from calculation_qt.engine.cards import DECK, KING, SUITS, Card, rank_label
+from calculation_qt.engine.cards import DECK, KING, SUITS, Card, Rank
 from calculation_qt.engine.errors import Cause, IllegalMoveError, NotationError, Problem, quoted
 from calculation_qt.engine.moves import ALL_MOVES, Move
 from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES, Rules
@@ -87,8 +87,8 @@ class Position:
             cause,
             pile=(move.target if move.source is None else move.source) + 1,
             step=move.target + 1,
-            rank=rank_label(card.rank) if card else "",
-            needed=rank_label(needed) if needed else "",
+            rank=Rank(card.rank) if card else "",
+            needed=Rank(needed, wanted=True) if needed else "",
         )
 
     def after(self, move: Move, next_card: Card | None) -> "Position":

@@ -1179,6 +1179,14 @@
         <translation>непонятно, к чему относится «{value}»; перед ходами пишут «ходы:», перед комментарием — #</translation>
     </message>
     <message>
+        <source>`{value}` is unclear; write it like `{example}`, or begin a comment with #</source>
+        <translation>непонятно, что значит «{value}»; напишите по образцу «{example}» или начните комментарий со знака #</translation>
+    </message>
+    <message>
+        <source>`{value}` disagrees with line {line}; a record holds one game</source>
+        <translation>«{value}» противоречит строке {line}, а в записи может быть только одна партия</translation>
+    </message>
+    <message>
         <source>the stock has {count} cards instead of {expected}</source>
         <translation>карт в колоде {count}, а нужно {expected}</translation>
     </message>
@@ -1191,8 +1199,16 @@
         <translation>{counts}, а нужно по четыре</translation>
     </message>
     <message>
-        <source>{words}</source>
-        <translation>{rank} ×{count}</translation>
+        <source>the deck has {count}; it needs four of each rank</source>
+        <translation>{count}, а нужно четыре</translation>
+    </message>
+    <message>
+        <source>Cyrillic Т is the ace, but Latin T is the ten</source>
+        <translation>русская буква Т — это туз, а латинская T — десятка</translation>
+    </message>
+    <message>
+        <source>with the classic start, 52 cards must begin with an ace, a 2, a 3 and a 4</source>
+        <translation>при обычном начале список из 52 карт начинают с туза, двойки, тройки и четвёрки</translation>
     </message>
     <message>
         <source>{card} appears twice</source>
@@ -1209,6 +1225,18 @@
     <message>
         <source>`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}</source>
         <translation>список «{key}» расходится с раскладом {deal}: карта № {number} — {card}, а должна быть {expected}</translation>
+    </message>
+    <message>
+        <source>format|foundations|stock|moves|piles: 3|start: empty|deal: 617</source>
+        <translation>формат|основания|колода|ходы|стопки: 3|начало: пустое|расклад: 617</translation>
+    </message>
+    <message>
+        <source>A 2 3 4 5 6 7 8 9 T J Q K</source>
+        <translation>Т 2 3 4 5 6 7 8 9 10 В Д К</translation>
+    </message>
+    <message>
+        <source>C D H S</source>
+        <translation>♣ ♦ ♥ ♠</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,7 @@ def test_the_clean_form():
 def test_records_round_trip(game):
     again = Game.from_record(game.to_record())
     assert (again, again.position) == (game, game.position)
+    assert Game.from_record("A title\n" + game.to_record()) == game
     unnumbered = Game.from_record(re.sub("deal: .*\n", "", game.to_record()))
     assert (unnumbered.position, unnumbered.stock) == (game.position, game.stock)
 

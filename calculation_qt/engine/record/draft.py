@@ -5,10 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from calculation_qt.engine.cards import RANKS, SUITS
-from calculation_qt.engine.deck import Listed, rank_count
-from calculation_qt.engine.errors import Cause, NotationError, Problem
+from calculation_qt.engine.deck import Listed, RankCount, wrong_counts
+from calculation_qt.engine.errors import Cause, Problem, quoted
+from calculation_qt.engine.record.statements import read_statements
 from calculation_qt.engine.record.text import MAX_BYTES, plain_text
-from calculation_qt.engine.record.words import WORD, add_cards
+from calculation_qt.engine.record.words import scan_cards
 from calculation_qt.engine.rules import Rules
 
 _MOST_FAULTS = 20
@@ -30,37 +31,34 @@ class Draft(NamedTuple):
 
 
 def read_draft(text: str) -> Draft:
-    if len(text) > MAX_BYTES or ":" in text:
+    if len(text) > MAX_BYTES or ":" in text or _names_the_game(text):
         return Draft(0, [], {}, is_record=True)
-    cards: list[Listed] = []
+    counts: Counter[int] = Counter()
+    seen: set[Listed] = set()
     faults: list[Slip] = []
     uncommented = re.sub("#.*", lambda comment: " " * len(comment[0]), text)
-    for word in WORD.finditer(uncommented):
-        if problem := _add(cards, plain_text(word[0])):
-            faults.append(Slip(*word.span(), problem))
+    for start, end, card in scan_cards(uncommented):
+        if card is None:
+            faults.append(Slip(start, end, Problem(Cause.BAD_CARD, value=quoted(text[start:end]))))
+        else:
+            counts[card.rank] += 1
+            if card.suit and card in seen:
+                faults.append(Slip(start, end, Problem(Cause.REPEATED_CARD, card=card)))
+            elif counts[card.rank] > len(SUITS):
+                problem = wrong_counts([RankCount(card.rank, counts[card.rank])])
+                faults.append(Slip(start, end, problem))
+            seen.add(card)
         if len(faults) == _MOST_FAULTS:
             break
-    counts = Counter(card.rank for card in cards)
+    size = counts.total()
     starters = Rules().starter_ranks
     # A fourth ace, two, three or four can only belong to the empty start.
     if all(counts[rank] < len(SUITS) for rank in starters):
         counts.update(starters)
     missing = {rank: len(SUITS) - counts[rank] for rank in RANKS if counts[rank] < len(SUITS)}
-    return Draft(len(cards), faults, missing, is_record=False)
+    return Draft(size, faults, missing, is_record=False)
 
 
-def _add(cards: list[Listed], word: str) -> Problem | None:
-    before = list(cards)
-    try:
-        add_cards(cards, word)
-    except NotationError as error:
-        return error.problem
-    for index, card in enumerate(cards):
-        if before[index : index + 1] == [card]:
-            continue
-        count = sum(earlier.rank == card.rank for earlier in cards[: index + 1])
-        if card.suit and card in cards[:index]:
-            return Problem(Cause.REPEATED_CARD, card=card)
-        if count > len(SUITS):
-            return Problem(Cause.RANKS, counts=rank_count(card.rank, count))
-    return None
+def _names_the_game(text: str) -> bool:
+    lines = (line.partition("#")[0] for line in plain_text(text).splitlines())
+    return any(each.value for line in lines for each in read_statements(line))

@@ -1,0 +1,230 @@
+"""Records as people write them: each is read rightly or refused by its line."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from calculation_qt.engine import Game, RecordError, Rules
+from calculation_qt.engine.record.draft import read_draft
+from tests.games import played
+
+CASES = json.loads(Path(__file__).with_name("records.json").read_text(encoding="utf-8"))
+GAME = Game.numbered(617)
+CARDS = [str(card) for card in GAME.stock]
+DECK = " ".join(CARDS)
+
+
+def essence(game):
+    return game.rules, [card.rank for card in game.stock], game.moves
+
+
+def each(text):
+    return [item.replace("\\n", "\n") for item in re.split(r"\s*\n\s*| \| ", text.strip())]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_reported_cases(case):
+    assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["same_as"]))
+
+
+VARIANTS = {
+    Rules(3): """3 piles | Three piles. | three-pile game | 3-pile Calculation | 3piles | piles - 3
+        Number of piles: 3 | Waste piles: three | piles = 3 | 3 waste piles, classic start | Piles 3
+        Pile count: 3 | 3x piles | III piles | piles→3
+        Friday's game with 3 piles | Game #4, 3 piles | Game 4: three heaps | (3 piles)
+        [12:30] Anna: piles: 3 | 3 piles, not 4 | piles: 3 # not 4 | 3 piles - 4 wins | --piles 3
+        Стопок сброса: 3 | Количество стопок — три | на трёх стопках | Играем в 3 стопки | 3 сброса
+        с тремя стопками сброса | на 3-х стопках | Трёхстопочный вариант | стопок было три
+        Вариант: 3 стопки, обычное начало | ТРИ СТОПКИ | стопки;3 | Задача 4 (3 стопки)""",
+    Rules(4, "empty"): """Empty start | start - empty | Variant: empty | empty | Starts empty
+        with empty foundations | foundations: empty | The foundations are empty | empty-start game
+        Пустое начало | начало — пустое | с пустого начала | Пустой старт | основания пустые
+        с пустыми основаниями | Начало: пустое | 4 piles, empty start | Start: empty foundations""",
+    Rules(3, "empty"): """3 piles, empty start | 3 piles, empty | 3 piles empty
+        empty start 3 piles | 3 piles/empty | piles: [3], start: [empty] | **3 piles**, empty
+        piles: 3, start: empty | piles 3 start empty | Three piles and an empty start
+        3 стопки, пустое начало | три стопки с пустым началом | Пустое начало (три стопки)""",
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"), [(line, rules) for rules, text in VARIANTS.items() for line in each(text)]
+)
+def test_a_variant_in_words_is_understood_above_or_below(line, rules):
+    expected = Game.numbered(617, rules)
+    assert Game.from_record(f"{line}\ndeal: 617") == expected
+    assert Game.from_record(f"deal: 617\n{line}") == expected
+    assert Game.from_record(f"{line}\n{' '.join(map(str, expected.stock))}").rules == rules
+
+
+@pytest.mark.parametrize(
+    "line",
+    each("""deal: 617 # 25.12.2026 | deal: 617 #2 | deal: 617 // 2026 | deal: 617 (25.12.2026)
+    deal: 617, 2026-12-25 | deal: 617 25.12.26 | deal: 617 12:30 | deal: 617#25.12.2026 | Deal #617
+    deal: 617 25.12 | deal: 6 1 7 | deal,617.0 | Deal no. 617 | Deal number 617 | deal - 617
+    Deal 617, 104 moves | deal: 617 4 piles | Try deal 617! | Number: 617 | deal: 617 (my best)
+    Расклад №617 | Расклад № 617 от 25.12.2026 | Номер расклада: 617 | Маша: расклад: 617
+    расклад номер 617 на четырёх стопках | {"deal": 617, "piles": 4}
+    deal:\\n617 | Расклад\\n617\\nСтопки\\n4 | deal: 617\\nmoves: // 3 piles?"""),
+)
+def test_a_deal_in_words(line):
+    assert Game.from_record(line) == GAME
+
+
+TITLES = each("""Game 3 of Friday: the hard one | A good start | Not a good start | Big deal | May 5
+    Best deal of 2026 | Deal 2 of 5 | Deal with it | My deal 2 | Piles of fun | My best moves | Deck
+    A classic game | Empty hands | Queen of spades | Two kings | Three cheers | 3 miles | 12-10-26
+    Won in 73 moves | Room 4a | Day 3, piles of fun | 25.12.2026 | 12:30 | Date: 25.12.2026
+    My deck: the hard one | https://example.org/3 | Start of the holidays
+    Deal 25.12.2026 | 3 stars
+    Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад | Расклад 25 декабря
+    Мой расклад №2 | Начало года | Пустая затея | Обычная игра | Ход конём | Партия №3 | Три сестры
+    Моя колода | Колода от бабушки | Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут
+    Начало без конца | No start, no finish | Pile 3 was a mess | Keep one pile empty""")
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_is_only_a_title(title):
+    for record in ("deal: 617", GAME.to_record(), DECK, "\n".join(CARDS), f"stock: {DECK}"):
+        assert essence(Game.from_record(f"{title}\n{record}")) == essence(GAME)
+
+
+@pytest.mark.parametrize(
+    "line",
+    each("""5 piles | two piles | 3 or 4 piles | 3-4 piles | not 3 piles | one pile fewer | 3 pils
+    3 big piles | 4 piles yesterday, but this is 3 | piles: many | Variant: 3 | emty start
+    s4 s4 4a | ходы с4 с4 | my moves: jack on 4 | Вариант: трудный | 4 стопки → 3 | no starters
+    no cards on the foundations | not an empty start | start: not empty | all 52 cards | s4
+    start without aces
+    I played s4, s4, 4a | first move s4 | deal: 617 or 618 | deal: 61O | deal: 617 (2) | deal: 6e2
+    на одну стопку меньше | пять стопок | не три стопки | без начальных карт | начало не пустое
+    без оснований | сыграл s4 s4 | Расклад: 25 декабря | 3 стпоки
+    moves: jack on pile 4"""),
+)
+def test_what_is_not_understood_is_refused_by_its_line(line):
+    with pytest.raises(RecordError, match=r"^line 2: "):
+        Game.from_record(f"Sunday\n{line}\ndeal: 617")
+
+
+@pytest.mark.parametrize("line", ["3 piles", "Friday, empty start", "Deal 618", "Лёгкий расклад 6"])
+def test_lines_that_disagree_are_refused(line):
+    with pytest.raises(RecordError, match="disagrees with line 1"):
+        Game.from_record(f"{line}\n{GAME.to_record()}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My moves: s4 s4 4a\ndeal: 1",
+        "Deal 1, moves: s4 s4 4a",
+        "deal: 1\nMoves so far: s4-s4-4a",
+        "Расклад 1\nМои ходы:\n1) s4\n2) s4\n3) 4а",
+        "расклад: 1\nходы — s4, s4, 4a\nХодов: 3",
+        "Deal: 1\nMoves: 3\nmoves: s4 s4\n4a\n3 moves",
+    ],
+)
+def test_moves_in_words(text):
+    assert Game.from_record(text) == played(Game.numbered(1), "s4 s4 4a")
+
+
+HEADINGS = each("""Calculation — Deal 617 (3 piles, empty start)
+    Calculation — Review — Hard deal 617 (3 piles, empty start)
+    Calculation — Puzzle 12 — Daily deal 617 (3 piles, empty start)
+    Калькуляция — Задача 4 — Лёгкий расклад 617 (3 стопки, пустое начало)
+    Калькуляция — Учебная партия — Расклад дня 617 (3 стопки, пустое начало)
+    Read: 3 piles, empty start, deal 617, 12 moves
+    Прочитано: 3 стопки, пустое начало, расклад 617, 104 хода""")
+HEADINGS += [
+    "You won!\nDeal 617 · 3 piles, empty start\nTime 4:12\nScore 83%\nStreak 3",
+    "Победа!\nСредний расклад 617 · 3 стопки, пустое начало\nВремя 4:12\nОценка 83 %\nСерия 3",
+    "Started: 25.12.2026 13:20\nDeal: 617\nVariant: 3 piles, empty start\nResult: Lost\nMoves: 73",
+    "Deal 617 3 piles, empty start\nNo moves remain: the game is lost with 29 cards left.",
+    "Расклад 617\n3 стопки, пустое начало\nХодов нет: партия проиграна, осталось 29 карт.",
+    "You won in 4:12, with no undo and no hints!\nMedium deal 617\n3 piles, empty start",
+]
+
+
+@pytest.mark.parametrize("printed", HEADINGS)
+def test_what_the_game_prints_reads_back(printed):
+    game = Game.numbered(617, Rules(3, "empty"))
+    assert Game.from_record(printed) == game
+    game = played(game, "s1 s2")
+    for text in (f"{printed}\n{game.to_record()}", game.to_record() + printed):
+        assert Game.from_record(text) == game
+
+
+def test_a_custom_deck_under_its_title():
+    for title in ("Custom deck (3 piles, classic start)", "Своя колода · 3 стопки, обычное начало"):
+        assert essence(Game.from_record(f"{title}\n{DECK}")) == essence(
+            Game.numbered(617, Rules(3))
+        )
+        with pytest.raises(RecordError, match="no game found"):
+            Game.from_record(title)
+
+
+ENGLISH = "ace two three four five six seven eight nine ten jack queen king"
+RUSSIAN = (
+    "туз двойка тройка четверка пятёрка шестёрка семерка восьмёрка девятка десятка "
+    "валет дама король"
+)
+LETTERS = "Т 2 3 4 5 6 7 8 9 10 В Д К"
+LATIN = "A 2 3 4 5 6 7 8 9 10 J Q K"
+
+
+def spelt(ranks, suits, form="{rank} {suit}", between=", "):
+    return between.join(
+        form.format(rank=ranks.split()[rank - 1], suit=suits.split()["CDHS".index(suit)], n=number)
+        for number, (rank, suit) in enumerate(GAME.stock, start=1)
+    )
+
+
+DECKS = {
+    "English": spelt(ENGLISH, "clubs diamonds hearts spades", "the {rank} of {suit}"),
+    "English lines": spelt(ENGLISH.title(), "Clubs Diamonds Hearts Spades", between="\n"),
+    "Russian": spelt(RUSSIAN, "треф бубен червей пик", between=" "),
+    "spoken Russian": spelt(RUSSIAN, "крести буби черви пики", between="\n"),
+    "adjectives": spelt(RUSSIAN, "трефовая бубновая червовый пиковый", "{suit} {rank}"),
+    "short suits": spelt(LETTERS, "тр. буб. черв. пик."),
+    "joined suits": spelt(LETTERS, "треф бубен червей пик", "{rank}{suit}"),
+    "letters apart": spelt(LETTERS, "к б ч п", between=" "),
+    "suits first": spelt(LATIN, "♣ ♦ ♥ ♠", "{suit} {rank}", " "),
+    "dashed suits": spelt(LATIN, "c d h s", "{rank}-{suit}"),
+    "lookalikes": spelt("T 2 3 4 5 6 7 8 9 10 B Д K", "♣ ♦ ♥ ♠", "{rank}{suit}"),
+    "kings as 0": spelt("1 2 3 4 5 6 7 8 9 10 11 12 0", "C D H S", "{rank}{suit}"),
+    **{f"parted by {mark}": mark.join(CARDS) for mark in ("-", " — ", "/", " -> ", ". ")},
+    **{
+        f"numbered {number} {ranks[:3]}": spelt(ranks, "♣ ♦ ♥ ♠", number + "{rank} {suit}", "\n")
+        for number in ("{n}. ", "{n}) ", "{n}: ", "{n} - ", "{n}\t", "{n}.", "({n}) ")
+        for ranks in (LATIN, RUSSIAN)
+    },
+    "numbered in a line": spelt(LATIN, "C D H S", "{n}. {rank}{suit}"),
+    "four numbered rows": "\n".join(
+        f"{row + 1}. {' '.join(CARDS[12 * row :][:12])}" for row in range(4)
+    ),
+    "after a name": f"Маша: {DECK}",
+    "after a heading": f"Моя колода (48 карт): {DECK}",
+    "after its count": f"Stock: 48 cards\n{DECK}",
+    "below the foundations": f"foundations: A 2 3 4\n{DECK}",
+    "all 52": f"Обычное начало\n{' '.join(map(str, GAME.starters))} {DECK}",
+}
+
+
+@pytest.mark.parametrize("form", DECKS)
+def test_decks_in_words_and_lists(form):
+    game = Game.from_record(DECKS[form])
+    assert (game.rules, game.stock) == (GAME.rules, GAME.stock)
+    draft = read_draft(DECKS[form])
+    assert draft.is_record or (draft.size, draft.faults) == (48, [])
+
+
+def test_rows_that_begin_with_1_2_3_and_4_are_still_cards():
+    ranks = [str(card.rank) for card in GAME.stock]
+    rows = "\n".join(f"{row + 1} {' '.join(ranks[12 * row :][:12])}" for row in range(4))
+    assert Game.from_record(rows).rules == Rules(4, "empty")
+
+
+def test_a_cyrillic_te_for_the_ten_is_named_as_the_cause():
+    with pytest.raises(RecordError, match="Cyrillic Т is the ace"):
+        Game.from_record(" ".join(card[0] for card in CARDS).replace("T", "Т"))
