@@ -15,8 +15,6 @@ from calculation_qt.method.following import follow
 from calculation_qt.method.ladder import LADDER_PATH
 from tools.benchmarks.coach import rate
 
-_GAMES = {1: 2000, 2: 2000, 3: 2000, 4: 1000}
-
 
 class Timing(NamedTuple):
     following: list[float]
@@ -26,7 +24,7 @@ class Timing(NamedTuple):
 def wins(method: Method, game: Game, rescued: bool = False) -> bool:
     """Follows the advice, with the engine as referee. Unless `rescued`, being stuck loses."""
     while (advice := method.advise(game.visible())).move:
-        if advice.rule is Rule.HOPELESS if rescued and advice.stuck else advice.stuck:
+        if advice.stuck and (advice.rule is Rule.HOPELESS or not rescued):
             return False
         game = game.play(advice.move)
     return game.state == "won"
@@ -72,7 +70,8 @@ def _print_wins(options: argparse.Namespace) -> None:
     print("|---|---|---|---|---|---|")
     for rules in VARIANTS:
         for level in LEVELS:
-            games = shuffles(rules, options.games or _GAMES[level], options.seed)
+            halvings = (rules != VARIANTS[0]) + (level == 4)
+            games = shuffles(rules, options.games >> halvings, options.seed)
             results = [wins(Method(level), game) for game in games]
             won, few = sum(results), min(options.rescued_games, len(games))
             rescued = sum(results[at] or wins(Method(level), games[at], True) for at in range(few))
@@ -100,15 +99,17 @@ def _print_times(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.ladder", description=__doc__)
-    parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 at level 4")
-    parser.add_argument("--rescued-games", type=int, default=300, help="per variant and level")
-    parser.add_argument("--timed-games", type=int, default=15, help="per variant")
+    parser.add_argument(
+        "--games", type=int, default=2000, help="halved outside the classic game, and at level 4"
+    )
+    parser.add_argument("--rescued-games", type=int, default=200, help="per variant and level")
+    parser.add_argument("--timed-games", type=int, default=8, help="per variant")
     parser.add_argument("--seed", default="ladder")
     parser.add_argument(
         "--write", action="store_true", help="replace the figures that the game shows"
     )
     options = parser.parse_args()
-    if options.games != 0:
+    if options.games:
         _print_wins(options)
     if options.timed_games:
         _print_times(options)
