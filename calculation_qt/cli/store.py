@@ -12,7 +12,7 @@ from calculation_qt.cli.report import Report
 from calculation_qt.storage.connections import empty_store, open_for_reading
 from calculation_qt.storage.database import Job, T
 from calculation_qt.storage.faults import FAILURES, Fault, cause_of, fault_of
-from calculation_qt.storage.paths import DATABASE
+from calculation_qt.storage.paths import database_path
 from calculation_qt.storage.rows import BadRowError, Row, current_row, from_row, select
 from calculation_qt.storage.salvage import rebuild
 from calculation_qt.storage.schema import VERSION, is_sound, stored_version
@@ -20,18 +20,18 @@ from calculation_qt.storage.schema import VERSION, is_sound, stored_version
 
 def export(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
-    row = _read(folder / DATABASE, current_row)
+    row = _read(database_path(folder), current_row)
     if row is None:
         raise UsageError(f"no game in progress in {folder}")
     try:
         return Report({}, from_row(row).game.to_record())
     except BadRowError as error:
-        raise UsageError(f"cannot read {folder / DATABASE}: {error}") from None
+        raise UsageError(f"cannot read {database_path(folder)}: {error}") from None
 
 
 def history(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
-    rows = _read(folder / DATABASE, lambda db: list(select(db, "WHERE played ORDER BY id DESC")))
+    rows = _read(database_path(folder), lambda db: list(select(db, "WHERE played ORDER BY id DESC")))
     games = [
         {
             "record": row.record(" ".join(row.kept_moves)),

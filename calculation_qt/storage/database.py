@@ -23,7 +23,7 @@ from calculation_qt.storage.connections import (
 )
 from calculation_qt.storage.faults import FAILURES, Fault, Trouble, cause_of, fault_of
 from calculation_qt.storage.files import identity, install
-from calculation_qt.storage.paths import DATABASE
+from calculation_qt.storage.paths import database_path
 
 # Only `Fault` and `Trouble` are passed on from here, until their users import them from `faults`.
 __all__ = ["Database", "Fault", "Trouble"]
@@ -41,7 +41,7 @@ class Database:
     """Never raises for a bad file or disk: it reports a `Trouble` and carries on."""
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
-        self.path = folder / DATABASE
+        self.path = database_path(folder)
         self.report = report
         self._connection = empty_store()
         self._file: int | None = None
@@ -99,12 +99,12 @@ class Database:
 
     def _run(self, job: Job[T], begin: str) -> T:
         self._notice_if_moved()
-        # At worst the file is damaged, the new one cannot be written, and the stand-in serves.
-        for _ in range(2):
+        for _ in range(3):
             try:
                 return _transact(self._connection, job, begin)
             except FAILURES as error:
-                if fault_of(error) is Fault.DAMAGED:
+                # Only bad bytes, copied from the file, can make the stand-in fail.
+                if fault_of(error) is Fault.DAMAGED or self._file is None:
                     self.repair()
                 else:
                     self._leave_file()

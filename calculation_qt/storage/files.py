@@ -39,6 +39,8 @@ def install(
             store.backup(new)
             new.execute("PRAGMA journal_mode = WAL")
         keep_old()
+        if replacing is not None:
+            draft.chmod(path.stat().st_mode)
         if identity(path) != replacing:
             raise busy(path)
         for suffix in ("-wal", "-shm", "-journal"):

@@ -32,6 +32,9 @@ class Inspection:
 
     def stop(self) -> None:
         self._stopped = True
+        self.wait()
+
+    def wait(self) -> None:
         if self._thread is not None:
             self._thread.join()
 

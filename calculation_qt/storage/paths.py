@@ -1,5 +1,6 @@
 """Where the player's data lives."""
 
+import os
 from pathlib import Path
 
 DATABASE = "games.sqlite"
@@ -14,6 +15,12 @@ def data_folder(chosen: str | None = None) -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("calculation-qt", appauthor=False)
+
+
+def database_path(folder: Path) -> Path:
+    """A link is followed, so that the file it names is the one that an upgrade replaces."""
+    path = folder / DATABASE
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
 
 
 def unused_name(path: Path, reason: str) -> Path:

@@ -53,7 +53,7 @@ class SavedGame:
     parent: int | None = None
     day: date | None = None
     grade: str | None = None
-    started: float = field(default_factory=time.time)
+    started: float = field(default_factory=lambda: time.time())
     seconds: float = 0
     undos: int = 0
     hints: int = 0
@@ -131,7 +131,7 @@ class SavedGame:
         if self.day is None or not self.counted or self.watched:
             return False
         begun = date.fromtimestamp(self.started)
-        return begun <= self.day and date.fromtimestamp(time.time()) <= self.day + timedelta(1)
+        return begun <= self.day and date.today() <= self.day + timedelta(1)
 
 
 def _goes_beyond(game: Game, earlier: Game) -> bool:

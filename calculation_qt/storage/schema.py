@@ -36,6 +36,8 @@ def create(connection: sqlite3.Connection) -> None:
 def stored_version(connection: sqlite3.Connection) -> int:
     """0 for an empty file. After this check, an error in a query is the query's own fault."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > 127 and any((version ^ ours).bit_count() == 1 for ours in range(1, VERSION + 1)):
+        raise DamageError("a bit of the version number has flipped")
     if version > VERSION:
         raise NewerDatabaseError(version)
     try:

@@ -1,4 +1,6 @@
+import sqlite3
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,34 +11,12 @@ from PySide6.QtCore import QObject
 from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
-from calculation_qt.engine import Game, Rules
+from calculation_qt.engine import Card, Game, Rules
+from calculation_qt.storage.archive import NEWCOMER_GAMES
+from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Result
-from calculation_qt.storage.statistics import statistics
+from tests.control.playing import figures, new, play
 from tests.games import LOST, STOCK_USED_UP, WON
-
-
-@pytest.fixture
-def launch(tmp_path, qapp):
-    owner, opened = QObject(), []
-
-    def launch(close_others=True, **flags):
-        while close_others and opened:
-            opened.pop().close()
-        opened.append(PlayerData(Launch(tmp_path, **flags), owner))
-        return opened[-1].session
-
-    yield launch
-    for data in opened:
-        data.close()
-
-
-def play(session, game, upto=None):
-    for move in game.moves[len(session.game.moves) : upto]:
-        session.play(move)
-
-
-def figures(session):
-    return statistics(session.archive.database, Rules(), session.in_progress_id)
 
 
 @given(st.lists(st.one_of(st.integers(0, 20), st.sampled_from(["undo", "redo"])), max_size=40))
@@ -115,17 +95,8 @@ def test_a_loss_counts_at_once_and_an_abandoned_game_when_it_is_left(launch):
     session.open(new_games.dealt(session.archive, WON))
     play(session, WON, 3)
     assert figures(session).played == 1
-    session.open(new_games.random_deal(session.archive, Rules()))
+    new(session)
     assert (figures(session).played, figures(session).unfinished) == (2, 1)
-
-
-def test_opening_a_record_never_counts_a_game_twice(launch):
-    session = launch(deal=WON.deal)
-    play(session, WON, 10)
-    first = session.saved.id
-    assert launch(record=WON.at(10)).saved.id == first
-    assert launch(record=WON.at(5)).saved.practice
-    assert launch(record=LOST).saved.practice
 
 
 def test_a_second_window_leaves_the_first_one_its_game(launch):
@@ -144,3 +115,59 @@ def test_variant_flags_resume_only_a_game_of_that_variant(launch):
     assert launch(piles=4).game == WON.at(3)
     assert launch(piles=3).game.rules == Rules(3)
     assert launch(deal="5").game == Game.numbered("5")
+
+
+def test_a_newcomer_gets_easy_deals_that_are_new(launch):
+    session, grades = launch(), []
+    for _ in range(NEWCOMER_GAMES + 1):
+        session.open(new_games.fresh(session.archive, Rules(), "auto"))
+        session.play(session.game.legal_moves()[0])
+        grades.append((session.saved.grade, session.saved.assisted))
+    assert grades == [("easy", False)] * NEWCOMER_GAMES + [(None, False)]
+
+
+def test_jobs_are_unique_follow_undo_and_are_no_help(launch):
+    session = launch(deal=WON.deal)
+    play(session, WON, 3)
+    five, nine, second_five = Card(5, "D"), Card(9, "D"), Card(5, "H")
+    session.play(WON.moves[3], {nine: 1})
+    session.play(WON.moves[4], {nine: 1, five: 2})
+    play(session, WON, 25)
+    session.give_job(second_five, 2)
+    assert (session.jobs, session.saved.assisted) == ({nine: 1, second_five: 2}, False)
+    session.undo()
+    session = launch()
+    assert session.jobs == {nine: 1, five: 2}
+    session.redo()
+    assert session.jobs == {nine: 1, second_five: 2}
+    play(session, WON)
+    assert session.jobs == {}
+
+    session.go_back_to(3)
+    play(session, WON, 5)
+    assert session.jobs == {}
+    saved = launch().saved
+    assert [saved.jobs_at(count) for count in (3, 4, 5)] == [{}, {nine: 1}, {nine: 1, five: 2}]
+
+
+def test_a_retry_can_mix_the_unseen_stock_and_keeps_the_jobs(launch):
+    session = launch(deal=WON.deal)
+    play(session, WON, 4)
+    session.give_job(Card(9, "D"), 1)
+    play(session, WON)
+    won = session.saved
+    session.open(new_games.retry(won.record.at(6), won, reshuffle=True))
+    assert (session.game.visible(), session.jobs) == (WON.at(6).visible(), {Card(9, "D"): 1})
+    assert session.game.stock != WON.stock
+    assert (launch().game, session.saved.parent) == (session.game, won.id)
+
+
+def test_closing_asks_after_games_that_are_still_unsaved(launch, tmp_path):
+    session = launch(deal=WON.deal)
+    data = launch.opened[-1]
+    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play(session, WON, 3)
+        assert data.has_unsaved_games()
+    assert not data.has_unsaved_games()
+    assert launch().game == WON.at(3)

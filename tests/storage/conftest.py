@@ -12,8 +12,8 @@ def troubles():
 def open_archive(tmp_path, troubles):
     opened = []
 
-    def open_archive():
-        opened.append(Archive(tmp_path, troubles.append))
+    def open_archive(folder=tmp_path):
+        opened.append(Archive(folder, troubles.append))
         return opened[-1]
 
     yield open_archive

@@ -1,6 +1,7 @@
 """What a release has stored must open in every later one. Samples are added, never changed."""
 
 import shutil
+from datetime import date
 
 from PySide6.QtCore import QObject
 
@@ -8,7 +9,7 @@ from calculation_qt.control.settings import Preferences, Settings
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.storage.saved_game import Result
 from calculation_qt.storage.statistics import statistics
-from tests.games import SAMPLES
+from tests.games import LOST, SAMPLES, WON
 
 
 def test_record_format_1():
@@ -21,7 +22,7 @@ def test_database_version_1(tmp_path, open_archive, troubles):
     archive = open_archive()
     saved = archive.current()
     assert (saved.line.deal, len(saved.line.moves), saved.cursor) == ("1", 4, 3)
-    assert (saved.marks, saved.seconds, saved.undos, saved.hints) == (
+    assert (saved.jobs_at(3), saved.seconds, saved.undos, saved.hints) == (
         {Card(11, "D"): 2},
         42.5,
         1,
@@ -32,7 +33,24 @@ def test_database_version_1(tmp_path, open_archive, troubles):
     assert (lost.game.state, lost.result, lost.accuracy) == ("lost", Result.LOST, 0.75)
     figures = statistics(archive.database, Rules(), saved.id)
     assert (figures.played, figures.best_clean_seconds) == (2, 301)
+    assert (figures.mean_accuracy, figures.score_trend) == (0.75, [])
     assert troubles == []
+
+
+def test_database_version_2(tmp_path, open_archive, troubles):
+    shutil.copy(SAMPLES / "format-2" / "games.sqlite", tmp_path)
+    archive = open_archive()
+    playing, daily, retry, lost, won = (archive.load(entry.id) for entry in archive.history(9))
+    assert (archive.current_id(), playing.cursor, playing.seconds) == (playing.id, 3, 42.5)
+    assert (playing.jobs_at(3), playing.hints, playing.turned_back) == ({Card(11, "D"): 2}, 1, True)
+    assert (daily.kind, daily.day) == ("daily", date(2026, 3, 14))
+    assert (retry.kind, retry.parent, retry.counts) == ("retry", lost.id, False)
+    assert (lost.record, lost.cursor, lost.score) == (LOST, 40, 0.5)
+    assert lost.mistakes == ("lock", "room", "lock")
+    assert (won.record, won.result, won.grade) == (WON, Result.CLEAN_WIN, "easy")
+    figures = statistics(archive.database, Rules(), playing.id)
+    assert (figures.played, figures.best_clean_seconds, figures.mean_score) == (3, 301, 0.5)
+    assert (archive.is_known(Game.numbered(2)), troubles) == (True, [])
 
 
 def test_settings_format_1(tmp_path, qapp):

@@ -1,0 +1,120 @@
+import time
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from calculation_qt.control import new_games
+from calculation_qt.engine import Game
+from calculation_qt.engine.deal import daily_number
+from calculation_qt.storage.daily import Day, day_streak, month
+from tests.control.playing import new, play, restart
+from tests.games import WON
+
+
+def february(day):
+    return date(2026, 2, day)
+
+
+@pytest.fixture
+def at(monkeypatch):
+    """Sets the local time to a day and an hour of February. Every daily deal is then WON's."""
+    monkeypatch.setattr(new_games, "daily_number", lambda day: WON.deal)
+
+    def at(day, hour=12):
+        monkeypatch.setattr(time, "time", datetime(2026, 2, day, hour).timestamp)
+
+    return at
+
+
+def open_day(session, day):
+    session.open(new_games.daily(session.archive, february(day)))
+
+
+def win(session):
+    # One decision, since the moves on the way are not what is tested.
+    session.saved.line = WON.at(len(WON.moves) - 1)
+    session.saved.cursor = len(WON.moves) - 1
+    session.play(WON.moves[-1])
+
+
+def streak(session, day):
+    return day_streak(session.archive.database, february(day))
+
+
+def test_the_daily_key_opens_the_real_game_and_not_its_retry(launch):
+    today = date.today()
+    session = launch(deal=daily_number(today))
+    session.play(session.game.legal_moves()[0])
+    real = session.saved
+    session.open(new_games.retry(real.record.at(0), real))
+    session.play(session.game.legal_moves()[1])
+    new(session)
+    session.open(new_games.daily(session.archive, today))
+    assert (session.saved.id, session.saved.day, session.game) == (real.id, today, real.game)
+    assert real.game.stock == Game.numbered(daily_number(today)).stock
+    with pytest.raises(ValueError, match="before that day"):
+        new_games.daily(session.archive, today + timedelta(2))
+
+
+def test_a_day_counts_once_and_a_missed_day_ends_the_streak(launch, at):
+    session = launch()
+    for day in (1, 2, 3, 5):
+        at(day)
+        open_day(session, day)
+        win(session)
+        restart(session)
+        win(session)
+    assert [streak(session, day) for day in (5, 6, 7)] == [(1, 3), (1, 3), (0, 3)]
+    open_day(session, 4)
+    win(session)
+    open_day(session, 5)
+    assert session.game.state == "won"
+    at(6)
+    open_day(session, 6)
+    play(session, WON, 1)
+    assert streak(session, 6) == (1, 3)
+    days = list(month(session.archive.database, 2026, 2, february(8)).days.values())
+    assert days[2:9] == [
+        Day[name] for name in ["WON", "WON_LATE", "WON", "TRIED", "MISSED", "OPEN", "FUTURE"]
+    ]
+
+
+@pytest.mark.parametrize(("finished", "days"), [(2, 1), (3, 0)])
+def test_a_game_may_run_past_midnight_but_not_be_banked(launch, at, finished, days):
+    session = launch()
+    at(1, 23)
+    open_day(session, 1)
+    play(session, WON, 1)
+    at(finished, 0)
+    win(session)
+    assert streak(session, finished).best == days
+
+
+def test_flying_west_takes_no_day_away_and_adds_none(launch, at):
+    session = launch()
+    for day in (1, 2):
+        at(day, 1)
+        open_day(session, day)
+        win(session)
+    at(1, 20)
+    open_day(session, 1)
+    restart(session)
+    win(session)
+    assert streak(session, 1) == streak(session, 2) == (2, 2)
+
+
+def test_the_coach_wins_no_day_and_late_wins_fill_a_month(launch, at):
+    session = launch()
+    at(28)
+    open_day(session, 28)
+    play(session, WON, 1)
+    play(session, WON, watched=True)
+    for day in range(1, 28):
+        open_day(session, day)
+        win(session)
+    assert not month(session.archive.database, 2026, 2, february(28)).full
+    open_day(session, 28)
+    restart(session)
+    win(session)
+    assert month(session.archive.database, 2026, 2, february(28)).full
+    assert streak(session, 28) == (1, 1)

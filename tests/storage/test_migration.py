@@ -1,0 +1,91 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date, datetime
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from calculation_qt.storage.daily import day_streak
+from calculation_qt.storage.paths import DATABASE
+from calculation_qt.storage.saved_game import Kind
+from tests.games import SAMPLES
+from tests.storage.stored import tamper, told
+
+OLD = SAMPLES / "format-1" / DATABASE
+# Dies just before the nth time that anything in the folder is opened, renamed or removed.
+VICTIM = """
+import os, pathlib, sys
+from calculation_qt.storage.database import Database
+folder, left = sys.argv[1], [int(sys.argv[2])]
+def hook(event, arguments):
+    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and "games" in str(arguments):
+        left[0] -= 1
+        if not left[0]:
+            os._exit(9)
+sys.addaudithook(hook)
+Database(pathlib.Path(folder), print)
+"""
+
+
+@pytest.fixture(autouse=True)
+def old_store(tmp_path):
+    shutil.copyfile(OLD, tmp_path / DATABASE)
+
+
+def test_a_kill_at_any_step_loses_nothing(tmp_path, open_archive, troubles):
+    for step in count(1):
+        folder = tmp_path / str(step)
+        folder.mkdir()
+        shutil.copyfile(OLD, folder / DATABASE)
+        command = [sys.executable, "-S", "-c", VICTIM, folder, str(step)]
+        status = subprocess.run(command, cwd=Path(__file__).parents[2]).returncode
+        archive = open_archive(folder)
+        assert [entry.deal for entry in archive.history(9)] == ["1", "11", "7"]
+        archive.database.close()
+        assert sorted(file.name for file in folder.iterdir()) == ["games.old-1.sqlite", DATABASE]
+        assert (folder / "games.old-1.sqlite").read_bytes() == OLD.read_bytes()
+        if status != 9:
+            break
+    assert (status, step > 8, troubles) == (0, True, [])
+
+
+def test_moves_that_a_killed_release_left_in_the_log_migrate(tmp_path, open_archive):
+    killed = tmp_path / "killed"
+    killed.mkdir()
+    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as old:
+        old.execute("UPDATE games SET cursor = 4 WHERE id = 3")
+        for name in (DATABASE, f"{DATABASE}-wal"):
+            shutil.copyfile(tmp_path / name, killed / name)
+    assert open_archive(killed).current().cursor == 4
+
+
+def test_the_upgrade_waits_for_a_window_of_the_old_release(tmp_path, open_archive, troubles):
+    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as old:
+        old.execute("SELECT * FROM games").fetchall()
+        archive = open_archive()
+        old.execute("UPDATE games SET cursor = 4 WHERE id = 3")
+    archive.database.resume(0.01)
+    assert (archive.current().cursor, told(troubles)) == (4, ["UNWRITABLE", "UNWRITABLE over"])
+
+
+def test_kinds_and_resets_migrate(tmp_path, open_archive):
+    noon = datetime(2026, 3, 14, 12).timestamp()
+    tamper(tmp_path, f"UPDATE games SET deal = '20260314', started = {noon} + (id = 3) * 86400")
+    tamper(tmp_path, "UPDATE games SET practice = id = 2, counted = id = 1")
+    archive = open_archive()
+    assert [(entry.kind, entry.counted, entry.counts) for entry in archive.history(9)] == [
+        (Kind.ORDINARY, False, False),
+        (Kind.RETRY, False, False),
+        (Kind.DAILY, True, True),
+    ]
+    assert day_streak(archive.database, date(2026, 3, 15)) == (1, 1)
+
+
+def test_a_game_that_does_not_replay_is_reported_and_kept(tmp_path, open_archive, troubles):
+    tamper(tmp_path, "UPDATE games SET record = replace(record, 's4 s4 4a', '1a s4 4a')")
+    archive = open_archive()
+    assert (archive.current(), told(troubles), len(archive.history(9))) == (None, ["BAD_GAME"], 3)
