@@ -31,7 +31,9 @@ def export(options: Namespace) -> Report:
 
 def history(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
-    rows = _read(database_path(folder), lambda db: list(select(db, "WHERE played ORDER BY id DESC")))
+    rows = _read(
+        database_path(folder), lambda db: list(select(db, "WHERE played ORDER BY id DESC"))
+    )
     games = [
         {
             "record": row.record(" ".join(row.kept_moves)),

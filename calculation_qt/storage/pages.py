@@ -22,7 +22,8 @@ def scattered_rows(file: bytes, log: bytes) -> Iterator[tuple[Any, ...]]:
     for data, starts in ((file, range(PAGE, len(file), PAGE)), (log, frames)):
         for start in starts:
             page = data[start : start + PAGE]
-            if page[0] == _TABLE_LEAF:
+            # The bit that flipped may be in the page's type.
+            if (page[0] ^ _TABLE_LEAF).bit_count() <= 1:
                 yield from _rows(page)
 
 

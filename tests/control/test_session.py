@@ -132,7 +132,7 @@ def test_jobs_are_unique_follow_undo_and_are_no_help(launch):
     five, nine, second_five = Card(5, "D"), Card(9, "D"), Card(5, "H")
     session.play(WON.moves[3], {nine: 1})
     session.play(WON.moves[4], {nine: 1, five: 2})
-    play(session, WON, 25)
+    play(session, WON, 27)
     session.give_job(second_five, 2)
     assert (session.jobs, session.saved.assisted) == ({nine: 1, second_five: 2}, False)
     session.undo()
