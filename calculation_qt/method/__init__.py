@@ -1,9 +1,30 @@
-"""A way to play that a person can learn. It needs neither NumPy nor Qt."""
+"""A way to play that a person can learn. It needs neither NumPy nor Qt.
 
-from calculation_qt.method.advice import Advice, Change, Method
-from calculation_qt.method.levels import LEVELS
-from calculation_qt.method.places import Place
-from calculation_qt.method.plan import Jobs, Placing, Plan
-from calculation_qt.method.reasons import Rule
+Names load on first use, because a launch needs only `grades`.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from calculation_qt.method.advice import Advice, Change, Method
+    from calculation_qt.method.levels import LEVELS
+    from calculation_qt.method.places import Place
+    from calculation_qt.method.plan import Jobs, Placing, Plan
+    from calculation_qt.method.reasons import Rule
 
 __all__ = ["LEVELS", "Advice", "Change", "Jobs", "Method", "Place", "Placing", "Plan", "Rule"]
+
+_MODULE_OF = {
+    **dict.fromkeys(("Advice", "Change", "Method"), "advice"),
+    **dict.fromkeys(("Jobs", "Placing", "Plan"), "plan"),
+    "LEVELS": "levels",
+    "Place": "places",
+    "Rule": "reasons",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
