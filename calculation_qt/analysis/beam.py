@@ -25,9 +25,8 @@ _MOST_ROUNDS = 10
 _CLIMBERS = 4
 # A waste play that costs the best plan less than this needs no search for new plans.
 _HARMLESS = 0.02
-# The share of the best plan's chance that keeping a player's jobs may cost.
-_PRICE_OF_STEADINESS = 0.01
-_UNWANTED = OPEN - 1
+# A waste card gets another job only if that adds this share to the plan's chance.
+_PRICE_OF_A_CHANGE = 0.02
 # A whole game with its alternatives, at some 15 KiB each.
 _MOST_BEAMS = 600
 _RANK = np.array(RANK_OF_SLOT)
@@ -80,21 +79,30 @@ class Beam:
         odds = np.exp(np.clip(replies, -WON, WON))
         return float(np.log((coming @ (odds / (1 + odds))) / (coming @ (1 / (1 + odds)))))
 
-    def nearest(self, liked: Sequence[Sequence[int | None]]) -> list[list[int]]:
-        """The earmarks of a nearly best plan that has as many of the liked ones as it can."""
-        wanted = np.full(planning.PLAN_BYTES, _UNWANTED, np.uint8)
+    def nearest(
+        self, liked: Sequence[Sequence[int | None]], start: Sequence[Sequence[int]]
+    ) -> list[list[int]]:
+        """The earmarks of the best plan, when each waste card that is not where `liked` has it is
+        charged for. The search begins from the beam and from `start`."""
+        wanted = np.full(planning.PLAN_BYTES, OPEN, np.uint8)
         for pile, slots in enumerate(liked):
             for depth, slot in enumerate(slots):
                 if slot is not None:
                     wanted[slot] = planning.cell(pile, depth)
-        floor = -np.log((1 + np.exp(-self.best)) / (1 - _PRICE_OF_STEADINESS) - 1)
-        plans, logits, plan = self.plans, self.logits, self.plans[0]
-        while len(plans := plans[good := logits >= floor]):
-            shared = (plans == wanted).sum(axis=1)
-            ranked = np.lexsort((-logits[good], -shared))
-            plan, kept = plans[ranked[0]], shared[ranked[0]]
-            plans = planning.swaps(plans[ranked[:_CLIMBERS]])
-            plans = plans[(plans == wanted).sum(axis=1) > kept]
+        first = planning.single_plan(self.table.heights, start)
+        plans, logits = (
+            np.vstack([first, self.plans]),
+            np.append(self.scorer.score(first), self.logits),
+        )
+        best_value, plan = -np.inf, self.plans[0]
+        for _ in range(_MOST_ROUNDS):
+            kept = ((plans == wanted) & (plans < OPEN)).sum(axis=1)
+            values = _PRICE_OF_A_CHANGE * kept - np.logaddexp(0, -logits)
+            ranked = np.argsort(-values, kind="stable")[:_CLIMBERS]
+            if not len(ranked) or values[ranked[0]] <= best_value:
+                break
+            best_value, plan = values[ranked[0]], plans[ranked[0]]
+            plans = planning.swaps(plans[ranked])
             logits = self.scorer.score(plans)
         return planning.earmarks_of(plan, len(self.table.piles))
 

@@ -10,6 +10,7 @@ from calculation_qt.analysis.results import Jobs, Plan, Slot
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
 from calculation_qt.analysis.tableau import Tableau
+from calculation_qt.analysis.words import moved_card
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.method.earmarking import Earmarker
 
@@ -84,9 +85,8 @@ class Finishing(Outlook):
 
     def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
         whole = method.Plan(self._position.after(move, None), liked).completed()
-        card = self._position.card_at(move.source)
-        assert whole is not None and card is not None
-        return {**whole.jobs, card: move.target}
+        assert whole is not None
+        return {**whole.jobs, moved_card(self._position, move): move.target}
 
 
 class Placing(Outlook):
@@ -116,10 +116,15 @@ class Placing(Outlook):
         return _as_plan(self.decision.earmarks(self.move()))
 
     def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        piles, card = self._position.after(move, None).piles, self._position.card_at(move.source)
-        assert card is not None
-        slots = {each: SLOTS_OF_RANK[each.rank - 1][job] for each, job in liked.items()}
-        earmarks = self.decision.beam_after(move).nearest([[*map(slots.get, p)] for p in piles])
+        after, card = (
+            method.Plan(self._position.after(move, None), liked),
+            moved_card(self._position, move),
+        )
+        piles, whole = after.position.piles, after.completed()
+        assert whole is not None
+        slots = {each: SLOTS_OF_RANK[each.rank - 1][job] for each, job in after.jobs.items()}
+        wanted = [[slots.get(each) for each in pile] for pile in piles]
+        earmarks = self.decision.beam_after(move).nearest(wanted, whole.board.piles)
         pairs = zip(chain(*piles), chain(*earmarks), strict=True)
         return {card: move.target} | {each: slot // PLACES for each, slot in pairs}
 

@@ -12,8 +12,9 @@ from calculation_qt.engine import Move, Visible
 from calculation_qt.method import Advice, Plan, Rule
 from calculation_qt.phrase import Phrase, chip
 
-# The coach steps in where the method's move would give up more chance than this.
-MARGIN = 0.005
+# The coach steps in where the method's move would give up more than this share of the chance.
+# With three piles the chances are lower, and the coach is less sure of small differences.
+MARGINS = {4: 0.003, 3: 0.01}
 _REMEMBERED_POSITIONS = 512
 
 _shared_coach = cache(Coach)
@@ -90,10 +91,10 @@ def _correction(coach: Coach, visible: Visible, advice: Advice, given: Jobs) -> 
         return None
     liked = dict(_old_jobs(advice, given))
     if not advice.stuck:
-        outlook = coach.outlook(visible)
-        if outlook.least_chance_after(advice.move) >= 1 - MARGIN:
+        outlook, kept = coach.outlook(visible), 1 - MARGINS[visible.rules.piles]
+        if outlook.least_chance_after(advice.move) >= kept:
             return None
-        if outlook.chance_after(advice.move) >= outlook.win_chance() * (1 - MARGIN):
+        if outlook.chance_after(advice.move) >= outlook.win_chance() * kept:
             return None
         if advice.move.source is not None:
             # With its old job, the method would want to build this card again at the next hint.

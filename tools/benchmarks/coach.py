@@ -14,6 +14,7 @@ from tools.benchmarks.coach_games import (
     play_as_asked,
     rule_of_thumb_wins,
     shuffled,
+    variants,
 )
 from tools.benchmarks.coach_speed import print_speed
 
@@ -72,8 +73,7 @@ def main() -> None:
     for piles in options.piles:
         _print_calibration(f"From there on, {piles} piles", _stated(outcomes, [piles], True, None))
     if options.timed_games:
-        variants = [rules for rules in VARIANTS if rules.piles in options.piles]
-        print_speed(variants, options.seed, options.timed_games)
+        print_speed(variants(options), options.seed, options.timed_games)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,12 @@ import json
 import os
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from calculation_qt.analysis import Coach
 from calculation_qt.analysis.effort import Effort
@@ -80,7 +80,7 @@ def rule_of_thumb_wins(game: Game) -> bool:
 
 
 @cache
-def _compiled_coach() -> Coach:
+def compiled_coach() -> Coach:
     return Coach(scorer_type=CompiledScorer)
 
 
@@ -88,57 +88,72 @@ def _run(trial: Trial) -> Outcome:
     game = shuffled(trial)
     if trial.poor_opening:
         game = played_poorly(game, random.Random(repr(trial)))
-    return play(_compiled_coach(), game)
+    return play(compiled_coach(), game)
 
 
-def _journal(piles: int) -> Path:
+def _journal(name: str, piles: int) -> Path:
     """Games are kept per weights and settings. After changing the search itself, do not resume."""
     weights = weights_path(resource_path("weights"), piles).read_bytes()
     digest = hashlib.sha256(weights + repr(Effort()).encode()).hexdigest()
     _JOURNALS.mkdir(parents=True, exist_ok=True)
-    return _JOURNALS / f"coach-{digest[:16]}.jsonl"
+    return _JOURNALS / f"{name}-{digest[:16]}.jsonl"
 
 
-def _run_trials(trials: Sequence[Trial], jobs: int, resume: bool) -> dict[Trial, Outcome]:
-    """Play the trials in `jobs` processes, writing each result down as it comes."""
-    journals = {piles: _journal(piles) for piles in {trial.rules.piles for trial in trials}}
-    known: dict[str, Outcome] = {}
+def run_trials(
+    name: str,
+    run: Callable[[Trial], Sequence[Any]],
+    trials: Sequence[Trial],
+    options: argparse.Namespace,
+) -> dict[Trial, Sequence[Any]]:
+    """Play the trials in several processes, writing each result down as it comes."""
+    journals = {piles: _journal(name, piles) for piles in {trial.rules.piles for trial in trials}}
+    known: dict[str, Sequence[Any]] = {}
     for journal in journals.values():
-        if resume and journal.exists():
-            for line in journal.read_text().splitlines():
-                name, won, estimates = json.loads(line)
-                known[name] = Outcome(won, estimates)
+        if options.resume and journal.exists():
+            for line in journal.read_text(encoding="utf-8").splitlines():
+                key, *outcome = json.loads(line)
+                known[key] = outcome
     # By number, so that an interrupted run has played some games of every kind.
     missing = sorted((t for t in trials if repr(t) not in known), key=lambda trial: trial.number)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        for done, (trial, outcome) in enumerate(
-            zip(missing, pool.map(_run, missing), strict=True), 1
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        for done, (trial, result) in enumerate(
+            zip(missing, pool.map(run, missing), strict=True), 1
         ):
-            known[repr(trial)] = outcome
-            with journals[trial.rules.piles].open("a") as journal_file:
-                print(json.dumps([repr(trial), *outcome]), file=journal_file)
+            known[repr(trial)] = result
+            with journals[trial.rules.piles].open("a", encoding="utf-8") as journal_file:
+                print(json.dumps([repr(trial), *result]), file=journal_file)
             end = "\n" if done == len(missing) else ""
             print(f"\rplayed {done} of {len(missing)} games", end=end, file=sys.stderr, flush=True)
     return {trial: known[repr(trial)] for trial in trials}
 
 
-def add_game_options(parser: argparse.ArgumentParser, seed: str) -> None:
+def add_run_options(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
     parser.add_argument("--start", nargs="+", choices=STARTS, default=STARTS)
-    parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
-    parser.add_argument("--poor-games", type=int, default=800, help="per variant, opened poorly")
     parser.add_argument("--seed", default=seed)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
+
+
+def variants(options: argparse.Namespace) -> list[Rules]:
+    return [
+        each for each in VARIANTS if each.piles in options.piles and each.start in options.start
+    ]
+
+
+def add_game_options(parser: argparse.ArgumentParser, seed: str) -> None:
+    add_run_options(parser, seed)
+    parser.add_argument("--games", type=int, help="per variant; 2000, or 1000 with three piles")
+    parser.add_argument("--poor-games", type=int, default=800, help="per variant, opened poorly")
 
 
 def play_as_asked(options: argparse.Namespace) -> dict[Trial, Outcome]:
     trials = [
         Trial(rules, options.seed, number, poor)
         for poor in (False, True)
-        for rules in VARIANTS
-        if rules.piles in options.piles and rules.start in options.start
+        for rules in variants(options)
         for number in range(options.poor_games if poor else options.games or _GAMES[rules.piles])
     ]
-    return _run_trials(trials, options.jobs, options.resume)
+    results = run_trials("coach", _run, trials, options)
+    return {trial: Outcome(*result) for trial, result in results.items()}
