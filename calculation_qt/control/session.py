@@ -159,8 +159,8 @@ class Session(QObject):
         self, saved: SavedGame, game: Game, score: float | None, mistakes: Iterable[str]
     ) -> None:
         """Keeps the first review of a game's ending. It is no help until it is shown."""
-        if saved.id == self.saved.id:
-            saved = self.saved if saved.id else saved
+        if saved.id is not None and saved.id == self.saved.id:
+            saved = self.saved
         if saved.ending is not None and saved.ending.game == game:
             self.archive.note_review(saved, score, mistakes)
 

@@ -15,7 +15,6 @@ from calculation_qt.storage.rows import BadRowError, Row, deck_key, select, to_r
 from calculation_qt.storage.saved_game import Kind, Result, SavedGame
 
 NEWCOMER_GAMES = 5
-_RECENT_PLACES = 200
 _LAST_ID = 2**63 - 1
 
 
@@ -114,7 +113,7 @@ class Archive:
 
     def unreviewed(self, limit: int) -> list[int]:
         """Recent counted games that the player finished and that have no review, latest first."""
-        oldest = self.database.read(ledger.last_place) - _RECENT_PLACES
+        oldest = self.database.read(ledger.last_place) - ledger.RECENT_PLACES
         waiting = """WHERE place > 0 AND place > ? AND end_moves IS NOT NULL AND mistakes IS NULL
             AND NOT end_watched ORDER BY place DESC LIMIT ?"""
         return [row.id for row in self._select(waiting, oldest, limit)]

@@ -21,6 +21,9 @@ CLASSES = [
 ]
 """What each code from 1 stands for. Code 0 is a place that its game has left for a later one."""
 
+RECENT_PLACES = 200
+"""How far back a search for recent games goes."""
+
 _CODES = {
     (rules.piles, rules.start, grade, result.value): code
     for code, (rules, grade, result) in enumerate(CLASSES, start=1)

@@ -15,7 +15,7 @@ from calculation_qt.storage.saved_game import Ending, Kind, Result, SavedGame
 MOVES_FIELD = "moves: "
 
 
-class BadRowError(Exception):
+class BadRowError(ValueError):
     """A stored game does not replay."""
 
 

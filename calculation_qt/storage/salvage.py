@@ -19,7 +19,7 @@ from calculation_qt.storage.files import busy, identity, install
 from calculation_qt.storage.jobs import read_changes
 from calculation_qt.storage.pages import PAGE, scattered_rows
 from calculation_qt.storage.paths import unused_name
-from calculation_qt.storage.rows import INSERT, Row, find
+from calculation_qt.storage.rows import INSERT, Row, find, from_row
 from calculation_qt.storage.saved_game import Kind
 from calculation_qt.storage.writing import save_known
 
@@ -105,8 +105,10 @@ class _Finds:
             row = _typed(version_1.upgraded(values) if old else values[:-1])
             sealed = not old and row.checksum == values[-1]
             if not sealed:
-                self.damaged |= not old
                 _check_sense(row)
+            if not (sealed or old):
+                self.damaged = True
+                from_row(row)
         except (ValueError, TypeError, AttributeError, LookupError, OverflowError, OSError):
             self.damaged = True
             return
@@ -129,7 +131,7 @@ def _typed(values: Sequence[Any]) -> Row:
 
 
 def _check_sense(row: Row) -> None:
-    """For a row that no checksum vouches for. Replaying a long history would take minutes."""
+    """For a row that no checksum vouches for. Replaying all of version 1 could take minutes."""
     ledger.entry(row._replace(seconds=0.0, end_seconds=None, score=None, accuracy=None))
     Kind(row.kind)
     read_changes(f"{row.jobs} {row.end_jobs}")

@@ -16,7 +16,6 @@ from calculation_qt.storage.saved_game import Result, SavedGame
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
-_RECENT_PLACES = 200
 _MARKS = {result: mark for mark, result in enumerate(Result, start=1)}
 _WON = bytes([0, *(result.won for result in Result)]).ljust(256, b"\0")
 _CLEAN = bytes([0, *(result is Result.CLEAN_WIN for result in Result)]).ljust(256, b"\0")
@@ -121,7 +120,7 @@ def common_mistakes(database: Database) -> list[tuple[str, int]]:
         ORDER BY place DESC LIMIT ?"""
 
     def count(db: sqlite3.Connection) -> Counter[str]:
-        rows = select(db, latest, ledger.last_place(db) - _RECENT_PLACES, TREND_WINDOW)
+        rows = select(db, latest, ledger.last_place(db) - ledger.RECENT_PLACES, TREND_WINDOW)
         return Counter(kind for row in rows for kind in (row.mistakes or "").splitlines())
 
     return database.read(count).most_common()
