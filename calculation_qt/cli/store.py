@@ -58,7 +58,7 @@ def _line(row: Row) -> str:
 def _read(path: Path, job: Job[T]) -> T:
     """An old or damaged store is rebuilt in memory."""
     try:
-        with closing(open_for_reading(path) if path.exists() else empty_store()) as stored:
+        with closing(open_for_reading(path, wait=1) if path.exists() else empty_store()) as stored:
             stored.execute("BEGIN")
             try:
                 if stored_version(stored) == VERSION and is_sound(stored):

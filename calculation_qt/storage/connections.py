@@ -24,12 +24,12 @@ def file_uri(path: PurePath) -> str:
     return "file://" + quote(os.fsencode(text if text.startswith("/") else f"/{text}"), "/:")
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
+def open_for_reading(path: Path, wait: float = 0) -> sqlite3.Connection:
     """Changes nothing in the folder, and works in a read-only one and under a lock."""
     uri = file_uri(path.absolute())
     # With no log the file is whole, and an ordinary reader would leave an empty log behind.
     if Path(f"{path}-wal").exists():
-        connection = connect(f"{uri}?mode=ro")
+        connection = connect(f"{uri}?mode=ro", wait)
         try:
             connection.execute("PRAGMA user_version")
         except sqlite3.DatabaseError:

@@ -75,11 +75,11 @@ class Database:
     def resume(self, patience: float = 0) -> None:
         """Goes back to the file, if it can now be written. A `patience` in seconds insists."""
         self._notice_if_moved()
-        began = time.monotonic()
-        if self._file is None and (patience or began >= self._next_try):
+        if self._file is None and (patience or time.monotonic() >= self._next_try):
+            began = time.thread_time()
             self._try_file(patience)
-            spent = time.monotonic() - began
-            self._next_try = began + 30 * spent * (spent > _SLOW_TRY_SECONDS)
+            spent = time.thread_time() - began
+            self._next_try = time.monotonic() + 30 * spent * (spent > _SLOW_TRY_SECONDS)
 
     def repair(self) -> None:
         """Keeps the damaged file, and goes on with what can be salvaged from it."""
@@ -187,7 +187,9 @@ class Database:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             while self._waiting:
-                _transact(connection, self._waiting[0][0], "BEGIN IMMEDIATE")
+                # Another window may have made the same change meanwhile.
+                with suppress(sqlite3.IntegrityError):
+                    _transact(connection, self._waiting[0][0], "BEGIN IMMEDIATE")
                 self._waiting.popleft()
             connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
             on_failure.pop_all()
