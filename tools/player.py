@@ -15,6 +15,8 @@ from calculation_qt.ui.table.geometry import Spot, source_of, target_of
 from calculation_qt.ui.table.keys import keys_for
 from calculation_qt.ui.table.sprites import placements
 from calculation_qt.ui.window import MainWindow
+from calculation_qt.ui.wording.names import window_title
+from calculation_qt.ui.wording.phrases import in_words
 
 LEFT = Qt.MouseButton.LeftButton
 _NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -23,14 +25,19 @@ _NO_KEYS = Qt.KeyboardModifier.NoModifier
 class Player:
     def __init__(self, folder: Path, *arguments: str) -> None:
         self.window = MainWindow(read_launch(["--data-dir", str(folder), *arguments]))
-        self.stage, self.session = self.window.stage, self.window.session
-        self.table, self.bar = self.stage.table, self.stage.bar
+        self.host, self.session = self.window.host, self.window.session
+        self.table, self.bar = self.host.area.table, self.host.area.bar
         self.window.open()
         self.activate()
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        """The one on the table, which is the player's own unless another activity has it."""
+        return self.host.shown.game
+
+    @property
+    def activity(self) -> str:
+        return type(self.host.top).__name__
 
     @property
     def moves(self) -> list[str]:
@@ -38,11 +45,12 @@ class Player:
 
     @property
     def notice(self) -> str:
-        return self.bar.label.text() if self.bar.isVisible() else ""
+        notice = self.bar.notice
+        return in_words(notice.text) if notice and self.bar.isVisible() else ""
 
     @property
     def remark(self) -> str:
-        return self.stage.area.quiet_line.label.text()
+        return self.host.area.quiet_line.label.text()
 
     def activate(self) -> None:
         self.window.activateWindow()
@@ -51,6 +59,7 @@ class Player:
     def close(self) -> None:
         # Qt ignores a move to where the pointer last was, even if that was in another window.
         self.move_to(QPoint(1, 1))
+        self.window.faults.agrees_to_lose_games = lambda: True  # type: ignore[method-assign]
         self.window.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -67,7 +76,7 @@ class Player:
         self.wait_until(lambda: self.table.settled)
 
     def wait_for_analysis(self) -> None:
-        self.wait_until(lambda: not self.stage.analyst.busy)
+        self.wait_until(lambda: not self.host.analyst.busy)
 
     def resize(self, width: int, height: int) -> None:
         self.window.resize(width, height)
@@ -124,9 +133,14 @@ class Player:
         """Picks a menu entry."""
         self.window.commands[name].trigger()
 
+    def prefer(self, **preferences: object) -> None:
+        self.window.settings.change(**preferences)
+
     def choose(self, label: str) -> None:
-        """Clicks a button of the message bar."""
-        self.click_button({button.text(): button for button in self.bar.buttons}[label])
+        """Clicks a button of the message bar, or of what else lies on the table."""
+        QApplication.processEvents()
+        buttons = self.host.area.findChildren(QPushButton)
+        self.click_button({each.text(): each for each in buttons if each.isVisible()}[label])
 
     def click_button(self, button: QPushButton) -> None:
         QApplication.processEvents()
@@ -136,8 +150,16 @@ class Player:
         """How a settled scene differs from the model; nothing, if all is well."""
         table, position = self.table, self.table.state.position
         faults = []
-        if self.stage.playing and position != self.game.position:
-            faults.append("the table shows another position than the session's")
+        view = self.host.top.view()
+        if position != view.game.position:
+            faults.append("the table shows another position than the top activity's")
+        if table.state.hint != view.notes.get("hint"):
+            faults.append("the arrow is not the top activity's")
+        if self.window.windowTitle() != window_title(view.label, view.name, view.game.rules):
+            faults.append("the title is not the top activity's")
+        shown, wanted_notice = self.bar.notice, self.host.alert_notice() or view.notice
+        if (shown and shown.text) != (wanted_notice and wanted_notice.text):
+            faults.append("the notice is not the top activity's")
         for card, wanted in placements(position, table.places).items():
             sprite = table.motion.sprites[card]
             item = sprite.item

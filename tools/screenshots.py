@@ -40,7 +40,7 @@ def review(player: Player) -> None:
 
 
 def plan(player: Player) -> None:
-    player.window.settings.change(language="ru", theme="light", plan=True, back="crimson")
+    player.window.settings.change(language="ru", theme="light", planner="full", back="crimson")
     player.command("hint")
 
 
@@ -50,7 +50,6 @@ def shoot(game: Game, stage: Callable[[Player], None], folder: Path) -> None:
             Path(data), "--deal", str(game.deal), "--piles", str(game.rules.piles), "--lang", "en"
         )
         player.window.settings.change(welcomed=True, theme="dark", verdict=False)
-        player.bar.withdraw("welcome")
         player.resize(*_SIZE)
         for move in game.moves:
             player.session.play(move)

@@ -3,22 +3,36 @@
 Pickle is safe here because the two ends are one program, joined by a private pipe.
 """
 
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 WORKER_FLAG = "--analysis-worker"
 HEADER_BYTES = 4
 
 
-class Request(NamedTuple):
-    """A newer request on a topic cancels the older; one with no subject only cancels."""
+class Urgency(IntEnum):
+    """The worker breaks off a task to answer any that comes earlier in this list."""
 
-    topic: str
+    WAITED_FOR = 0
+    """Short, with the player looking on: a hint."""
+    LONG = 1
+    """Asked for, and known to take a while: the solver, a review."""
+    SOON = 2
+    """Not asked for, but about the position on the table."""
+    BACKGROUND = 3
+
+
+class Request(NamedTuple):
+    """One with no task cancels the request of that number."""
+
     number: int
-    subject: Any = None
+    task: str = ""
+    """`module:function` within the package: a name, since the window must not import it."""
+    arguments: tuple[Any, ...] = ()
+    urgency: Urgency = Urgency.WAITED_FOR
 
 
 class Reply(NamedTuple):
-    topic: str
     number: int
     kind: str
     """`answer`, `progress`, `weights` (missing or damaged) or `error`."""

@@ -11,7 +11,7 @@ from calculation_qt.engine import Rules
 from calculation_qt.engine.rules import PILE_COUNTS, STARTS
 from calculation_qt.storage.paths import SETTINGS, unused_name
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Preferences(NamedTuple):
@@ -26,10 +26,17 @@ class Preferences(NamedTuple):
     counts: bool = True
     highlights: bool = True
     clock: bool = True
-    plan: bool = False
+    planner: str = "off"
     meter: bool = False
     verdict: bool = True
+    reviewing: bool = True
+    """Whether the coach goes through each game in the background."""
     watch_speed: int = 3
+    one_click: bool = False
+    volume: int = 60
+    muted: bool = False
+    grade: str = "auto"
+    """Of the deals that New gives. `auto` is easy ones for a newcomer, then random ones."""
     piles: int = 4
     start: str = "classic"
     welcomed: bool = False
@@ -45,6 +52,9 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "back": ("indigo", "crimson", "forest", "graphite"),
     "indices": ("language", "latin", "russian"),
     "animation": ("slow", "normal", "fast", "none"),
+    "planner": ("off", "mine", "full"),
+    "volume": tuple(range(101)),
+    "grade": ("auto", "random", "easy", "medium", "hard"),
     "watch_speed": (1, 2, 3, 4, 5),
     "piles": PILE_COUNTS,
     "start": STARTS,
@@ -83,7 +93,10 @@ class Settings(QObject):
 
     def _stored(self) -> dict[str, Any]:
         """The stored values that make sense; the others keep their defaults."""
-        stored = {}
+        stored: dict[str, Any] = {}
+        # Format 1 had the coach's plan, which the full planner replaces.
+        if str(self._file.value("plan", "")).lower() == "true":
+            stored["planner"] = "full"
         for name in Preferences._fields:
             text = str(self._file.value(name, "")).lower()
             for choice in CHOICES.get(name, (False, True)):
@@ -92,7 +105,7 @@ class Settings(QObject):
         return stored
 
     def _write(self, values: dict[str, Any]) -> None:
-        if not self._file.contains("format"):
+        if str(self._file.value("format", 1)) == "1":
             self._file.setValue("format", FORMAT)
         for name, value in values.items():
             self._file.setValue(name, value)

@@ -1,25 +1,22 @@
 """The process that thinks. It has no Qt, and loads NumPy only once the coach is needed."""
 
 import os
-import queue
 import signal
 import sys
 import threading
+import time
 import traceback
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from pkgutil import resolve_name
+from typing import NoReturn
 
-from calculation_qt import analysis
-from calculation_qt.analysis.feasibility import find_lock, hopeless, last_chance
-from calculation_qt.analysis.results import Review, WeightsError
-from calculation_qt.control.protocol import Reply, Request, frame, take_messages
-from calculation_qt.control.verdict import Findings, Verdict
-
-if TYPE_CHECKING:
-    from calculation_qt.analysis import Coach
+import calculation_qt
+from calculation_qt.analysis.results import WeightsError
+from calculation_qt.analysis.thinking import Thinking
+from calculation_qt.control.protocol import Reply, Request, Urgency, frame, take_messages
 
 WEIGHTS_VARIABLE = "CALCULATION_QT_WEIGHTS"
+_HEARTBEAT_SECONDS = 0.5
 
 
 class _CancelledError(Exception):
@@ -35,75 +32,74 @@ class _Worker:
         with Path(os.devnull).open("rb") as nothing:
             os.dup2(nothing.fileno(), 0)
         sys.stdout = sys.stderr
-        self._requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
-        self._latest: dict[str, int] = {}
+        folder = os.environ.get(WEIGHTS_VARIABLE)
+        self._thinking = Thinking(Path(folder) if folder else None, self._checkpoint)
+        self._arrived = threading.Condition()
+        self._wanted: dict[int, Request] = {}
+        self._running: list[Request] = []
+        """Each was begun at a checkpoint of the one before."""
+        self._last_reply = 0.0
 
     def listen(self) -> NoReturn:
         buffer = bytearray()
         try:
             while data := self._input.read(1 << 16):
                 buffer += data
-                for request in take_messages(buffer):
-                    self._latest[request.topic] = request.number
-                    self._requests.put(request)
+                with self._arrived:
+                    for request in take_messages(buffer):
+                        if request.task:
+                            self._wanted[request.number] = request
+                        else:
+                            self._wanted.pop(request.number, None)
+                    self._arrived.notify()
         finally:
             # The pipe closes however the window ends, even when it is killed.
             os._exit(0)
 
     def work(self) -> NoReturn:
         while True:
-            request = self._requests.get()
-            if request.subject is None or self._is_stale(request):
-                continue
-            try:
-                self._reply(request, "answer", self._answer(request))
-            except _CancelledError:
-                continue
-            except WeightsError as error:
-                self._reply(request, "weights", str(error))
-            except Exception:
-                self._reply(request, "error", traceback.format_exc())
+            with self._arrived:
+                self._arrived.wait_for(lambda: self._wanted)
+            self._answer_all_before(len(Urgency))
 
-    @cached_property
-    def _coach(self) -> "Coach":
-        folder = os.environ.get(WEIGHTS_VARIABLE)
-        return analysis.Coach(Path(folder)) if folder else analysis.Coach()
+    def _answer_all_before(self, urgency: int) -> None:
+        while True:
+            with self._arrived:
+                request = min(self._wanted.values(), key=lambda each: each.urgency, default=None)
+            if request is None or request.urgency >= urgency:
+                return
+            self._answer(request)
 
-    def _is_stale(self, request: Request) -> bool:
-        return self._latest[request.topic] != request.number
+    def _answer(self, request: Request) -> None:
+        self._running.append(request)
+        try:
+            task = resolve_name(f"{calculation_qt.__name__}.{request.task}")
+            self._reply(request, "answer", task(self._thinking, *request.arguments))
+        except _CancelledError:
+            pass
+        except WeightsError as error:
+            self._reply(request, "weights", str(error))
+        except Exception:
+            self._reply(request, "error", traceback.format_exc())
+        self._running.pop()
+        with self._arrived:
+            self._wanted.pop(request.number, None)
 
-    def _answer(self, request: Request) -> object:
-        def progress(done: int, total: int) -> None:
-            if self._is_stale(request):
-                raise _CancelledError
-            self._reply(request, "progress", done / max(total, 1))
-
-        subject = request.subject
-        if request.topic == "advice":
-            return self._coach.advise(subject)
-        if request.topic == "review":
-            return _findings(analysis.review(subject, self._coach, progress))
-        if request.topic == "solve":
-            return analysis.solve(subject, cancelled=lambda: self._is_stale(request))
-        if not hopeless(subject.position):
-            return None
-        return Verdict(find_lock(subject.position), last_chance(subject))
+    def _checkpoint(self, progress: object) -> None:
+        request = self._running[-1]
+        if progress is not None or time.monotonic() - self._last_reply > _HEARTBEAT_SECONDS:
+            self._reply(request, "progress", progress)
+        self._answer_all_before(request.urgency)
+        if request.number not in self._wanted:
+            raise _CancelledError
 
     def _reply(self, request: Request, kind: str, value: object) -> None:
+        self._last_reply = time.monotonic()
         try:
-            self._output.write(frame(Reply(request.topic, request.number, kind, value)))
+            self._output.write(frame(Reply(request.number, kind, value)))
             self._output.flush()
         except OSError:
             os._exit(0)
-
-
-def _findings(review: Review) -> Findings:
-    locks = {
-        index: find_lock(move.position.after(move.move, None))
-        for index, move in enumerate(review.moves)
-        if move.cost > 0 and move.win_chance == 0
-    }
-    return Findings(review, {index: lock for index, lock in locks.items() if lock})
 
 
 def serve() -> NoReturn:

@@ -89,7 +89,7 @@ class ErrorCatcher:
         if self.window is None:
             log_error(self._folder, text)
         else:
-            self.window.cast.troubles.unexpected(text)
+            self.window.faults.unexpected(text)
 
 
 class _FinderOpens(QObject):
@@ -97,9 +97,9 @@ class _FinderOpens(QObject):
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self._cast = window.cast
+        self._window = window
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._cast.records.open_file(event.file())
+            self._window.open_record(event.file())
         return isinstance(event, QFileOpenEvent)

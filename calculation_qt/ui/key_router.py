@@ -1,17 +1,16 @@
-"""Decides whom a key is for: a button, the message bar, the review, the table or a menu."""
+"""Decides whom a key is for: a button, the message bar, the activity, the table or a menu."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
+from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.chrome.actions import Actions
-from calculation_qt.ui.presenters.cast import Cast
-from calculation_qt.ui.presenters.stage import Mode, Stage
-from calculation_qt.ui.table.keyboard import Keyboard
 from calculation_qt.ui.table.keys import latin_key
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_REVIEW_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMAND_MODIFIERS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -20,45 +19,39 @@ _COMMAND_MODIFIERS = (
 
 
 class KeyRouter:
-    def __init__(self, stage: Stage, cast: Cast, commands: Actions) -> None:
-        self._stage, self._cast, self._commands = stage, cast, commands
-        self._keyboard = Keyboard(stage.move_input, stage.spots)
+    def __init__(self, host: Host, commands: Actions) -> None:
+        self._host, self._commands = host, commands
 
     def route(self, event: QKeyEvent) -> bool:
         key, repeated = latin_key(event), event.isAutoRepeat()
-        if not event.modifiers() & _COMMAND_MODIFIERS and self._plain_key(key, repeated):
+        if self._commands.trigger_shortcut(QKeyCombination(event.modifiers(), key), repeated):
             return True
-        return self._commands.trigger_shortcut(QKeyCombination(event.modifiers(), key), repeated)
+        return not event.modifiers() & _COMMAND_MODIFIERS and self._plain_key(key, repeated)
 
     def _plain_key(self, key: Qt.Key, repeated: bool) -> bool:
-        stage, notice = self._stage, self._stage.bar.notice
-        focused = stage.window.focusWidget()
+        host, notice = self._host, self._host.area.bar.notice
+        focused = host.window.focusWidget()
         if key in _ENTER and repeated:
             return True
         if key in _ENTER and isinstance(focused, QPushButton):
             focused.click()
-        elif stage.mode is Mode.PAUSED:
-            return False
         elif key == Qt.Key.Key_Escape:
-            self._escape()
-        elif key in _ENTER and notice and notice.main and not self._is_handling_cards():
-            notice.main.act()
-        elif stage.mode is Mode.REVIEWING and key in _REVIEW_STEPS:
-            self._cast.reviewer.step(_REVIEW_STEPS[key])
+            holding = host.area.table.state.selected is not None
+            host.controls.let_go()
+            if not holding and notice and notice.escape:
+                host.run(notice.escape)
+        elif key in _ENTER and (main := self._main_choice()):
+            host.run(main)
+        elif host.top.key(key):
+            host.refresh()
         else:
-            return self._keyboard.press(key, repeated)
+            return host.shown.cover is None and host.controls.keyboard.press(key, repeated)
         return True
 
-    def _is_handling_cards(self) -> bool:
-        """Then a notice that came unasked must not take the Enter that was meant for a card."""
-        stage, state = self._stage, self._stage.table.state
-        unasked = stage.bar.topic in ("welcome", "verdict")
-        return state.selected is not None or (unasked and state.focus is not None)
-
-    def _escape(self) -> None:
-        stage, notice = self._stage, self._stage.bar.notice
-        holding = stage.table.state.selected is not None
-        stage.pointer.cancel()
-        stage.move_input.let_go()
-        if not holding and notice and notice.escape:
-            notice.escape()
+    def _main_choice(self) -> Callable[[], object] | None:
+        """None while Enter is meant for a card, which a notice that came unasked must not take."""
+        host = self._host
+        notice, state = host.area.bar.notice, host.area.table.state
+        if state.selected is not None or notice is None or notice.main is None:
+            return None
+        return None if notice.unasked and state.focus is not None else notice.main.act

@@ -1,11 +1,21 @@
-"""Writing a file that the player has named."""
+"""Asking the player for a file, and writing it."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from calculation_qt.engine.errors import quoted
 from calculation_qt.i18n import translate
+
+
+def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    """Starts among the player's documents: the working folder may be the program's own."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = documents if Path(documents).is_dir() else str(Path.home())
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog
 
 
 def write_file(path: str, data: bytes) -> str | None:

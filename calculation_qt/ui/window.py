@@ -1,6 +1,8 @@
 """The main window: puts the parts together and passes its events on to them."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from functools import partial
+
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -8,23 +10,25 @@ from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
-from calculation_qt.i18n import Catalogues, translate
+from calculation_qt.i18n import Catalogues
+from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.play import Play
 from calculation_qt.ui.chrome.actions import Actions
-from calculation_qt.ui.chrome.menus import Menus
 from calculation_qt.ui.chrome.placement import WindowPlacement
 from calculation_qt.ui.chrome.toolbar import Toolbar
+from calculation_qt.ui.fault_notices import FaultNotices
 from calculation_qt.ui.key_router import KeyRouter
-from calculation_qt.ui.presenters.cast import Cast
-from calculation_qt.ui.presenters.stage import Mode, Stage
 from calculation_qt.ui.style_sheets import grown_text
+from calculation_qt.ui.table_sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
-from calculation_qt.ui.wording.names import deal_name, variant_name
 
+_WHEEL_NOTCH = 120
 _ROOMY = QSize(1800, 1000)
 _INTERRUPTIONS = frozenset(
     (
@@ -47,15 +51,16 @@ class MainWindow(QMainWindow):
         self._catalogues = Catalogues(self)
         self._apply_language_and_theme()
 
-        stage = self.stage = Stage(self.session, self.settings, self)
-        self.cast = Cast(stage, launch.folder)
-        self.commands = Actions(stage)
+        host = self.host = Host(self.session, self.settings, self)
+        self.faults = FaultNotices(host, launch.folder)
         self.setMenuBar(menu_bar := QMenuBar())
-        self._menus = Menus(menu_bar, self.commands, stage, self.cast)
-        self.toolbar = Toolbar(self.commands, stage)
-        self._keys = KeyRouter(stage, self.cast, self.commands)
+        self.commands = Actions(host, menu_bar)
+        self.toolbar = Toolbar(self.commands, host)
+        self._keys = KeyRouter(host, self.commands)
+        self._sounds = TableSounds(host)
+        self._wheel_angle = 0
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(stage.area)
+        self.setCentralWidget(host.area)
         self.setAcceptDrops(True)
         self._placement = WindowPlacement(self, self.settings)
 
@@ -63,21 +68,19 @@ class MainWindow(QMainWindow):
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
-        for signal in (stage.shown, stage.mode_changed, stage.bar.changed):
-            signal.connect(self.commands.refresh)
-        stage.shown.connect(self._show_title)
         self._ready = True
-        self._restyle()
-        self.cast.play.show()
-        stage.spots.focus(None)
-        self._data.report_troubles_to(self.cast.troubles.storage_failed)
-        if launch.file:
-            self.cast.records.open_file(launch.file)
+        host.run(partial(self._begin, launch))
 
     def open(self) -> None:
         # The cards are drawn after the window is asked for, while the system is making it.
         self.show()
-        self.stage.table.catch_up_with_size()
+        self.host.area.table.catch_up_with_size()
+
+    def open_record(self, source: str | QMimeData) -> None:
+        """A file's name, or what was dropped on the window."""
+        from calculation_qt.ui import records
+
+        self.host.run(partial(records.take, self.host, source))
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -86,7 +89,7 @@ class MainWindow(QMainWindow):
                 self.session.clock.hold("minimised", self.isMinimized())
             elif kind != QEvent.Type.WindowDeactivate:
                 self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
-            self.stage.pointer.cancel()
+            self.host.controls.pointer.cancel()
         elif kind in (QEvent.Type.Move, QEvent.Type.Resize) and self._ready:
             self._placement.save_soon()
         return super().event(event)
@@ -104,9 +107,16 @@ class MainWindow(QMainWindow):
         if not self._keys.route(event):
             super().keyPressEvent(event)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad sends a notch in many small parts.
+        self._wheel_angle += event.angleDelta().y()
+        if notches := int(self._wheel_angle / _WHEEL_NOTCH):
+            self._wheel_angle -= notches * _WHEEL_NOTCH
+            self.host.run(partial(self.host.top.step, -notches))
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
-        if (data.hasUrls() or data.hasText()) and self.stage.mode is not Mode.PAUSED:
+        if (data.hasUrls() or data.hasText()) and not self.host.top.blocks_commands:
             # Never a move: the file's owner would then delete it.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
@@ -114,17 +124,32 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.cast.records.take(event.mimeData())
+        self.open_record(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if (
+            self._ready
+            and self._data.has_unsaved_games()
+            and not self.faults.agrees_to_lose_games()
+        ):
+            event.ignore()
+            return
         if self._ready:
             self._ready = False
-            self.stage.closing.emit()
-            self.stage.analyst.stop()
+            self.host.close()
+            self._sounds.close()
             self._placement.save()
             self._data.close()
             self._catalogues.unload()
         event.accept()
+
+    def _begin(self, launch: Launch) -> None:
+        self.host.enter(Play(self.host))
+        self.host.restyle()
+        self.host.controls.take_focus()
+        self._data.report_troubles_to(self.faults.storage_failed)
+        if launch.file:
+            self.open_record(launch.file)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)
@@ -136,10 +161,4 @@ class MainWindow(QMainWindow):
     def _restyle(self) -> None:
         if self._ready:
             self._apply_language_and_theme()
-            self.commands.retranslate()
-            self.stage.restyle()
-            self._show_title()
-
-    def _show_title(self) -> None:
-        game, name = self.session.game, translate("Window", "Calculation")
-        self.setWindowTitle(f"{name} — {deal_name(game)} ({variant_name(game.rules)})")
+            self.host.restyle()

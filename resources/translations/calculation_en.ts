@@ -2,32 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Coach</name>
-    <message numerus="yes">
-        <source>{step} takes it after %n more card(s).</source>
-        <translation>
-            <numerusform>{step} takes it after %n more card.</numerusform>
-            <numerusform>{step} takes it after %n more cards.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n card(s) so far.</source>
         <translation>
             <numerusform>%n card so far.</numerusform>
             <numerusform>%n cards so far.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Ending</name>
-    <message numerus="yes">
-        <source>No moves remain: the game is lost with %n card(s) left.</source>
-        <translation>
-            <numerusform>No moves remain: the game is lost with %n card left.</numerusform>
-            <numerusform>No moves remain: the game is lost with %n cards left.</numerusform>
         </translation>
     </message>
 </context>
@@ -48,6 +28,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -82,6 +72,16 @@
         <translation>
             <numerusform>Accuracy over the last %n review</numerusform>
             <numerusform>Accuracy over the last %n reviews</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Troubles</name>
+    <message numerus="yes">
+        <source>The file of saved games was damaged; %n game(s) could be rescued. The old file is kept as {detail}</source>
+        <translation>
+            <numerusform>The file of saved games was damaged; %n game could be rescued. The old file is kept as {detail}</numerusform>
+            <numerusform>The file of saved games was damaged; %n games could be rescued. The old file is kept as {detail}</numerusform>
         </translation>
     </message>
 </context>

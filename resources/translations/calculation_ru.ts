@@ -4,8 +4,20 @@
 <context>
     <name>Coach</name>
     <message>
+        <source>Watching</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
         <source>The coach is thinking…</source>
         <translation>Тренер думает…</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -24,6 +36,10 @@
         <translation>Сыграть</translation>
     </message>
     <message>
+        <source>Move {number} with other cards</source>
+        <translation>Ход {number} с другими картами</translation>
+    </message>
+    <message>
         <source>Back to move {number}</source>
         <translation>Вернуться к ходу {number}</translation>
     </message>
@@ -31,105 +47,9 @@
         <source>Play on</source>
         <translation>Играть дальше</translation>
     </message>
-    <message numerus="yes">
-        <source>{step} takes it after %n more card(s).</source>
-        <translation>
-            <numerusform>{step} возьмёт её через %n карту.</numerusform>
-            <numerusform>{step} возьмёт её через %n карты.</numerusform>
-            <numerusform>{step} возьмёт её через %n карт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Win chances: {list}.</source>
         <translation>Шансы на победу: {list}.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won.</source>
-        <translation>Эту партию уже не выиграть.</translation>
-    </message>
-    <message>
-        <source>{cards} in pile {pile}</source>
-        <translation>{cards} в стопке {pile}</translation>
-    </message>
-    <message>
-        <source> above </source>
-        <translation>, ниже </translation>
-    </message>
-    <message>
-        <source>No order of the unseen cards can win any more.</source>
-        <translation>Партию уже не выиграть ни при каком порядке карт.</translation>
-    </message>
-    <message>
-        <source>The marked cards lock each other: whichever foundations they go to, one is needed before a card that covers it.</source>
-        <translation>Отмеченные карты заперли друг друга: как их ни распределяй, одна нужна раньше карты, лежащей над ней.</translation>
-    </message>
-    <message>
-        <source>the game can no longer be won, so this only plays it out</source>
-        <translation>партию уже не выиграть, этот ход лишь продолжает её</translation>
-    </message>
-    <message>
-        <source>{step} needs it now, and on a pile it would take up room</source>
-        <translation>{step} ждёт эту карту сейчас, а в стопке она заняла бы место</translation>
-    </message>
-    <message>
-        <source>then the turned {other} can follow it</source>
-        <translation>следом сможет пойти открытая карта, {other}</translation>
-    </message>
-    <message>
-        <source>then the {other} from pile {other_pile} can follow it</source>
-        <translation>следом сможет пойти {other} из стопки {other_pile}</translation>
-    </message>
-    <message>
-        <source>this uncovers the {other}, which is meant for {other_step}</source>
-        <translation>откроется {other} — карта для {other_step}</translation>
-    </message>
-    <message>
-        <source>this empties the pile, and an empty pile takes any card</source>
-        <translation>стопка опустеет, а пустая стопка примет любую карту</translation>
-    </message>
-    <message>
-        <source>kings go last, and at the bottom of a pile it blocks nothing</source>
-        <translation>короли уходят последними, а на дне стопки он ничему не мешает</translation>
-    </message>
-    <message>
-        <source>kings go last, and here it covers only kings</source>
-        <translation>короли уходят последними, а здесь под ним только короли</translation>
-    </message>
-    <message>
-        <source>it is meant for {step}, and on an empty pile it blocks nothing</source>
-        <translation>это карта для {step}, и в пустой стопке она ничему не мешает</translation>
-    </message>
-    <message>
-        <source>it is meant for {step}, and the {other} under it follows straight after</source>
-        <translation>это карта для {step}, и {other} под ней пойдёт сразу следом</translation>
-    </message>
-    <message>
-        <source>it is meant for {step}, where it comes before the {other} under it</source>
-        <translation>это карта для {step}, и там она нужна раньше, чем {other} под ней</translation>
-    </message>
-    <message>
-        <source>it is meant for {step} and can leave before the {other} under it, which is meant for {other_step}</source>
-        <translation>это карта для {step}, и она может уйти раньше, чем {other} под ней (для {other_step})</translation>
-    </message>
-    <message>
-        <source>The turned {rank} is kept for {step}.</source>
-        <translation>Открытая карта, {rank}, пойдёт на {step}.</translation>
-    </message>
-    <message>
-        <source>The {rank} on pile {pile} is kept for {step}.</source>
-        <translation>{rank} из стопки {pile} пойдёт на {step}.</translation>
-    </message>
-    <message>
-        <source>{step} can wait: {rank} from the stock can go straight there.</source>
-        <translation>{step} подождёт {rank} из колоды: место в стопках для этого не нужно.</translation>
-    </message>
-    <message>
-        <source>{step} will get the turned card.</source>
-        <translation>{step} получит открытую карту.</translation>
-    </message>
-    <message>
-        <source>{step} will get {rank} from pile {pile}.</source>
-        <translation>{step} получит {rank} из стопки {pile}.</translation>
     </message>
 </context>
 <context>
@@ -182,32 +102,8 @@
         <translation>Доиграть</translation>
     </message>
     <message>
-        <source>You won! This was practice, so it is not counted.</source>
-        <translation>Победа! Это была тренировка, в статистику она не идёт.</translation>
-    </message>
-    <message>
-        <source>You won! This game is already counted as a clean win.</source>
-        <translation>Победа! Эта партия уже засчитана как чистая победа.</translation>
-    </message>
-    <message>
-        <source>You won in {time}! It counts as an assisted win.</source>
-        <translation>Победа за {time}! Она засчитана как победа с помощью.</translation>
-    </message>
-    <message>
-        <source>You won in {time}, with no undo and no hints!</source>
-        <translation>Победа за {time}, без отмен и подсказок!</translation>
-    </message>
-    <message numerus="yes">
-        <source>No moves remain: the game is lost with %n card(s) left.</source>
-        <translation>
-            <numerusform>Ходов нет: партия проиграна, осталась %n карта.</numerusform>
-            <numerusform>Ходов нет: партия проиграна, осталось %n карты.</numerusform>
-            <numerusform>Ходов нет: партия проиграна, осталось %n карт.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play this deal again</source>
-        <translation>Переиграть расклад</translation>
+        <source>Same deal</source>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>New game</source>
@@ -271,6 +167,10 @@
 </context>
 <context>
     <name>Games</name>
+    <message>
+        <source>This is practice: it will not be counted</source>
+        <translation>Это тренировка: в статистику она не войдёт</translation>
+    </message>
     <message>
         <source>Your last game is kept: Game → Previous Game</source>
         <translation>Прошлая партия сохранена: Игра → Предыдущая партия</translation>
@@ -506,8 +406,8 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>New to Calculation? A guided game teaches it in two minutes.</source>
-        <translation>Впервые играете в «Калькуляцию»? Учебная партия займёт две минуты.</translation>
+        <source>New to Calculation? The first lesson takes two minutes.</source>
+        <translation>Впервые играете? Первый урок займёт две минуты.</translation>
     </message>
     <message>
         <source>Teach me</source>
@@ -518,12 +418,8 @@
         <translation>Нет, спасибо</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message>
-        <source>{move}: press {keys}</source>
-        <translation>{move}: нажмите {keys}</translation>
+        <source>Lesson</source>
+        <translation>Урок</translation>
     </message>
     <message>
         <source>That is allowed, but for now follow the arrow: {move}</source>
@@ -668,12 +564,60 @@
         <translation>&amp;Ход</translation>
     </message>
     <message>
+        <source>&amp;Back to the Deciding Move</source>
+        <translation>К решающему &amp;ходу</translation>
+    </message>
+    <message>
         <source>&amp;Coach</source>
         <translation>&amp;Тренер</translation>
     </message>
     <message>
+        <source>&amp;Strongest Move</source>
+        <translation>&amp;Сильнейший ход</translation>
+    </message>
+    <message>
+        <source>Planner: My &amp;Jobs</source>
+        <translation>Планировщик: &amp;мои цели</translation>
+    </message>
+    <message>
+        <source>&amp;Planner: Full</source>
+        <translation>Планировщик: по&amp;лный</translation>
+    </message>
+    <message>
+        <source>&amp;School</source>
+        <translation>&amp;Школа</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>&amp;Уроки…</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>&amp;Your Mistakes</source>
+        <translation>Работа над &amp;ошибками</translation>
+    </message>
+    <message>
+        <source>P&amp;rogress…</source>
+        <translation>У&amp;спехи…</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Без &amp;звука</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -694,6 +638,10 @@
     <message>
         <source>&amp;Daily Deal</source>
         <translation>Расклад &amp;дня</translation>
+    </message>
+    <message>
+        <source>Daily Ca&amp;lendar…</source>
+        <translation>Ка&amp;лендарь раскладов…</translation>
     </message>
     <message>
         <source>T&amp;ype In a Deck…</source>
@@ -744,10 +692,6 @@
         <translation>&amp;Вернуть</translation>
     </message>
     <message>
-        <source>&amp;Back to the Last Chance</source>
-        <translation>&amp;К последнему шансу</translation>
-    </message>
-    <message>
         <source>&amp;Finish</source>
         <translation>&amp;Доиграть</translation>
     </message>
@@ -768,34 +712,6 @@
         <translation>&amp;Смотреть, как играет тренер</translation>
     </message>
     <message>
-        <source>Watching &amp;Speed</source>
-        <translation>С&amp;корость показа</translation>
-    </message>
-    <message>
-        <source>Very Slow</source>
-        <translation>Очень медленно</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Медленно</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычно</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Быстро</translation>
-    </message>
-    <message>
-        <source>Very Fast</source>
-        <translation>Очень быстро</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Plan</source>
-        <translation>Показывать п&amp;лан</translation>
-    </message>
-    <message>
         <source>Show the Win &amp;Chance</source>
         <translation>Показывать &amp;шанс на победу</translation>
     </message>
@@ -808,98 +724,6 @@
         <translation>&amp;Можно ли выиграть? (смотрит закрытые карты)</translation>
     </message>
     <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Стол</translation>
-    </message>
-    <message>
-        <source>Follow the System</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Тёмный</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Светлый</translation>
-    </message>
-    <message>
-        <source>High Contrast</source>
-        <translation>Контрастный</translation>
-    </message>
-    <message>
-        <source>Card &amp;Back</source>
-        <translation>&amp;Рубашка</translation>
-    </message>
-    <message>
-        <source>Indigo</source>
-        <translation>Индиго</translation>
-    </message>
-    <message>
-        <source>Crimson</source>
-        <translation>Бордовая</translation>
-    </message>
-    <message>
-        <source>Forest</source>
-        <translation>Зелёная</translation>
-    </message>
-    <message>
-        <source>Graphite</source>
-        <translation>Графит</translation>
-    </message>
-    <message>
-        <source>&amp;Indices</source>
-        <translation>&amp;Индексы</translation>
-    </message>
-    <message>
-        <source>Follow the Language</source>
-        <translation>По языку</translation>
-    </message>
-    <message>
-        <source>Latin (A J Q K)</source>
-        <translation>Латинские (A J Q K)</translation>
-    </message>
-    <message>
-        <source>Russian (Т В Д К)</source>
-        <translation>Русские (Т В Д К)</translation>
-    </message>
-    <message>
-        <source>Lar&amp;ge Indices</source>
-        <translation>&amp;Крупные индексы</translation>
-    </message>
-    <message>
-        <source>&amp;Mirrored Layout</source>
-        <translation>&amp;Зеркальный стол</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Анимация</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>T&amp;racks</source>
-        <translation>&amp;Дорожки</translation>
-    </message>
-    <message>
-        <source>Counts of &amp;Unseen Cards</source>
-        <translation>Счёт &amp;невышедших карт</translation>
-    </message>
-    <message>
-        <source>&amp;Highlights</source>
-        <translation>&amp;Подсветка</translation>
-    </message>
-    <message>
-        <source>&amp;Clock</source>
-        <translation>&amp;Часы</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык (Language)</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Правила</translation>
     </message>
@@ -910,10 +734,6 @@
     <message>
         <source>&amp;Keys</source>
         <translation>&amp;Клавиши</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Game</source>
-        <translation>&amp;Учебная партия</translation>
     </message>
     <message>
         <source>&amp;About Calculation</source>
@@ -988,6 +808,26 @@
     <message>
         <source>{rank} for {step}</source>
         <translation>{rank} для {step}</translation>
+    </message>
+    <message>
+        <source>Easy deal {number}</source>
+        <translation>Лёгкий расклад {number}</translation>
+    </message>
+    <message>
+        <source>Medium deal {number}</source>
+        <translation>Средний расклад {number}</translation>
+    </message>
+    <message>
+        <source>Hard deal {number}</source>
+        <translation>Трудный расклад {number}</translation>
+    </message>
+    <message>
+        <source>Daily deal {number}</source>
+        <translation>Расклад дня {number}</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
     </message>
 </context>
 <context>
@@ -1289,6 +1129,10 @@
         <translation>Сохранить запись партии</translation>
     </message>
     <message>
+        <source>Read: {variant}, {deal}, {moves}</source>
+        <translation>Прочитано: {variant}, {deal}, {moves}</translation>
+    </message>
+    <message>
         <source>Cannot open {name}</source>
         <translation>Не удалось открыть {name}</translation>
     </message>
@@ -1314,6 +1158,81 @@
     </message>
 </context>
 <context>
+    <name>Result</name>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>Осталось карт</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>No moves remain</source>
+        <translation>Ходов больше нет</translation>
+    </message>
+    <message>
+        <source>This was practice, so it is not counted.</source>
+        <translation>Это была тренировка, в статистику она не входит.</translation>
+    </message>
+    <message>
+        <source>This game is already counted as a win.</source>
+        <translation>Победа в этой партии уже засчитана.</translation>
+    </message>
+    <message>
+        <source>A clean win</source>
+        <translation>Чистая победа</translation>
+    </message>
+    <message>
+        <source>An assisted win</source>
+        <translation>Победа с подсказками</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>First clean win</source>
+        <translation>Первая чистая победа</translation>
+    </message>
+    <message>
+        <source>First at this difficulty</source>
+        <translation>Первая на этой сложности</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Лучшее время</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Лучшая оценка</translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message>
         <source>The coach is going through the game…</source>
@@ -1324,20 +1243,20 @@
         <translation>Разобрать с тренером</translation>
     </message>
     <message>
-        <source>your mistakes</source>
-        <translation>ошибки</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>удача</translation>
-    </message>
-    <message>
         <source>Moves of the game</source>
         <translation>Ходы партии</translation>
     </message>
     <message>
-        <source>Costliest moves</source>
-        <translation>Самые дорогие ошибки</translation>
+        <source>Score {score}</source>
+        <translation>Оценка {score}</translation>
+    </message>
+    <message>
+        <source>▼ mistake   ○ luck</source>
+        <translation>▼ ошибка   ○ случай</translation>
+    </message>
+    <message>
+        <source>Win chance, move by move</source>
+        <translation>Шансы на победу по ходам</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -1348,8 +1267,24 @@
         <translation>Следующий ход</translation>
     </message>
     <message>
-        <source>No move gave up as much as one point of your chance.</source>
-        <translation>Ни один ход не стоил вам и одного процента шанса.</translation>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Try from here</source>
+        <translation>Сыграть отсюда</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>Первая ошибка</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Следующая ошибка</translation>
     </message>
     <message>
         <source>The table after the last move.</source>
@@ -1358,34 +1293,6 @@
     <message>
         <source>Move {number} of {total}: {move}.</source>
         <translation>Ход {number} из {total}: {move}.</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Переиграть отсюда</translation>
-    </message>
-    <message>
-        <source>This is practice: the recorded result stays as it is</source>
-        <translation>Это тренировка: записанный итог не изменится</translation>
-    </message>
-    <message>
-        <source>Accuracy {accuracy}</source>
-        <translation>Точность {accuracy}</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: win chance {before} → {after}.</source>
-        <translation>Ход {number}, {move}: шанс {before} → {after}.</translation>
-    </message>
-    <message>
-        <source>Better was {advice}</source>
-        <translation>Лучше {advice}</translation>
-    </message>
-    <message>
-        <source>Every way to win needed this card on another foundation.</source>
-        <translation>Для победы эта карта была нужна на другом основании.</translation>
-    </message>
-    <message>
-        <source>Every way to win needed the {rank} under it to leave first.</source>
-        <translation>Для победы карта под ней ({rank}) должна была уйти раньше.</translation>
     </message>
     <message>
         <source>Move {number}, {move}: the chance fell from {before} to {after}.</source>
@@ -1428,22 +1335,6 @@
         <translation>Ходов нет, разбирать нечего.</translation>
     </message>
     <message>
-        <source>Move {number}, {move}: the coach’s choice. Win chance {chance}.</source>
-        <translation>Ход {number}, {move}: так сыграл бы и тренер. Шанс на победу {chance}.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: within a point of the coach’s choice. Win chance {chance}.</source>
-        <translation>Ход {number}, {move}: уступает ходу тренера меньше процента. Шанс на победу {chance}.</translation>
-    </message>
-    <message>
-        <source>Bad luck: the next card lowered it to {chance}.</source>
-        <translation>Не повезло: следующая карта снизила его до {chance}.</translation>
-    </message>
-    <message>
-        <source>Good luck: the next card raised it to {chance}.</source>
-        <translation>Повезло: следующая карта подняла его до {chance}.</translation>
-    </message>
-    <message>
         <source>The score is the share of your chance to win that your moves kept; luck does not count.</source>
         <translation>Оценка — это доля шансов на победу, которую сохранили ваши ходы; везение не в счёт.</translation>
     </message>
@@ -1459,6 +1350,10 @@
 <context>
     <name>Solver</name>
     <message>
+        <source>That is how this deal can be won.</source>
+        <translation>Вот так выигрывается этот расклад.</translation>
+    </message>
+    <message>
         <source>The solver, who sees the hidden cards, plays: {move}</source>
         <translation>Ход решателя, который видит закрытые карты: {move}</translation>
     </message>
@@ -1471,32 +1366,36 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>The solver looked at the hidden cards, but ran out of time without an answer.</source>
-        <translation>Решатель посмотрел закрытые карты, но не успел найти ответ.</translation>
+        <source>it ran out of time without an answer</source>
+        <translation>время вышло, ответа нет</translation>
+    </message>
+    <message>
+        <source>this position can be won</source>
+        <translation>эту позицию можно выиграть</translation>
+    </message>
+    <message>
+        <source>this deal can be won from the start</source>
+        <translation>с самого начала этот расклад можно выиграть</translation>
+    </message>
+    <message>
+        <source>this position cannot be won</source>
+        <translation>эту позицию выиграть нельзя</translation>
+    </message>
+    <message>
+        <source>this deal cannot be won</source>
+        <translation>этот расклад выиграть нельзя</translation>
+    </message>
+    <message>
+        <source>The solver looked at the hidden cards: {answer}.</source>
+        <translation>Решатель посмотрел закрытые карты: {answer}.</translation>
     </message>
     <message>
         <source>Play the solution</source>
         <translation>Показать решение</translation>
     </message>
     <message>
-        <source>The solver looked at the hidden cards: this position can be won.</source>
-        <translation>Решатель посмотрел закрытые карты: эту позицию можно выиграть.</translation>
-    </message>
-    <message>
-        <source>The solver looked at the hidden cards: this deal can be won from the start.</source>
-        <translation>Решатель посмотрел закрытые карты: с самого начала этот расклад можно выиграть.</translation>
-    </message>
-    <message>
-        <source>The solver looked at the hidden cards: this position cannot be won.</source>
-        <translation>Решатель посмотрел закрытые карты: эту позицию выиграть нельзя.</translation>
-    </message>
-    <message>
         <source>And from the start?</source>
         <translation>А с самого начала?</translation>
-    </message>
-    <message>
-        <source>The solver looked at the hidden cards: this deal cannot be won.</source>
-        <translation>Решатель посмотрел закрытые карты: этот расклад выиграть нельзя.</translation>
     </message>
 </context>
 <context>
@@ -1656,14 +1555,6 @@
 <context>
     <name>Table</name>
     <message>
-        <source>No mark</source>
-        <translation>Без пометки</translation>
-    </message>
-    <message>
-        <source>Meant for {step}</source>
-        <translation>Для {step}</translation>
-    </message>
-    <message>
         <source>You won!</source>
         <translation>Победа!</translation>
     </message>
@@ -1722,8 +1613,20 @@
 <context>
     <name>Troubles</name>
     <message>
-        <source>The file of saved games was damaged, so a new one is begun. The old one is kept as {detail}</source>
-        <translation>Файл с партиями повреждён, поэтому начат новый. Старый сохранён как {detail}</translation>
+        <source>Some games could not be saved. If you quit, they are lost.</source>
+        <translation>Не все партии удалось сохранить. Если выйти, они пропадут.</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>Всё равно выйти</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file of saved games was damaged; %n game(s) could be rescued. The old file is kept as {detail}</source>
+        <translation>
+            <numerusform>Файл с партиями повреждён; удалось спасти %n партию. Старый файл сохранён как {detail}</numerusform>
+            <numerusform>Файл с партиями повреждён; удалось спасти %n партии. Старый файл сохранён как {detail}</numerusform>
+            <numerusform>Файл с партиями повреждён; удалось спасти %n партий. Старый файл сохранён как {detail}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your saved games were written by a newer version and are left untouched. Games played now will not be saved.</source>

@@ -21,7 +21,8 @@ def launch(qtbot, tmp_path):
         close()
         file = tmp_path / "settings.ini"
         if settings or not file.exists():
-            values = {"welcomed": True, "animation": "none", "verdict": False} | settings
+            quiet = {"welcomed": True, "animation": "none", "verdict": False, "reviewing": False}
+            values = quiet | settings
             file.write_text("".join(f"{name}={value}\n" for name, value in values.items()))
         players.append(Player(tmp_path, *arguments))
         session = players[-1].session

@@ -1,12 +1,16 @@
 import pytest
+from PySide6.QtTest import QTest
 
-from calculation_qt.analysis.feasibility import hopeless, last_chance
+from calculation_qt.analysis import Coach, Teacher
+from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.engine import Game
+from calculation_qt.method import Method
 from calculation_qt.storage.saved_game import Result
 from calculation_qt.ui.wording.names import percent
+from calculation_qt.ui.wording.phrases import in_words, say
 from tests.games import LOST, WON, played
 
-LAST_CHANCE = last_chance(LOST.visible())
+LAST_CHANCE = next(n for n in range(len(LOST.moves)) if hopeless(LOST.at(n + 1).position))
 LATE = WON.at(len(WON.moves) - 25)
 
 
@@ -17,22 +21,34 @@ def ask(player, key="H"):
 
 def test_nothing_is_analysed_until_asked_for(player):
     player.key("1", "1", "2")
-    assert (player.stage.analyst.worker_id, player.session.saved.assisted) == (None, False)
+    assert (player.host.analyst.worker_id, player.session.saved.assisted) == (None, False)
 
 
-def test_a_hint_shows_the_move_its_reason_and_every_chance(player, painted):
-    player.key("1", "2")
-    ask(player)
-    state = player.table.state
-    assert state.hint in player.game.legal_moves()
-    assert set(dict(state.chances)) == set(player.game.legal_moves())
-    shown = " ".join(pill.arguments[0] for pill in painted(player, "pill"))
-    assert all(percent(chance) in shown for _, chance in state.chances)
+def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player, painted):
+    player.key("1", "2", "H")
+    assert player.table.state.hint == Method(level=3).advise(player.game.visible()).move
     assert painted(player, "arrow")
-    assert ": " in player.notice
+    assert (player.session.saved.assisted, player.table.state.chances) == (True, ())
+    checked = Teacher().advise(player.game.visible())
+    # Taken too soon, the hint waits for its check.
+    player.key("Return")
+    assert len(player.moves) == 2
+    player.wait_for_analysis()
+    assert (player.game.moves[-1], player.table.state.hint, player.notice) == (
+        checked.move,
+        None,
+        "",
+    )
+
+
+def test_the_strongest_move_shows_every_chance(player):
+    player.key("1", "2")
+    ask(player, "Shift+H")
+    advice, state = Coach().advise(player.game.visible()), player.table.state
+    assert (state.hint, dict(state.chances)) == (advice.move, pytest.approx(advice.chances))
     assert player.session.saved.assisted
     player.key("Return")
-    assert (player.game.moves[-1], player.table.state.hint, player.notice) == (state.hint, None, "")
+    assert (player.game.moves[-1], player.table.state.chances) == (advice.move, ())
 
 
 @pytest.mark.parametrize("game", [LATE, LOST.at(LAST_CHANCE + 1)], ids=["winning", "hopeless"])
@@ -45,20 +61,14 @@ def test_following_hints_ends_the_game(launch, game):
     assert player.game.state == ("won" if game is LATE else "lost")
 
 
-def test_the_plan_and_the_meter(launch, painted):
+def test_the_meter(launch, painted):
     player = launch(game=WON.at(12))
-    player.key("L")
     ask(player, "C")
-    waste = {card for pile in player.game.position.piles for card in pile}
-    tags = painted(player, "pill")
-    assert {tag.card for tag in tags} == waste | {None}
-    assert len(tags) == 2 * len(waste)
-    (meter,) = painted(player, "meter")
-    assert "coach’s play" in meter.arguments[0]
-    assert 0.5 < meter.arguments[1] <= 1
+    assert painted(player, "meter")
+    assert 0.5 < player.table.state.win_chance <= 1
     assert player.session.saved.assisted
-    player.key("L", "C")
-    assert (painted(player, "meter"), player.table.state.plan) == ([], ())
+    player.key("C")
+    assert painted(player, "meter") == []
 
 
 def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
@@ -68,11 +78,11 @@ def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
     for _ in range(2):
         player.drag(LOST.moves[LAST_CHANCE])
         player.wait_for_analysis()
-        assert player.notice.startswith("No order of the unseen cards can win")
-        assert player.table.state.locked
+        assert {"Review", "New game"} < {button.text() for button in player.bar.buttons}
+        assert player.table.state.explanation.cards
         player.key("Ctrl+Z")
         player.wait_for_analysis()
-        assert (player.notice, player.table.state.locked) == ("", ())
+        assert (player.notice, player.table.state.explanation) == ("", None)
 
 
 def test_the_verdict_is_said_once_and_offers_the_way_back(launch):
@@ -85,8 +95,11 @@ def test_the_verdict_is_said_once_and_offers_the_way_back(launch):
     assert player.notice == ""
     player = launch()
     player.wait_for_analysis()
-    player.choose(f"Back to move {LAST_CHANCE + 1}")
-    assert player.game == LOST.at(LAST_CHANCE)
+    label = player.bar.notice.main.label
+    player.choose(label)
+    assert label == f"Back to move {len(player.moves) + 1}"
+    assert Coach().advise(player.game.visible()).win_chance > 0.5
+    assert player.notice
 
 
 def test_the_verdict_can_be_turned_off(launch):
@@ -97,33 +110,63 @@ def test_the_verdict_can_be_turned_off(launch):
     assert player.notice == ""
 
 
-def test_a_review_finds_the_losing_move_and_a_retry_changes_no_result(launch):
+def test_a_review_walks_through_the_mistakes_to_the_lesson(launch):
+    player = launch(game=LOST)
+    player.choose("Review")
+    panel = player.host.top.panel
+    player.wait_for_analysis()
+    review = player.host.top.review
+    assert panel.title.text() == f"Score {percent(review.accuracy)}"
+    assert panel.moves.topLevelItemCount() == len(LOST.moves)
+    assert player.notice == in_words(say(review.summary))
+    assert review.mistakes
+    for index in sorted(review.mistakes):
+        player.key("Return")
+        judged, state = review.moves[index], player.table.state
+        assert player.game == LOST.at(index)
+        assert (state.played, state.hint) == (LOST.moves[index], judged.best)
+        assert (dict(state.plan), dict(state.chances)) == (judged.jobs, judged.chances)
+        assert in_words(say(*judged.mistake.why.phrases)) in player.notice
+    player.key("Return")
+    assert player.notice == in_words(say(review.lesson.phrase))
+
+
+def test_a_retry_from_a_review_changes_no_result(launch):
     player = launch(game=LOST)
     recorded = player.session.saved.id
-    panel = player.window.cast.reviewer.panel
     player.choose("Review")
-    assert panel.progress.isVisible()
     player.wait_for_analysis()
-    assert panel.title.text().startswith("Accuracy ")
-    assert 1 <= panel.mistakes.count() <= 3
-    worst = panel.mistakes.item(0).text()
-    assert worst.startswith(f"Move {LAST_CHANCE + 1}, ")
-    assert "→ 0%. Every way to win needed the 3 under it to leave first." in worst
-    assert "Better was " in worst
-    assert player.table.state.position == LOST.at(LAST_CHANCE).position
-    player.key("Right")
-    assert player.table.state.locked
-
-    chart = panel.chart
+    chart = player.host.top.panel.chart
     player.click(chart.mapTo(player.window, chart.frame.point(10, 0.5).toPoint()))
     assert player.table.state.position == LOST.at(10).position
-    player.choose("Try again from here")
+    player.choose("Try from here")
     player.drag("s1")
     assert player.game == LOST.at(10).play("s1")
-    assert (player.session.saved.practice, player.scene_faults()) == (True, [])
+    assert (player.session.saved.counts, player.scene_faults()) == (False, [])
     stored = player.session.archive.load(recorded)
     assert (stored.game, stored.result) == (LOST, Result.LOST)
-    assert 0 < stored.accuracy < 1
+
+
+def test_the_chart_spreads_a_game_that_stayed_high_over_its_height(launch):
+    player = launch(game=WON.at(4))
+    ask(player, "Ctrl+E")
+    lowest = min(move.win_chance for move in player.host.top.review.moves)
+    frame = player.host.top.panel.chart.frame
+    assert lowest > 0.8
+    assert frame.point(0, 0.8).y() >= frame.area.bottom() >= frame.point(0, lowest).y()
+
+
+def test_watching_can_pause_and_step(launch):
+    player = launch("--deal", "1", watch_speed=5)
+    player.key("Ctrl+J", "Space")
+    for count in (1, 2):
+        player.wait_until(lambda: player.table.state.hint)
+        QTest.qWait(200)
+        shown = player.table.state.hint
+        player.choose("Next move")
+        assert (len(player.moves), player.game.moves[-1]) == (count, shown)
+    player.choose("Go on")
+    player.wait_until(lambda: len(player.moves) > 3)
 
 
 def test_watching_plays_to_the_end_as_an_assisted_game(launch):
@@ -141,7 +184,7 @@ def test_any_input_stops_the_watching_and_plays_no_card(launch, stop):
     player.command("watch")
     player.wait_until(lambda: player.table.state.hint)
     player.key("1") if stop == "key" else player.drag("s1")
-    assert (player.window.cast.autoplay.active, player.moves, player.notice) == (False, [], "")
+    assert (player.activity, player.moves, player.notice) == ("Play", [], "")
 
 
 def test_the_solver_says_that_it_looks_and_plays_its_solution(launch):

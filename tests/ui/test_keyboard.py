@@ -40,7 +40,7 @@ def test_tab_reaches_the_table_and_the_message_bar(launch):
     for _ in range(20):
         player.key("Tab")
         reached.add(QApplication.focusWidget())
-    spots = player.stage.spots
+    spots = player.host.controls.spots
     assert reached >= {*player.bar.buttons, *(spots.buttons[spot] for spot in spots.available())}
 
 
@@ -66,14 +66,16 @@ def test_a_held_key_plays_one_card(player):
 
 def test_pencil_marks_from_the_keyboard(player):
     player.key("1", "2", "3", "1", "Right", "M", "Up", "M", "M")
-    marks = player.session.saved.marks
+    marks = player.session.jobs
     # The lower jack took +1 from the upper one on its way to +2.
     assert marks == {Card(11, "D"): 1}
 
 
 def test_every_place_has_a_spoken_name(player):
     player.key("1", "1")
-    names = {spot: button.accessibleName() for spot, button in player.stage.spots.buttons.items()}
+    names = {
+        spot: button.accessibleName() for spot, button in player.host.controls.spots.buttons.items()
+    }
     assert names[Spot("pile", 0)] == "Pile 1, 2 cards, from the top: 2, jack; fits +1"
     assert names[Spot("pile", 1)] == "Pile 2: empty"
     assert names[TURNED] == "Turned card: 9"

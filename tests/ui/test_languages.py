@@ -66,7 +66,7 @@ def test_the_compiled_catalogues_are_up_to_date(tmp_path, qapp):
 def test_the_language_switches_without_a_restart(launch, dialog):
     player = launch(game=LOST)
     assert [move_count(count) for count in (1, 2)] == ["1 move", "2 moves"]
-    player.command("language=ru")
+    player.prefer(language="ru")
     assert [move_count(count) for count in (21, 22, 11)] == ["21 ход", "22 хода", "11 ходов"]
     assert player.window.windowTitle().startswith("Калькуляция")
     assert player.window.commands["undo"].text() == "&Отменить"

@@ -37,7 +37,7 @@ def test_winning_again_after_an_undo_tells_what_was_counted(launch):
 
 def test_a_win_is_celebrated_when_it_happens_not_when_it_is_reopened(launch):
     player = launch("--deal", "1", animation="fast")
-    player.window.cast.records.open_file(str(SAMPLES / "won.calc"))
+    player.window.open_record(str(SAMPLES / "won.calc"))
     player.settle()
     assert (player.game.state, player.table.celebration.running) == ("won", False)
 

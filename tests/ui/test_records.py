@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from calculation_qt.ui import records
 from tests.games import SAMPLES, WON
 
 
@@ -65,5 +66,5 @@ def test_a_bad_file_never_disturbs_the_game(launch, player, tmp_path, content, c
 
 
 def test_a_failed_save_names_its_cause(player, tmp_path):
-    player.window.cast.records.save_file(str(tmp_path / "nowhere" / "game.calc"))
+    records.save(player.host, player.game, str(tmp_path / "nowhere" / "game.calc"))
     assert player.notice.startswith("Cannot save game.calc: ")

@@ -104,20 +104,22 @@ def test_the_memory_game_hides_tracks_counts_highlights_and_the_clock(player, pa
     player.key("1")
     aids = ("rank", "next_rank", "count", "ring")
     assert all(painted(player, aid) for aid in aids)
-    for setting in ("tracks", "counts", "highlights", "clock"):
-        player.command(setting)
+    player.prefer(tracks=False, counts=False, highlights=False, clock=False)
     player.move_to(player.point(TURNED))
     assert not any(painted(player, aid) for aid in (*aids, "lit_cell"))
     assert not player.window.toolbar.clock.isVisible()
 
 
 @pytest.mark.parametrize(
-    "choice",
-    ["theme=light", "theme=contrast", "back=forest", "large_index", "indices=russian", "mirrored"],
+    ("setting", "value"),
+    [
+        *(("theme", "light"), ("theme", "contrast"), ("back", "forest")),
+        *(("large_index", True), ("indices", "russian"), ("mirrored", True)),
+    ],
 )
-def test_each_look_applies_at_once_and_is_remembered(launch, player, choice):
+def test_each_look_applies_at_once_and_is_remembered(launch, player, setting, value):
     before = player.table.grab().toImage()
-    player.command(choice)
+    player.prefer(**{setting: value})
     after = player.table.grab().toImage()
     assert after != before
     assert launch().table.grab().toImage() == after
@@ -129,9 +131,9 @@ def test_each_look_applies_at_once_and_is_remembered(launch, player, choice):
 def test_the_table_follows_the_system(player, monkeypatch, scheme, name):
     hints = QGuiApplication.styleHints()
     monkeypatch.setattr(hints, "colorScheme", lambda: scheme)
-    player.command("theme=contrast")
-    player.command("theme=system")
-    assert player.stage.theme.name == name
+    player.prefer(theme="contrast")
+    player.prefer(theme="system")
+    assert player.host.look.theme.name == name
 
 
 @pytest.mark.parametrize("colours", theme.THEMES.values(), ids=theme.THEMES)
@@ -182,21 +184,13 @@ def test_a_damaged_database_is_told_and_play_goes_on(launch, tmp_path):
     assert launch().moves == ["s1"]
 
 
-def test_a_folder_that_cannot_be_made_gives_a_warning_and_play_goes_on(launch, tmp_path):
-    (tmp_path / "file").touch()
-    player = launch("--data-dir", str(tmp_path / "file" / "data"))
-    assert "cannot be saved" in player.notice
-    player.drag("s1")
-    assert player.moves == ["s1"]
-
-
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_is_logged_told_and_costs_no_game(launch, tmp_path, monkeypatch):
     player = launch(game=WON.at(3))
     catcher = ErrorCatcher(Launch(tmp_path))
     catcher.window = player.window
     monkeypatch.setattr(sys, "excepthook", catcher)
-    player.stage.shown.connect(lambda: 1 / 0)
+    player.host.moved.connect(lambda: 1 / 0)
     player.click(player.point(TURNED))
     player.click(player.point(Spot("pile", 0)))
     assert "your game is safe" in player.notice

@@ -6,8 +6,10 @@ import psutil
 import pytest
 
 from calculation_qt.assets import resource_path
+from calculation_qt.control.analyst import Question
+from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.worker import WEIGHTS_VARIABLE
-from tests.games import LOST
+from tests.games import LOST, WON
 from tools.x11 import wait_for
 
 
@@ -19,37 +21,67 @@ def is_gone(process):
 
 
 @pytest.mark.parametrize("key", ["2", "Ctrl+Z", "Ctrl+N"])
-@pytest.mark.parametrize("question", ["H", "Ctrl+K"])
+@pytest.mark.parametrize("question", ["Shift+H", "Ctrl+K"])
 def test_a_change_during_analysis_drops_the_stale_answer(player, question, key):
     player.key("1", question)
-    assert player.stage.analyst.busy
+    assert player.host.analyst.busy
     player.key(key)
-    # The worker answers in order, so the old answer would have come before this one.
+    # The worker answers by urgency, so the old answer would have come before this one.
     answers = []
-    player.stage.analyst.ask("verdict", player.game.visible(), answers.append)
-    player.wait_until(lambda: answers and not player.stage.analyst.busy)
+    last = Question("analysis.tasks:loss", (player.game.visible(),), answers.append, Urgency.SOON)
+    player.host.analyst.ask(player.window, last)
+    player.wait_until(lambda: answers and not player.host.analyst.busy)
     assert (player.table.state.hint, player.notice, player.session.saved.hints) == (None, "", 0)
 
 
 @pytest.mark.parametrize("moment", ["thinking", "idle"])
 def test_a_killed_worker_is_replaced(player, moment):
-    analyst = player.stage.analyst
+    analyst = player.host.analyst
     player.key("H")
     if moment == "idle":
         player.wait_for_analysis()
     first = analyst.worker_id
     psutil.Process(first).kill()
-    player.key("1", "H")
+    player.key("1", "Shift+H")
     player.wait_for_analysis()
     assert player.table.state.hint in player.game.legal_moves()
     assert analyst.worker_id not in (None, first)
 
 
-def test_a_worker_that_cannot_start_gives_a_message(player, monkeypatch, tmp_path):
-    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+def test_a_worker_that_stops_answering_is_replaced(player):
+    analyst = player.host.analyst
     player.key("H")
     player.wait_for_analysis()
+    stuck = psutil.Process(analyst.worker_id)
+    stuck.suspend()
+    analyst.patience_ms = 50
+    player.key("Shift+H")
+    del analyst.patience_ms
+    player.wait_for_analysis()
+    assert (player.table.state.hint in player.game.legal_moves(), is_gone(stuck)) == (True, True)
+
+
+def test_a_hint_is_answered_in_the_middle_of_a_long_task(launch):
+    player = launch(game=LOST.at(3))
+    progress, answers = [], []
+    asked = (WON.visible(),)
+    review = Question("analysis.tasks:review", asked, answers.append, Urgency.LONG, progress.append)
+    player.host.analyst.ask(player.window, review)
+    player.wait_until(lambda: progress)
+    player.key("Shift+H")
+    player.wait_until(lambda: player.table.state.hint)
+    assert answers == []
+    player.wait_for_analysis()
+    assert len(answers[0].moves) == len(WON.moves)
+
+
+def test_a_worker_that_cannot_start_gives_a_message(player, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
+    player.key("Shift+H")
+    player.wait_for_analysis()
     assert "keeps stopping" in player.notice
+    player.choose("OK")
+    assert player.notice == ""
     player.drag("s1")
     assert player.moves == ["s1"]
 
@@ -65,7 +97,7 @@ def test_bad_weights_give_a_message_and_leave_the_game_playable(
             file.write_bytes(file.read_bytes()[:5000])
     monkeypatch.setenv(WEIGHTS_VARIABLE, str(folder))
     player = launch(game=LOST.at(3))
-    for command in ("hint", "watch", "review"):
+    for command in ("strongest", "watch", "review"):
         player.command(command)
         player.wait_for_analysis()
         assert "weights are missing or damaged" in player.notice
@@ -76,7 +108,7 @@ def test_bad_weights_give_a_message_and_leave_the_game_playable(
 
 def test_closing_the_window_ends_the_worker(launch, player):
     player.key("H")
-    worker = psutil.Process(player.stage.analyst.worker_id)
+    worker = psutil.Process(player.host.analyst.worker_id)
     launch()
     assert is_gone(worker)
 
@@ -89,10 +121,10 @@ from tools.player import Player
 application = create_application()
 player = Player(sys.argv[1], "--deal", "1", "--piles", "3")
 player.key("H")
-player.wait_until(lambda: player.table.state.hint)
+player.wait_for_analysis()
 player.key("1", "Ctrl+K")
 application.processEvents()
-print(player.stage.analyst.worker_id, "numpy" in sys.modules, flush=True)
+print(player.host.analyst.worker_id, "numpy" in sys.modules, flush=True)
 time.sleep(60)
 """
     with subprocess.Popen(

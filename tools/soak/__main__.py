@@ -29,7 +29,7 @@ def soak_monkey(folder: Path, steps: int, seed: int) -> int:
         gc.collect()
         # Without the libraries' pages, which the system drops and reloads as it likes.
         memory = psutil.Process().memory_info()
-        sizes.append((memory.rss - memory.shared) / 2**20)
+        sizes.append((memory.rss - getattr(memory, "shared", 0)) / 2**20)
         print(f"{monkey.done.total():7} steps  {sizes[-1]:6.1f} MiB", flush=True)
     monkey.player.close()
     application.shutdown()

@@ -12,13 +12,15 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.control.settings import CHOICES
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.ui.presenters.stage import Mode
+from calculation_qt.storage.paths import ERROR_LOG
+from calculation_qt.ui import games
 from calculation_qt.ui.table.geometry import source_of, target_of
 from tools.player import Player
 
 _KEYS = (*"1234QWERASDFM", "Left", "Right", "Up", "Down", "Space", "Tab", "Esc", "Return")
 _SWITCHES = ("large_index", "mirrored", "tracks", "counts", "highlights", "clock", "verdict")
 _DIALOGS = ("choose", "deck", "history", "statistics", "rules")
+_ANALYSES = ("review", "watch", "solve", "strongest", "meter", "last_chance")
 _CHECK_EVERY = 50
 
 
@@ -27,6 +29,7 @@ class Monkey:
         self._random = random.Random(seed)
         random.seed(seed)  # The game draws new deal numbers from here.
         self.player = Player(folder, "--deal", str(seed + 1))
+        self._folder = folder
         self.done: Counter[str] = Counter()
         self.checks = 0
         self._raised: list[BaseException] = []
@@ -123,30 +126,34 @@ class Monkey:
             self.player.wait_for_analysis()
 
     def analysis(self) -> None:
-        name = self._random.choice(["review", "watch", "solve", "plan", "meter", "last_chance"])
+        name = self._random.choice(_ANALYSES)
         self.player.command(name)
-        if name != "solve" and self._random.random() < 0.3:
-            self.player.wait_until(lambda: not self.player.stage.analyst.is_asking("review"))
+        if name not in ("solve", "watch") and self._random.random() < 0.3:
+            self.player.wait_until(
+                lambda: not self.player.host.analyst.is_asking(self.player.host.top)
+            )
 
     def new_game(self) -> None:
-        name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "lesson"])
+        name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "daily"])
         # Left on for good, these would make the run mostly a test of the coach.
-        self.player.window.settings.change(plan=False, meter=False)
+        self.player.prefer(meter=False)
         if name != "deal":
             self.player.command(name)
-        elif self.player.stage.playing:
+        elif self.player.activity != "Pause":
             game = Game.numbered(self._random.randrange(1, 10**6), self._random.choice(VARIANTS))
-            self.player.window.cast.games.deal(game)
+            games.deal(self.player.host, game)
 
     def resize(self) -> None:
         self.player.window.resize(self._random.randint(800, 1400), self._random.randint(560, 880))
 
     def switch(self) -> None:
-        setting = self._random.choice(["language", "theme", "back", "indices", "animation", None])
+        setting = self._random.choice(
+            ["language", "theme", "back", "indices", "animation", "planner", None]
+        )
         if setting is None:
-            self.player.command(self._random.choice(_SWITCHES))
+            self.player.prefer(**{self._random.choice(_SWITCHES): self._random.random() < 0.6})
         else:
-            self.player.command(f"{setting}={self._random.choice(CHOICES[setting])}")
+            self.player.prefer(**{setting: self._random.choice(CHOICES[setting])})
 
     def pause(self) -> None:
         self.player.key("P")
@@ -167,25 +174,26 @@ class Monkey:
         return self.player.point(self._random.choice(self.player.table.places.spots()))
 
     def _recover(self) -> None:
-        """Closes menus and dialogs, and does not linger in a pause or a review."""
+        """Closes menus and dialogs, and does not linger outside the game."""
         QApplication.processEvents()
         while widget := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             widget.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if not self.player.window.isActiveWindow():
             self.player.activate()
-        if not self.player.stage.playing and self._random.random() < 0.15:
-            self.player.stage.enter(Mode.PLAYING)
+        if self.player.activity != "Play" and self._random.random() < 0.08:
+            self.player.host.return_to_play()
 
     def _check(self) -> None:
         player = self.player
-        player.window.cast.autoplay.stop()
+        if player.activity == "Watch":
+            player.host.top.leave()
         player.settle()
         faults = player.scene_faults()
         stored = player.session.archive.current()
-        if stored is None or stored.game != player.game:
+        if stored is None or stored.game != player.session.game:
             faults.append("the stored game is not the one on the table")
-        if player.bar.topic == "bug":
+        if (self._folder / ERROR_LOG).exists():
             faults.append("the worker raised; see errors.log")
         if faults:
             raise AssertionError(f"after {self.done.total()} steps: {faults}")

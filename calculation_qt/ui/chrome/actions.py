@@ -1,98 +1,43 @@
-"""Builds menu entries, and keeps their texts, ticks and availability up to date."""
+"""Makes the menus from the table of commands, and keeps their texts, ticks and state true."""
 
-import sys
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QKeyCombination, QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from calculation_qt.control.settings import CHOICES
 from calculation_qt.i18n import translate
-from calculation_qt.ui.presenters.stage import Mode, Stage
+from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.commands import MENUS, Allowed, Command
 from calculation_qt.ui.style_sheets import menu_style
 
-Keys = Sequence[str | QKeySequence.StandardKey]
+# macOS moves these into the application's own menu.
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    "preferences": QAction.MenuRole.PreferencesRole,
+}
 
 
 class Actions(QObject):
-    """Shortcuts are kept out of the translations, so they are the same in every language."""
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._stage = stage
+    def __init__(self, host: Host, bar: QMenuBar) -> None:
+        super().__init__(host)
+        self._host = host
         self.named: dict[str, QAction] = {}
-        self._texts: dict[QAction, str] = {}
-        self._conditions: dict[QAction, Callable[[], bool]] = {}
-        self._waiting: dict[QMenu, Callable[[QMenu], None]] = {}
-        self._ticks: dict[QAction, tuple[str, object]] = {}
+        self._commands: dict[QAction, Command] = {}
+        self._titles: dict[QAction, str] = {}
+        for title, commands in MENUS.items():
+            menu = QMenu(bar)
+            self._titles[bar.addMenu(menu)] = title
+            # Styled when it opens, since launch has no time for menus that may never be seen.
+            menu.aboutToShow.connect(partial(self._style, menu))
+            for command in commands:
+                menu.addAction(self._action(command)) if command else menu.addSeparator()
+        host.refreshed.connect(self._enable)
+        host.restyled.connect(self._retranslate)
 
     def __getitem__(self, name: str) -> QAction:
-        if name not in self.named:
-            self._fill_waiting_menus()
         return self.named[name]
-
-    def menu(self, parent: QMenu | QMenuBar, title: str) -> QMenu:
-        menu = QMenu(parent)
-        self._texts[parent.addMenu(menu)] = title
-        if isinstance(parent, QMenuBar):
-            # Styled when it opens, since launch has no time for menus that may never be seen.
-            menu.aboutToShow.connect(lambda: menu.setStyleSheet(menu_style(self._stage.theme)))
-        return menu
-
-    def fill_when_opened(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
-        """For a menu without shortcuts, on which launch need spend no time."""
-        self._waiting[menu] = fill
-        menu.aboutToShow.connect(self._fill_waiting_menus)
-        if sys.platform == "darwin":
-            # macOS hides an empty menu.
-            fill(self._waiting.popitem()[0])
-
-    def command(
-        self,
-        menu: QMenu,
-        name: str,
-        text: str,
-        act: Callable[[], object],
-        keys: Keys = (),
-        when: Callable[[], bool] | None = None,
-    ) -> QAction:
-        """Without `when`, it is available except during a pause."""
-        action = self.named[name] = QAction(self)
-        action.setIconVisibleInMenu(False)
-        action.setAutoRepeat(name in ("undo", "redo"))
-        if keys:
-            action.setShortcuts(_sequences(keys))
-        action.triggered.connect(lambda: act())
-        menu.addAction(action)
-        self._texts[action] = text
-        self._conditions[action] = when or self._unpaused
-        return action
-
-    def toggle(self, menu: QMenu, setting: str, text: str, keys: Keys = ()) -> None:
-        action = self.command(menu, setting, text, partial(self._flip, setting), keys)
-        action.setCheckable(True)
-        self._ticks[action] = (setting, True)
-
-    def choice(self, menu: QMenu, setting: str, title: str, *labels: str) -> None:
-        submenu, group = self.menu(menu, title), QActionGroup(self)
-        for value, label in zip(CHOICES[setting], labels, strict=True):
-            choose = partial(self._stage.settings.change, **{setting: value})
-            action = self.command(submenu, f"{setting}={value}", label, choose)
-            action.setCheckable(True)
-            group.addAction(action)
-            self._ticks[action] = (setting, value)
-
-    def retranslate(self) -> None:
-        for action, text in self._texts.items():
-            action.setText(translate("Menu", text))
-        for action, (setting, value) in self._ticks.items():
-            action.setChecked(getattr(self._stage.settings.values, setting) == value)
-
-    def refresh(self) -> None:
-        for action, condition in self._conditions.items():
-            action.setEnabled(condition())
 
     def trigger_shortcut(self, combination: QKeyCombination, repeated: bool) -> bool:
         """For a key that Qt did not match, as on a layout that is not Latin."""
@@ -104,25 +49,54 @@ class Actions(QObject):
                 return True
         return False
 
-    def _fill_waiting_menus(self) -> None:
-        while self._waiting:
-            menu, fill = self._waiting.popitem()
-            fill(menu)
-            self.retranslate()
-            self.refresh()
+    def _action(self, command: Command) -> QAction:
+        action = self.named[command.name] = QAction(self)
+        self._commands[action] = command
+        action.setIconVisibleInMenu(False)
+        action.setAutoRepeat(command.repeats)
+        action.setCheckable(command.ticked is not None)
+        action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        action.setShortcuts(_sequences(command))
+        action.triggered.connect(lambda: self._host.run(partial(self._carry_out, command)))
+        return action
 
-    def _unpaused(self) -> bool:
-        return self._stage.mode is not Mode.PAUSED
+    def _carry_out(self, command: Command) -> None:
+        host = self._host
+        if command.ticked is not None:
+            setting, on, off = command.ticked
+            host.settings.change(**{setting: on if self[command.name].isChecked() else off})
+        elif command.handler:
+            from pkgutil import resolve_name
 
-    def _flip(self, setting: str) -> None:
-        settings = self._stage.settings
-        settings.change(**{setting: not getattr(settings.values, setting)})
+            resolve_name(f"calculation_qt.ui.{command.handler}")(host)
+        elif act := host.top.offers().get(command.name):
+            act()
+
+    def _enable(self) -> None:
+        top = self._host.top
+        offers = top.offers()
+        for action, command in self._commands.items():
+            if command.allowed is not Allowed.ALWAYS:
+                unpaused = command.allowed is Allowed.UNPAUSED and not top.blocks_commands
+                action.setEnabled(unpaused or command.name in offers)
+
+    def _retranslate(self) -> None:
+        for action, title in self._titles.items():
+            action.setText(translate("Menu", title))
+        for action, command in self._commands.items():
+            action.setText(translate("Menu", command.text))
+            if command.ticked is not None:
+                setting, on, _ = command.ticked
+                action.setChecked(getattr(self._host.settings.values, setting) == on)
+
+    def _style(self, menu: QMenu) -> None:
+        menu.setStyleSheet(menu_style(self._host.look.theme))
 
 
-def _sequences(keys: Keys) -> list[QKeySequence]:
+def _sequences(command: Command) -> list[QKeySequence]:
     """Without repeats, which Qt would call ambiguous."""
     sequences: dict[str, QKeySequence] = {}
-    for key in keys:
+    for key in command.keys:
         bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
         sequences |= {sequence.toString(): sequence for sequence in bound}
     return list(sequences.values())

@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QWidgetAction
 
 from calculation_qt.i18n import translate
+from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.chrome.actions import Actions
 from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
 from calculation_qt.ui.panels.plate import plain_label
-from calculation_qt.ui.presenters.stage import Stage
 from calculation_qt.ui.style_sheets import grown_text, toolbar_style
-from calculation_qt.ui.wording.names import deal_name, duration, move_count
+from calculation_qt.ui.wording.names import duration, move_count
 
 # Restart and Undo are kept apart, since one is easily hit for the other.
 _GROUPS = (("restart", "new"), ("undo", "redo"), ("hint", "pause"))
@@ -19,9 +19,9 @@ _CLOCK_WIDTH = 3.2
 
 
 class Toolbar(QToolBar):
-    def __init__(self, actions: Actions, stage: Stage) -> None:
-        super().__init__(stage.window, movable=False)
-        self._actions, self._stage = actions, stage
+    def __init__(self, actions: Actions, host: Host) -> None:
+        super().__init__(host.window, movable=False)
+        self._actions, self._host = actions, host
         self._drawn: object = None
         self._growth = 1.0
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -40,9 +40,9 @@ class Toolbar(QToolBar):
         for action, label in ((QWidgetAction(self), self.status), (self._clock_action, self.clock)):
             action.setDefaultWidget(label)
             self.addAction(action)
-        stage.session.clock.ticked.connect(self._show_time)
-        stage.shown.connect(self._show_status)
-        stage.restyled.connect(self._restyle)
+        host.session.clock.ticked.connect(self._show_time)
+        host.refreshed.connect(self._show_status)
+        host.restyled.connect(self._restyle)
 
     def grow(self, growth: float) -> None:
         self._growth = growth
@@ -54,7 +54,7 @@ class Toolbar(QToolBar):
         return False
 
     def _restyle(self) -> None:
-        theme = self._stage.theme
+        theme = self._host.look.theme
         short_names = {
             "restart": translate("Toolbar", "Restart"),
             "new": translate("Toolbar", "New"),
@@ -69,7 +69,7 @@ class Toolbar(QToolBar):
             self.setStyleSheet(toolbar_style(theme) + grown_text(self._growth))
             self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * self._growth)
             self.clock.setFixedWidth(
-                round(_CLOCK_WIDTH * self._stage.window.fontMetrics().height() * self._growth)
+                round(_CLOCK_WIDTH * self._host.window.fontMetrics().height() * self._growth)
             )
         for name, short in short_names.items():
             action = self._actions[name]
@@ -78,16 +78,16 @@ class Toolbar(QToolBar):
             action.setToolTip(f"{action.text().replace('&', '')} ({key})")
             if redraw:
                 action.setIcon(toolbar_icon(name, theme, self.devicePixelRatioF() * self._growth))
-        self._clock_action.setVisible(self._stage.settings.values.clock)
+        self._clock_action.setVisible(self._host.settings.values.clock)
         self._show_status()
 
     def _show_status(self) -> None:
-        game = self._stage.session.game
-        moves = move_count(len(game.moves))
-        full = f"{deal_name(game)}     {moves}"
+        view = self._host.shown
+        moves = move_count(len(view.game.moves))
+        full = "     ".join(filter(None, (view.label, view.name, moves)))
         fits = self.status.fontMetrics().horizontalAdvance(full) < self.status.width()
-        self.status.setText(full if fits else moves)
+        self.status.setText(full if fits else view.label or moves)
         self._show_time()
 
     def _show_time(self) -> None:
-        self.clock.setText(duration(self._stage.session.clock.seconds))
+        self.clock.setText(duration(self._host.session.clock.seconds))

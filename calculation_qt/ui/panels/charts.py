@@ -1,4 +1,4 @@
-"""What the review's chart and the statistics' chart share: a frame from 0 to 100%."""
+"""What the review's chart and the statistics' chart share: a frame up to 100%."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,10 @@ from calculation_qt.ui.theme import Theme, faded
 
 
 class ChartFrame:
-    def __init__(self, bounds: QRectF, metrics: QFontMetricsF, first: float, last: float) -> None:
+    def __init__(
+        self, bounds: QRectF, metrics: QFontMetricsF, first: float, last: float, floor: float = 0
+    ) -> None:
+        self._floor = floor
         self._label_width = metrics.horizontalAdvance("100%") + 6
         self._line = metrics.height()
         self.area = bounds.adjusted(
@@ -19,13 +22,15 @@ class ChartFrame:
 
     def point(self, along: float, share: float) -> QPointF:
         x = self.area.left() + (along - self._first) / self._span * self.area.width()
-        return QPointF(x, self.area.bottom() - share * self.area.height())
+        return QPointF(
+            x, self.area.bottom() - (share - self._floor) / (1 - self._floor) * self.area.height()
+        )
 
     def along(self, x: float) -> float:
         return self._first + (x - self.area.left()) / self.area.width() * self._span
 
     def draw_grid(self, painter: QPainter, theme: Theme) -> None:
-        for share in (0, 0.5, 1):
+        for share in (self._floor, (self._floor + 1) / 2, 1):
             y = self.point(0, share).y()
             painter.setPen(QColor(faded(theme.ink, 0.18)))
             painter.drawLine(QPointF(self.area.left(), y), QPointF(self.area.right(), y))

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.table.access import announce
+from calculation_qt.ui.wording.phrases import in_words
 
-_MOST_OTHER_CHOICES = 3
+_MOST_OTHER_CHOICES = 4
 
 
 class Choice(NamedTuple):
@@ -28,18 +29,18 @@ class Notice(NamedTuple):
     """What the table shows with this notice, for a screen reader."""
     wide: bool = False
     """One of a series, whose buttons must stay put under the pointer."""
+    unasked: bool = False
+    """It came by itself, so it leaves Enter to a player who is using the keys."""
 
 
 class MessageBar(Plate):
-    """Shows the latest notice; when it is withdrawn, the one before comes back."""
-
     changed = Signal()
     focus_given_up = Signal()
+    chosen = Signal(object)
+    """The `act` of a choice."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        # Notices are composed when they are shown, so that they follow the language.
-        self._composers: dict[str, Callable[[], Notice]] = {}
         self.notice: Notice | None = None
         self.label = plain_label(wrap=True)
         self._buttons = [panel_button(main=True)]
@@ -51,29 +52,17 @@ class MessageBar(Plate):
             button.clicked.connect(partial(self._choose, index))
 
     @property
-    def topic(self) -> str | None:
-        return next(reversed(self._composers), None)
-
-    @property
     def buttons(self) -> list[QPushButton]:
         return [
             button for button in self._buttons if button.isVisibleTo(self.parentWidget() or self)
         ]
 
-    def post(self, topic: str, compose: Callable[[], Notice]) -> None:
-        said = self.notice and self.notice.text
-        self._composers.pop(topic, None)
-        self._composers[topic] = compose
-        self.refresh()
-        if self.notice is not None and self.notice.text != said:
-            announce(self, f"{self.notice.text} {self.notice.spoken}".strip())
-
-    def withdraw(self, *topics: str) -> None:
-        if [topic for topic in topics if self._composers.pop(topic, None)]:
-            self.refresh()
-
-    def refresh(self) -> None:
-        self.notice = None if self.topic is None else self._composers[self.topic]()
+    def show_notice(self, notice: Notice | None) -> None:
+        old, self.notice = self.notice, notice
+        if _face(notice) == _face(old):
+            return
+        if notice is not None and notice.text != (old and old.text):
+            announce(self, in_words(f"{notice.text} {notice.spoken}".strip()))
         choices = self._choices()
         for button, choice in zip(self._buttons, choices, strict=True):
             if choice is None and self.window().focusWidget() is button:
@@ -81,7 +70,7 @@ class MessageBar(Plate):
             if self.notice is not None:
                 button.setVisible(choice is not None)
                 button.setText(choice.label if choice else "")
-        self.label.setText(self.notice.text if self.notice else "")
+        self.label.setText(in_words(self.notice.text) if self.notice else "")
         self.changed.emit()
 
     def height_at(self, width: int) -> int:
@@ -107,4 +96,12 @@ class MessageBar(Plate):
 
     def _choose(self, index: int) -> None:
         if choice := self._choices()[index]:
-            choice.act()
+            self.chosen.emit(choice.act)
+
+
+def _face(notice: Notice | None) -> object:
+    """What can be seen of a notice."""
+    if notice is None:
+        return None
+    labels = [choice and choice.label for choice in (notice.main, *notice.others)]
+    return notice.text, labels, notice.wide

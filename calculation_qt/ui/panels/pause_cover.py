@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
+from calculation_qt.ui.theme import Theme
 
 
 class PauseCover(Plate):
@@ -19,8 +20,10 @@ class PauseCover(Plate):
             column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         column.setSpacing(20)
+        self.setFocusProxy(self.resume)
 
-    def retranslate(self) -> None:
+    def restyle(self, theme: Theme, text_size: int) -> None:
+        super().restyle(theme, text_size)
         self._title.setText(translate("Window", "Paused"))
         self._title.setStyleSheet(f"font-size: {self.text_size * 3}px; font-weight: 600")
         self.resume.setText(translate("Window", "Resume"))

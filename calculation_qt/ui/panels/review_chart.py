@@ -3,18 +3,27 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from calculation_qt.ui.panels.charts import ChartFrame, line_pen
 from calculation_qt.ui.theme import THEMES
-from calculation_qt.ui.wording.review import NOTABLE
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Review
 
 # Marking every small swing would bury the ones that decided the game.
 _MARKED_LUCK = 0.03
+# The chart begins at the highest of these that the game never fell under.
+_FLOORS = (0.96, 0.9, 0.8, 0.6, 0.0)
 
 
 class ReviewChart(QSlider):
@@ -28,10 +37,18 @@ class ReviewChart(QSlider):
 
     @property
     def frame(self) -> ChartFrame:
-        return ChartFrame(QRectF(self.rect()), QFontMetricsF(self.font()), 0, self.maximum())
+        moves = self.review.moves if self.review else ()
+        lowest = min((move.win_chance + min(move.luck, 0) for move in moves), default=0)
+        floor = next((floor for floor in _FLOORS if floor <= lowest), 0)
+        metrics = QFontMetricsF(self.font())
+        return ChartFrame(QRectF(self.rect()), metrics, 0, self.maximum(), floor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setValue(round(self.frame.along(event.position().x()) - 0.25))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # The window steps by one move, here as everywhere else in a review.
+        event.ignore()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons():
@@ -46,11 +63,12 @@ class ReviewChart(QSlider):
                 frame.draw_grid(painter, theme)
                 self._draw_chances(painter, frame, self.review, weight)
             else:
-                for end, colour in ((self.maximum(), theme.outline), (self.value(), theme.accent)):
+                for end, colour in ((self.maximum(), theme.outline), (self.value(), theme.ink)):
                     painter.setPen(line_pen(colour, 3 * weight))
                     painter.drawLine(frame.point(0, 0.5), frame.point(end, 0.5))
-            painter.setPen(line_pen(theme.accent, weight * (1.6 if self.hasFocus() else 0.8)))
-            painter.drawLine(frame.point(self.value(), 0), frame.point(self.value(), 1))
+            painter.setPen(line_pen(theme.ink, weight * (1.6 if self.hasFocus() else 0.8)))
+            top = frame.point(self.value(), 1)
+            painter.drawLine(top, QPointF(top.x(), frame.area.bottom()))
 
     def _draw_chances(
         self, painter: QPainter, frame: ChartFrame, review: "Review", weight: float
@@ -76,7 +94,7 @@ class ReviewChart(QSlider):
                 painter.drawLine(played, turned)
                 painter.setBrush(QColor(theme.chrome))
                 painter.drawEllipse(turned, size * 0.7, size * 0.7)
-            if move.cost >= NOTABLE:
+            if move.mistake is not None:
                 painter.setPen(line_pen(theme.danger, weight * 1.5))
                 painter.drawLine(start, played)
                 painter.setPen(Qt.PenStyle.NoPen)

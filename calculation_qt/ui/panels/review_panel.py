@@ -1,69 +1,82 @@
-"""The panel for looking back at a game: the chart, the accuracy and the costliest moves."""
+"""The panel for looking back at a game: the score, the chart and the list of moves."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
+from collections.abc import Sequence
 
-from calculation_qt.control.verdict import Findings
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QProgressBar,
+    QSizePolicy,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from calculation_qt.analysis.results import SCORE_EXPLAINED, Review, ReviewedMove
+from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.panels.review_chart import ReviewChart
 from calculation_qt.ui.theme import Theme, faded
-from calculation_qt.ui.wording import review as wording
+from calculation_qt.ui.wording.moves import move_name
+from calculation_qt.ui.wording.names import percent
+from calculation_qt.ui.wording.phrases import say
+
+_NUMBER, _MOVE, _VERDICT, _CHANCE = range(4)
+_LINES_TO_EXPLAIN_THE_SCORE = 9
 
 
 class ReviewPanel(Plate):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, games: Sequence[Game]) -> None:
+        """`games` are the opening, and the game after each move."""
         super().__init__(parent)
+        self._games = games
         self.chart = ReviewChart()
-        self.title = plain_label()
+        self.chart.setRange(0, len(games) - 1)
+        self.title, self.meaning, self._legend = (
+            plain_label(),
+            plain_label(wrap=True),
+            plain_label(),
+        )
         self.progress = QProgressBar(textVisible=False)
         self.analyse = panel_button()
-        self.mistakes = QListWidget()
-        self.mistakes.setWordWrap(True)
-        self.mistakes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.mistakes.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.mistakes.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self._mistake_moves: list[int] = []
-        self._legend = [plain_label(), plain_label()]
+        self.moves = QTreeWidget(columnCount=4)
         self._back, self._forward = panel_button(), panel_button()
-        self._name = ""
-        self.findings: Findings | None = None
         self._lay_out()
+        self.moves.viewport().installEventFilter(self)
+        self.setFocusProxy(self.chart)
         self._back.clicked.connect(lambda: self.chart.setValue(self.chart.value() - 1))
         self._forward.clicked.connect(lambda: self.chart.setValue(self.chart.value() + 1))
-        self.mistakes.currentRowChanged.connect(self._go_to_mistake)
+        self.moves.currentItemChanged.connect(self._follow_list)
         self.chart.valueChanged.connect(self._follow_chart)
-
-    def begin(self, name: str, moves: int) -> None:
-        self._name = name
-        self.chart.setRange(0, moves)
         self.show_review(None)
 
     def show_progress(self, share: float) -> None:
         self.analyse.hide()
         self.progress.show()
         self.progress.setValue(round(share * 100))
-        self.title.setText(translate("Review", "The coach is going through the game…"))
 
-    def show_review(self, findings: Findings | None) -> None:
-        self.findings = findings
-        review = self.chart.review = findings.review if findings else None
+    def show_review(self, review: Review | None) -> None:
+        self.chart.review = review
         self.progress.hide()
         self.analyse.setVisible(review is None)
-        for widget in (self.mistakes, *self._legend):
-            widget.setVisible(review is not None)
         self.retranslate()
         self.chart.update()
 
     def retranslate(self) -> None:
         review = self.chart.review
-        self.title.setText(wording.summary(review) if review else self._name)
+        score = translate("Review", "Score {score}")
+        self.title.setText(score.format(score=percent(review.accuracy)) if review else "")
+        self.title.setToolTip(say(SCORE_EXPLAINED))
+        self.title.setAccessibleDescription(say(SCORE_EXPLAINED))
+        self.meaning.setText(say(SCORE_EXPLAINED))
         self.analyse.setText(translate("Review", "Review with the coach"))
-        self._legend[0].setText("▼ " + translate("Review", "your mistakes"))
-        self._legend[1].setText("○ " + translate("Review", "luck"))
-        self.chart.setAccessibleName(translate("Review", "Moves of the game"))
-        self.mistakes.setAccessibleName(translate("Review", "Costliest moves"))
+        self._legend.setText(translate("Review", "▼ mistake   ○ luck") if review else "")
+        self.chart.setAccessibleName(translate("Review", "Win chance, move by move"))
+        self.moves.setAccessibleName(translate("Review", "Moves of the game"))
         for button, sign, name in (
             (self._back, "‹", translate("Review", "Previous move")),
             (self._forward, "›", translate("Review", "Next move")),
@@ -71,57 +84,110 @@ class ReviewPanel(Plate):
             button.setText(sign)
             button.setAccessibleName(name)
             button.setToolTip(name)
-        self._list_mistakes()
+        self._list_moves()
+        self._fit()
 
     def restyle(self, theme: Theme, text_size: int) -> None:
+        if (theme, text_size) == (self.theme, self.text_size):
+            return
         super().restyle(theme, text_size)
-        small = round(text_size * 0.88)
+        small = round(text_size * 0.85)
         font = QFont(self.font())
         font.setPixelSize(small)
         self.chart.theme = theme
         self.chart.setFont(font)
         self.title.setStyleSheet("font-weight: 600")
-        for label, colour in zip(self._legend, (theme.danger, theme.coach), strict=True):
-            label.setStyleSheet(f"color: {colour}; font-size: {small}px")
+        for label in (self.meaning, self._legend):
+            label.setStyleSheet(f"color: {theme.soft_ink}; font-size: {small}px")
         for button in (self._back, self._forward):
             button.setStyleSheet(f"padding: 0 {text_size * 2 // 3}px")
         self.progress.setFixedHeight(text_size * 2 // 3)
-        self.mistakes.setStyleSheet(f"""
-            QListWidget {{ background: transparent; border: none; font-size: {small}px; }}
-            QListWidget::item {{ color: {theme.ink}; padding: 3px; border-radius: 5px; }}
-            QListWidget::item:selected {{ background: {faded(theme.ink, 0.16)}; }}
+        lit = faded(theme.ink, 0.2)
+        self.moves.setStyleSheet(f"""
+            QTreeWidget {{ background: transparent; border: none; font-size: {small}px; }}
+            QTreeWidget::item {{ padding: 1px 4px; }}
+            QTreeWidget::item:selected {{ background: {lit}; color: {theme.ink}; }}
         """)
+        self._list_moves()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Over the list too the wheel steps through the game, and the list follows.
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+        return event.type() == QEvent.Type.Wheel
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        self._follow_chart(self.chart.value())
+
+    def _fit(self) -> None:
+        roomy = self.height() >= _LINES_TO_EXPLAIN_THE_SCORE * self.text_size
+        self.meaning.setVisible(roomy and self.chart.review is not None)
 
     def _lay_out(self) -> None:
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.moves.setHeaderHidden(True)
+        self.moves.setRootIsDecorated(False)
+        self.moves.setUniformRowHeights(True)
+        self.moves.setAllColumnsShowFocus(True)
+        columns = self.moves.header()
+        columns.setStretchLastSection(False)
+        columns.setMinimumSectionSize(0)
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        columns.setSectionResizeMode(_VERDICT, QHeaderView.ResizeMode.Stretch)
+        for widget in (self.moves, self._legend):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._legend.setAlignment(Qt.AlignmentFlag.AlignCenter)
         header = QHBoxLayout()
         header.addWidget(self.title)
         header.addWidget(self.progress, stretch=3)
-        header.addStretch(1)
-        for widget in (*self._legend, self.analyse, self._back, self._forward):
-            header.addWidget(widget)
+        header.addWidget(self._legend, stretch=1)
+        for button in (self.analyse, self._back, self._forward):
+            header.addWidget(button)
         left = QVBoxLayout()
+        left.setSpacing(2)
         left.addLayout(header)
+        left.addWidget(self.meaning)
         left.addWidget(self.chart, stretch=1)
         row = QHBoxLayout(self)
-        row.addLayout(left, stretch=1)
-        row.addWidget(self.mistakes, stretch=1)
+        row.addLayout(left, stretch=11)
+        row.addWidget(self.moves, stretch=9)
 
-    def _list_mistakes(self) -> None:
-        self._mistake_moves = []
-        self.mistakes.clear()
-        if self.findings is None:
-            return
-        self._mistake_moves = wording.costliest(self.findings.review)
-        moves = self.findings.review.moves
-        lines = [wording.comment(index, moves[index]) for index in self._mistake_moves]
-        faultless = translate("Review", "No move gave up as much as one point of your chance.")
-        self.mistakes.addItems(lines or [faultless])
+    def _list_moves(self) -> None:
+        review, moves = self.chart.review, self._games[-1].moves
+        self.moves.blockSignals(True)
+        self.moves.clear()
+        for index, move in enumerate(moves):
+            name = move_name(move, self._games[index].position)
+            row = QTreeWidgetItem(self.moves, [f"{index + 1}.", name])
+            for column in (_NUMBER, _CHANCE):
+                row.setTextAlignment(
+                    column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                )
+            row.setForeground(_NUMBER, QColor(self.theme.soft_ink))
+            if review is not None:
+                self._judge(row, review.moves[index])
+        self.moves.blockSignals(False)
         self._follow_chart(self.chart.value())
 
-    def _go_to_mistake(self, row: int) -> None:
-        if 0 <= row < len(self._mistake_moves):
-            self.chart.setValue(self._mistake_moves[row])
+    def _judge(self, row: QTreeWidgetItem, move: ReviewedMove) -> None:
+        row.setText(_CHANCE, percent(move.win_chance))
+        if (mistake := move.mistake) is not None:
+            verdict = f"▼ {say(mistake.grade.title)}: {say(mistake.kind.title).lower()}"
+            row.setText(_VERDICT, verdict)
+            row.setToolTip(_VERDICT, verdict)
+            row.setForeground(_VERDICT, QColor(self.theme.danger))
+
+    def _follow_list(self, row: QTreeWidgetItem | None) -> None:
+        if row is not None:
+            self.chart.setValue(self.moves.indexOfTopLevelItem(row))
 
     def _follow_chart(self, index: int) -> None:
-        moves = self._mistake_moves
-        self.mistakes.setCurrentRow(moves.index(index) if index in moves else -1)
+        self.moves.blockSignals(True)
+        if (row := self.moves.topLevelItem(index)) is None:
+            self.moves.setCurrentIndex(self.moves.rootIndex())
+            self.moves.scrollToBottom()
+        else:
+            self.moves.setCurrentItem(row)
+            self.moves.scrollToItem(row, QTreeWidget.ScrollHint.PositionAtCenter)
+        self.moves.blockSignals(False)

@@ -9,6 +9,7 @@ from calculation_qt.ui.panels.message_bar import MessageBar
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
 from calculation_qt.ui.table.view import TableView
+from calculation_qt.ui.wording.phrases import in_words
 
 _SMALLEST_AREA = (800, 496)
 _SMALLEST_TEXT = 13
@@ -21,6 +22,7 @@ class TableArea(QWidget):
         self.bar = MessageBar(self)
         self.quiet_line = QuietLine(self)
         self._panel: Plate | None = None
+        self._card: Plate | None = None
         self._cover: Plate | None = None
         self.bar.changed.connect(self._place_messages)
 
@@ -31,7 +33,7 @@ class TableArea(QWidget):
         return round(_SMALLEST_TEXT * float(max(growth, 1) ** 0.65))
 
     def say(self, text: str) -> None:
-        self.quiet_line.say(text)
+        self.quiet_line.say(in_words(text))
         self._place_messages()
 
     def show_panel(self, panel: Plate | None) -> None:
@@ -39,6 +41,11 @@ class TableArea(QWidget):
         self._panel = self._swap(self._panel, panel)
         self.arrange()
         self.table.catch_up_with_size()
+
+    def show_card(self, card: Plate | None) -> None:
+        """Lays a card over the tracks."""
+        self._card = self._swap(self._card, card)
+        self.arrange()
 
     def show_cover(self, cover: Plate | None) -> None:
         self._cover = self._swap(self._cover, cover)
@@ -63,6 +70,13 @@ class TableArea(QWidget):
             self._cover.setGeometry(self.rect())
         self.table.reserve(reserved)
         self.table.setGeometry(self.rect())
+        if self._card is not None:
+            self._card.restyle(theme, size)
+            rows = self.table.places.rows
+            left, top = rows[0].x + rows[0].h, rows[0].y
+            self._card.setGeometry(
+                round(left), round(top), round(rows[0].right - left), round(rows[3].bottom - top)
+            )
         self._place_messages()
 
     @property

@@ -17,7 +17,7 @@ from calculation_qt.ui.wording.names import percent
 
 def annotation_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal]:
     yield from _tags(state, layout, look)
-    for card in state.locked:
+    for card in state.explanation.cards + state.explanation.circle if state.explanation else ():
         yield card_ring(card, layout, look.theme.danger, 4)
         box = Box(74 * layout.unit, 4 * layout.unit, 20 * layout.unit, 20 * layout.unit)
         yield Decal(box, badges.paint_pill, ("!", "#c22d1f", "#ffffff"), 7, card)

@@ -1,10 +1,13 @@
 """Everything that the table shows, as one value."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.ui.table.geometry import Spot
+
+if TYPE_CHECKING:
+    from calculation_qt.analysis.results import Explanation
 
 Tags = tuple[tuple[Card, int], ...]
 """Cards, each with the foundation that it is meant for."""
@@ -31,7 +34,8 @@ class TableState(NamedTuple):
     """In a review, the move that was made instead of the hint."""
     chances: tuple[tuple[Move, float], ...] = ()
     plan: Tags = ()
-    locked: tuple[Card, ...] = ()
+    explanation: "Explanation | None" = None
+    """What the sentence under the table speaks of."""
     meter: bool = False
     win_chance: float | None = None
 

@@ -1,10 +1,13 @@
 """Moves, and why one is refused."""
 
+from collections.abc import Mapping
+
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.errors import Cause, Problem
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.keys import FOUNDATION_KEYS
 from calculation_qt.ui.wording.names import (
+    percent,
     problem_text,
     rank_name,
     sentence,
@@ -25,6 +28,12 @@ def move_name(move: Move, position: Position) -> str:
         template = translate("Moves", "{card} from pile {source} to +{target}")
     source = (move.source or 0) + 1
     return template.format(card=rank_name(card.rank), source=source, target=move.target + 1)
+
+
+def spoken_chances(position: Position, chances: Mapping[Move, float]) -> str:
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    listed = "; ".join(f"{move_name(move, position)}: {percent(chances[move])}" for move in ranked)
+    return translate("Coach", "Win chances: {list}.").format(list=listed)
 
 
 def need(position: Position, foundation: int) -> str:

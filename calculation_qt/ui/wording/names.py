@@ -41,6 +41,11 @@ def deal_name(game: Game) -> str:
     return translate("Names", "Deal {number}").format(number=game.deal)
 
 
+def window_title(activity: str, deal: str, rules: Rules) -> str:
+    parts = (translate("Window", "Calculation"), activity, f"{deal} ({variant_name(rules)})")
+    return " — ".join(filter(None, parts))
+
+
 def move_count(count: int) -> str:
     return translate("Names", "%n move(s)", None, count)
 

@@ -14,7 +14,10 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.reviews import review_question
 from calculation_qt.engine import Game
+from calculation_qt.ui import games
 from calculation_qt.ui.application import create_application
 from calculation_qt.ui.table.geometry import TURNED
 from calculation_qt.ui.table.keys import keys_for
@@ -91,12 +94,11 @@ def measure_coach(player: Player) -> Figures:
         player.key("H")
         player.wait_until(lambda: player.table.state.hint)
 
-    games = player.window.cast.games
-    player.stage.analyst.stop()
-    games.deal(Game.numbered(5))
+    player.host.analyst.stop()
+    games.deal(player.host, Game.numbered(5))
     first, hints, sizes = timed_ms(hint), [], []
     for number in range(1, 4):
-        games.deal(Game.numbered(number))
+        games.deal(player.host, Game.numbered(number))
         # The key comes straight after the move, so the coach has had no time to think ahead.
         while player.game.state == "playing":
             hints.append(timed_ms(hint))
@@ -106,16 +108,16 @@ def measure_coach(player: Player) -> Figures:
     played = player.session.saved
 
     def review() -> None:
-        player.window.cast.reviewer.open(played, analyse=True)
+        player.command("review")
         player.wait_for_analysis()
 
-    player.stage.analyst.stop()
+    player.host.analyst.stop()
     review_ms = timed_ms(review)
-    games.deal(Game.numbered(4))
+    games.deal(player.host, Game.numbered(4))
     player.settle()
-    player.stage.analyst.stop()
-    player.stage.analyst.ask("review", played.game.visible(), lambda _: None)
-    frames = drag_frames(player, time.perf_counter, lambda _: not player.stage.analyst.busy)
+    player.host.analyst.stop()
+    player.host.analyst.ask(player.window, review_question(played, played.game, bool, Urgency.LONG))
+    frames = drag_frames(player, time.perf_counter, lambda _: not player.host.analyst.busy)
     return {
         "first_hint": first,
         "hint": percentile_95(hints),
@@ -143,7 +145,7 @@ def main(task: str, argument: str, width: str, height: str) -> Figures:
         try:
             if task == "table":
                 game = Game.from_record(argument)
-                player.window.cast.games.deal(game)
+                games.deal(player.host, game)
                 return measure_table(player, game, application)
             return measure_coach(player) if task == "coach" else measure_dialogs(player)
         finally:

@@ -7,29 +7,51 @@ from PySide6.QtCore import QObject
 
 from calculation_qt.control.analyst import Failure
 from calculation_qt.control.error_log import log_error
+from calculation_qt.control.protocol import Urgency
 from calculation_qt.i18n import translate
-from calculation_qt.storage.database import Fault, Trouble
-from calculation_qt.ui.presenters.stage import Stage
+from calculation_qt.storage.faults import Fault, Trouble
+from calculation_qt.ui.activities.host import Host
 
 
-class Troubles(QObject):
-    def __init__(self, stage: Stage, folder: Path) -> None:
-        super().__init__(stage)
-        self._stage, self._folder = stage, folder
-        stage.analyst.failed.connect(self._analysis_failed)
+class FaultNotices(QObject):
+    def __init__(self, host: Host, folder: Path) -> None:
+        super().__init__(host)
+        self._host, self._folder = host, folder
+        self._told_of_analysis = False
+        host.analyst.failed.connect(self._analysis_failed)
 
     def storage_failed(self, trouble: Trouble) -> None:
-        self._stage.warn(f"storage {trouble.fault.name}", partial(_storage_text, trouble))
+        topic = f"storage {trouble.fault.name}"
+        if trouble.over:
+            self._host.withdraw(topic)
+        else:
+            self._host.alert(topic, partial(_storage_text, trouble))
 
     def unexpected(self, traceback: str) -> None:
         log = log_error(self._folder, traceback)
-        self._stage.warn("bug", partial(_bug_text, log))
+        self._host.alert("bug", partial(_bug_text, log))
+
+    def agrees_to_lose_games(self) -> bool:
+        """Asked on closing, when some games could not be saved."""
+        from PySide6.QtWidgets import QMessageBox
+
+        text = translate("Troubles", "Some games could not be saved. If you quit, they are lost.")
+        box = QMessageBox(QMessageBox.Icon.Warning, translate("Window", "Calculation"), text)
+        box.setParent(self._host.window, box.windowFlags())
+        role = QMessageBox.ButtonRole
+        leave = box.addButton(translate("Troubles", "Quit Anyway"), role.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.exec()
+        box.deleteLater()
+        return box.clickedButton() is leave
 
     def _analysis_failed(self, failure: Failure) -> None:
         if failure.kind == "error":
             self.unexpected(failure.detail)
-        else:
-            self._stage.warn("analysis", partial(_analysis_text, failure))
+        elif failure.urgency <= Urgency.LONG or not self._told_of_analysis:
+            # What nobody asked for fails again after every move, and is told only once.
+            self._told_of_analysis = True
+            self._host.alert("analysis", partial(_analysis_text, failure))
 
 
 def _storage_text(trouble: Trouble) -> str:
@@ -37,8 +59,10 @@ def _storage_text(trouble: Trouble) -> str:
         case Fault.DAMAGED:
             template = translate(
                 "Troubles",
-                "The file of saved games was damaged, so a new one is begun. "
-                "The old one is kept as {detail}",
+                "The file of saved games was damaged; %n game(s) could be rescued. "
+                "The old file is kept as {detail}",
+                None,
+                trouble.games,
             )
         case Fault.NEWER:
             template = translate(

@@ -1,0 +1,207 @@
+"""Keeps the stack of activities, and alone writes the table, the bar, the title and the clock."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from calculation_qt.control.analyst import Analyst
+from calculation_qt.control.session import Session
+from calculation_qt.control.settings import Settings
+from calculation_qt.engine import Card, Game, Move
+from calculation_qt.i18n import translate
+from calculation_qt.ui.activities.activity import Activity, View
+from calculation_qt.ui.activities.transition import Transition, between
+from calculation_qt.ui.appearance import Appearance, appearance_of
+from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.panels.table_area import TableArea
+from calculation_qt.ui.table.access import announce
+from calculation_qt.ui.table.controls import TableControls
+from calculation_qt.ui.table.state import TableState
+from calculation_qt.ui.wording.names import window_title
+from calculation_qt.ui.wording.phrases import in_words
+
+
+class _Alert(NamedTuple):
+    compose: Callable[[], str]
+    """Called each time it is shown, so that it follows the language."""
+    until_moved: bool
+
+
+class Host(QObject):
+    refreshed = Signal()
+    moved = Signal(Transition)
+    """Another position has come on to the table."""
+    landed = Signal()
+    restyled = Signal()
+    """The language or the look has changed."""
+
+    def __init__(self, session: Session, settings: Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self.session, self.settings, self.window = session, settings, window
+        self.analyst = Analyst(self)
+        self.area = TableArea(session.game.position, appearance_of(settings.values), window)
+        self.controls = TableControls(self.area.table)
+        self.stack: list[Activity] = []
+        self.shown = View(session.game, "")
+        self._shown_for: Activity | None = None
+        self._alerts: dict[str, _Alert] = {}
+        self._remark = ""
+        self._refreshing = self._stale = False
+
+        move_input = self.controls.move_input
+        move_input.move_chosen.connect(self._play)
+        move_input.mark_chosen.connect(self._give_job)
+        move_input.remarked.connect(self.say)
+        self.controls.pointer.pressed.connect(lambda: self.top.touched())
+        self.area.bar.focus_given_up.connect(self.controls.take_focus)
+        self.area.bar.chosen.connect(self.run)
+        self.area.table.motion.landed.connect(self.landed)
+        self.analyst.heard.connect(self.refresh)
+
+    @property
+    def top(self) -> Activity:
+        return self.stack[-1]
+
+    @property
+    def look(self) -> Appearance:
+        return self.area.table.look
+
+    def is_at_rest(self, game: Game) -> bool:
+        """Whether this game is on the table, and its last card has landed."""
+        flying = self.area.table.motion.moving and self.shown.card is None
+        return self.shown.game == game and not flying
+
+    def enter(self, activity: Activity) -> None:
+        """Puts an activity on top of those that are there."""
+        self.stack.append(activity)
+        self.refresh()
+
+    def begin(self, activity: Activity) -> None:
+        """Puts an activity straight on the player's game, leaving any others."""
+        self._unwind(1)
+        self.enter(activity)
+
+    def leave(self, activity: Activity) -> None:
+        """Leaves it and all above it. The one below gets its view back."""
+        if activity in self.stack:
+            self._unwind(self.stack.index(activity))
+            self.refresh()
+
+    def return_to_play(self) -> None:
+        self._unwind(1)
+        self.refresh()
+
+    def close(self) -> None:
+        self._unwind(0)
+        self.analyst.stop()
+
+    def run(self, act: Callable[[], object]) -> None:
+        """Does what the player asked for, then shows the outcome once."""
+        nested, self._refreshing = self._refreshing, True
+        try:
+            act()
+        finally:
+            self._refreshing = nested
+            self.refresh()
+
+    def say(self, text: str) -> None:
+        """A passing remark, gone with the next move."""
+        self._remark = text
+        self.refresh()
+
+    def alert(self, topic: str, compose: Callable[[], str], until_moved: bool = False) -> None:
+        """A notice over that of any activity, until the player has seen it or its cause is gone."""
+        self._alerts.pop(topic, None)
+        self._alerts[topic] = _Alert(compose, until_moved)
+        self.refresh()
+
+    def withdraw(self, topic: str) -> None:
+        if self._alerts.pop(topic, None):
+            self.refresh()
+
+    def restyle(self) -> None:
+        self.area.table.restyle(appearance_of(self.settings.values))
+        self.area.quiet_line.clear()
+        self.area.arrange()
+        self.restyled.emit()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stale = True
+        if self._refreshing:
+            return
+        self._refreshing = True
+        try:
+            while self._stale and self.stack:
+                self._stale = False
+                self._show(self.top.view())
+        finally:
+            self._refreshing = False
+
+    def _unwind(self, depth: int) -> None:
+        while len(self.stack) > depth:
+            activity = self.stack.pop()
+            self.analyst.cancel(activity)
+            activity.left()
+            activity.deleteLater()
+
+    def _show(self, view: View) -> None:
+        old, self.shown = self.shown, view
+        new_owner, self._shown_for = self._shown_for is not self.top, self.top
+        if new_owner:
+            self.controls.let_go()
+            self.area.quiet_line.clear()
+        self.controls.move_input.enabled = view.takes_moves
+        self.session.clock.hold("activity", not view.clock_runs)
+        self.window.setWindowTitle(window_title(view.label, view.name, view.game.rules))
+        self._show_table(old, view)
+        self._show_plates(old, view)
+        self.area.bar.show_notice(self.alert_notice() or view.notice)
+        if remark := self._remark:
+            self._remark = ""
+            self.area.say(remark)
+            announce(self.window, in_words(remark))
+        self.refreshed.emit()
+
+    def _show_table(self, old: View, view: View) -> None:
+        notes = {name: TableState._field_defaults[name] for name in old.notes} | {**view.notes}
+        if view.game == old.game:
+            self.area.table.present(**notes)
+            return
+        transition = between(old.game, view.game)
+        self._alerts = {topic: each for topic, each in self._alerts.items() if not each.until_moved}
+        self.area.quiet_line.clear()
+        self.area.table.show_position(
+            view.game.position, played=transition.played, dealt=transition.dealt, notes=notes
+        )
+        announce(self.window, transition.spoken(view.name))
+        self.moved.emit(transition)
+
+    def _show_plates(self, old: View, view: View) -> None:
+        for before, plate, show in (
+            (old.panel, view.panel, self.area.show_panel),
+            (old.card, view.card, self.area.show_card),
+            (old.cover, view.cover, self.area.show_cover),
+        ):
+            if plate is not before:
+                show(plate)
+                self.controls.take_focus()
+                if plate is not None and plate.focusProxy():
+                    plate.setFocus()
+
+    def alert_notice(self) -> Notice | None:
+        for topic, (compose, _) in reversed(self._alerts.items()):
+            dismiss = partial(self.withdraw, topic)
+            return Notice(compose(), Choice(translate("Window", "OK"), dismiss), (), dismiss)
+        return None
+
+    def _play(self, move: Move) -> None:
+        self.run(partial(self.top.play, move))
+        # An activity may hold a legal move back.
+        self.controls.let_go()
+
+    def _give_job(self, card: Card, foundation: int | None) -> None:
+        self.run(partial(self.top.give_job, card, foundation))

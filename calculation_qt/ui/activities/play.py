@@ -1,0 +1,95 @@
+"""The player's own game: the activity at the bottom of the stack."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from calculation_qt.control.session import Change
+from calculation_qt.engine import Card, Move
+from calculation_qt.ui import games
+from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.aids.ending import Ending
+from calculation_qt.ui.aids.hints import Hints
+from calculation_qt.ui.aids.lost_warning import LostWarning
+from calculation_qt.ui.aids.planner import Planner
+from calculation_qt.ui.aids.reviewing import Reviewing
+from calculation_qt.ui.aids.solver import Solver
+from calculation_qt.ui.aids.welcome import Welcome
+from calculation_qt.ui.aids.win_chance import WinChance
+from calculation_qt.ui.wording.stored import counting_label, stored_name
+
+if TYPE_CHECKING:
+    from calculation_qt.ui.activities.host import Host
+
+
+class Play(Activity):
+    def __init__(self, host: "Host") -> None:
+        super().__init__(host)
+        self._session = session = host.session
+        self.planner, self.reviewing = Planner(self), Reviewing(self)
+        self.hints, self.solver = Hints(self), Solver(self)
+        # Each lays its notice over those before it: what was asked for comes last.
+        self._aids = (
+            *(self.planner, self.reviewing, WinChance(self)),
+            *(Welcome(self), LostWarning(self), Ending(self)),
+            *(self.hints, self.solver),
+        )
+        session.changed.connect(self._follow)
+        session.jobs_changed.connect(host.refresh)
+        host.settings.changed.connect(self._follow)
+        self._follow()
+
+    def view(self) -> View:
+        saved = self._session.saved
+        view = View(
+            self._session.game,
+            stored_name(saved),
+            counting_label(saved),
+            takes_moves=True,
+            clock_runs=True,
+        )
+        for aid in self._aids:
+            view = aid.overlay(view)
+        return view
+
+    def offers(self) -> Offers:
+        session = self._session
+        offers: Offers = {"pause": self._pause}
+        if session.can_undo:
+            offers["undo"] = session.undo
+        if session.can_redo:
+            offers["redo"] = session.redo
+        if session.saved.line.moves:
+            offers["restart"] = partial(games.replay, self.host, session.saved)
+            offers["review"] = self.review
+        if session.game.state == "playing":
+            offers["watch"] = self._watch
+        for aid in self._aids:
+            offers |= aid.offers()
+        return offers
+
+    def play(self, move: Move) -> None:
+        self._session.play(move, self.planner.jobs_after(move, self.hints.jobs_after(move)))
+
+    def give_job(self, card: Card, foundation: int | None) -> None:
+        self.planner.give_job(card, foundation)
+
+    def review(self) -> None:
+        from calculation_qt.ui.activities.review import Review
+
+        self.host.begin(Review(self.host, self._session.saved))
+
+    def _pause(self) -> None:
+        from calculation_qt.ui.activities.pause import Pause
+
+        self.host.enter(Pause(self.host))
+
+    def _watch(self) -> None:
+        from calculation_qt.ui.activities.watch import Watch
+
+        self.hints.hide()
+        self.host.enter(Watch(self.host, self._session.game))
+
+    def _follow(self, change: Change | None = None) -> None:
+        for aid in self._aids:
+            aid.follow(change)
+        self.host.refresh()

@@ -1,0 +1,102 @@
+"""Says, once, when no order of the unseen cards can win any more: why, and the way back."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from calculation_qt.control import new_games
+from calculation_qt.control.analyst import Question
+from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.session import Change
+from calculation_qt.i18n import translate
+from calculation_qt.ui import games
+from calculation_qt.ui.activities.activity import Offers, View
+from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.wording.phrases import say
+
+if TYPE_CHECKING:
+    from calculation_qt.analysis.results import Loss, WayBack
+
+
+class LostWarning(Aid):
+    _loss: "Loss | None" = None
+    _way_back: "WayBack | None" = None
+    _arrived: "WayBack | None" = None
+    """The way back that has just been taken, whose reason is on the table."""
+    _dismissed = False
+
+    def follow(self, change: Change | None) -> None:
+        game, analyst = self.session.game, self.host.analyst
+        over, wanted = game.state == "lost", self.host.settings.values.verdict
+        if change is not None:
+            self._arrived = None
+        if change is Change.OPENED or not wanted:
+            self._dismissed = False
+        # A quick player must not miss the warning, so it stays while they play on.
+        if change not in (Change.MOVED, None) or not (wanted or over):
+            analyst.cancel(self)
+            self._loss = self._way_back = None
+        # One card alone blocks nothing, so a game's first moves need not wake the worker.
+        stacked = any(len(pile) > 1 for pile in game.position.piles)
+        if over or (wanted and (stacked or self._loss or self._dismissed)):
+            asked = (game.visible(), self.session.jobs)
+            analyst.ask(self, Question("analysis.tasks:loss", asked, self._take_loss, Urgency.SOON))
+
+    def offers(self) -> Offers:
+        return {"last_chance": self._back(self._way_back).act} if self._way_back else {}
+
+    def overlay(self, view: View) -> View:
+        if self._arrived is not None:
+            explanation = self._arrived.explanation
+            notice = Notice(say(*explanation.phrases), escape=self._dismiss)
+            return view._replace(notice=notice).noting(explanation=explanation)
+        over = view.game.state == "lost"
+        if self._loss is None or (self._dismissed and not over):
+            return view
+        phrases, way_back = self._loss.explanation.phrases, self._way_back
+        if way_back is not None and way_back.cards_to_blame:
+            phrases += way_back.explanation.phrases[:1]
+        back = self._back(way_back) if way_back else None
+        if over:
+            # The result card has the other steps, and the Enter key.
+            notice = Notice(say(*phrases), others=(back,) if back else ())
+        else:
+            others = (
+                Choice(translate("Ending", "Review"), self.play.review),
+                Choice(translate("Ending", "New game"), partial(games.new, self.host)),
+                Choice(translate("Coach", "Play on"), self._dismiss),
+            )
+            notice = Notice(say(*phrases), back, others, self._dismiss, wide=True, unasked=True)
+        return view._replace(notice=notice).noting(explanation=self._loss.explanation)
+
+    def _take_loss(self, loss: "Loss | None") -> None:
+        first, self._loss = self._loss is None, loss
+        if loss is None:
+            self._dismissed = False
+        elif first:
+            self.session.note_proved_lost()
+            task, asked = "analysis.tasks:way_back", (self.session.game,)
+            self.host.analyst.ask(self, Question(task, asked, self._take_way_back, Urgency.SOON))
+
+    def _take_way_back(self, way_back: "WayBack") -> None:
+        self._way_back = way_back
+
+    def _back(self, way_back: "WayBack") -> Choice:
+        if way_back.cards_to_blame:
+            label = translate("Coach", "Move {number} with other cards")
+        else:
+            label = translate("Coach", "Back to move {number}")
+        return Choice(label.format(number=way_back.count + 1), partial(self._go_back, way_back))
+
+    def _go_back(self, way_back: "WayBack") -> None:
+        session = self.session
+        session.note_help()
+        if way_back.cards_to_blame:
+            position = session.game.at(way_back.count)
+            games.put_on_table(self.host, new_games.retry(position, session.saved, reshuffle=True))
+        else:
+            session.go_back_to(way_back.count)
+            self._arrived = way_back
+
+    def _dismiss(self) -> None:
+        self._dismissed, self._arrived = self._arrived is None, None

@@ -1,0 +1,82 @@
+"""Could this deal be won? The solver answers, and always says that it sees the hidden cards."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from calculation_qt.control.analyst import Question
+from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.session import Change
+from calculation_qt.engine import Game
+from calculation_qt.i18n import translate
+from calculation_qt.ui.activities.activity import Offers, View
+from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.panels.message_bar import Choice, Notice
+
+if TYPE_CHECKING:
+    from calculation_qt.analysis.results import Solution
+
+
+class Solver(Aid):
+    _answer: "tuple[Game, Solution] | None" = None
+
+    def offers(self) -> Offers:
+        game = self.session.game
+        return {} if game.state == "won" else {"solve": partial(self._solve, game)}
+
+    def follow(self, change: Change | None) -> None:
+        if change is not None:
+            self.host.analyst.cancel(self)
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        """Drops an answer; a search goes on."""
+        self._answer = None
+
+    def overlay(self, view: View) -> View:
+        if self._answer is not None:
+            return view._replace(notice=self._notice(*self._answer))
+        if not self.host.analyst.is_asking(self) or "hint" in view.notes:
+            return view
+        text = translate("Solver", "The solver is looking at the hidden cards…")
+        cancel = Choice(translate("Solver", "Cancel"), partial(self.host.analyst.cancel, self))
+        return view._replace(notice=Notice(text, None, (cancel,), cancel.act))
+
+    def _solve(self, game: Game) -> None:
+        self.dismiss()
+        self.play.hints.hide()
+        take = partial(self._take, game)
+        self.host.analyst.ask(self, Question("analysis.tasks:solve", (game,), take, Urgency.LONG))
+
+    def _take(self, game: Game, solution: "Solution") -> None:
+        self.play.hints.hide()
+        self.session.note_help()
+        self._answer = (game, solution)
+
+    def _notice(self, game: Game, solution: "Solution") -> Notice:
+        main = None
+        if solution.verdict == "unknown":
+            text = translate("Solver", "it ran out of time without an answer")
+        elif solution.verdict == "winnable":
+            main = Choice(
+                translate("Solver", "Play the solution"), partial(self._play, game, solution)
+            )
+            if game.moves:
+                text = translate("Solver", "this position can be won")
+            else:
+                text = translate("Solver", "this deal can be won from the start")
+        elif game.moves:
+            text = translate("Solver", "this position cannot be won")
+            main = Choice(
+                translate("Solver", "And from the start?"), partial(self._solve, game.at(0))
+            )
+        else:
+            text = translate("Solver", "this deal cannot be won")
+        looked = translate("Solver", "The solver looked at the hidden cards: {answer}.")
+        close = Choice(translate("Window", "Close"), self.dismiss)
+        return Notice(looked.format(answer=text), main, (close,), self.dismiss)
+
+    def _play(self, game: Game, solution: "Solution") -> None:
+        from calculation_qt.ui.activities.watch import Watch
+
+        self.dismiss()
+        self.host.enter(Watch(self.host, game, solution.moves))

@@ -1,0 +1,40 @@
+"""The meter of the chance to win."""
+
+from calculation_qt.control.analyst import Question
+from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.session import Change
+from calculation_qt.ui.activities.activity import View
+from calculation_qt.ui.aids.aid import Aid
+
+
+class WinChance(Aid):
+    _chance: float | None = None
+    _broken = False
+
+    def follow(self, change: Change | None) -> None:
+        game, analyst = self.session.game, self.host.analyst
+        analyst.cancel(self)
+        self._broken = self._broken and change is not None
+        # After a move the old figure stays for the moment it takes, or the meter would flicker.
+        if change not in (Change.MOVED, None) or not self._wanted:
+            self._chance = None
+        if game.state != "playing":
+            self._chance = float(game.state == "won")
+        elif self._wanted:
+            task, asked = "analysis.tasks:win_chance", (game.visible(),)
+            analyst.ask(self, Question(task, asked, self._take, Urgency.SOON, None, self._give_up))
+
+    def overlay(self, view: View) -> View:
+        return view.noting(meter=True, win_chance=self._chance) if self._wanted else view
+
+    @property
+    def _wanted(self) -> bool:
+        return self.host.settings.values.meter and not self._broken
+
+    def _take(self, chance: float) -> None:
+        self._chance = chance
+        if not self.session.saved.hints:
+            self.session.note_help()
+
+    def _give_up(self) -> None:
+        self._broken = True

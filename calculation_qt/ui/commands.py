@@ -1,0 +1,124 @@
+"""Every command, once: its menu, text, keys, and when it is allowed.
+
+Keys are kept out of the translations, so they are the same in every language.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+
+from calculation_qt.phrase import translatable
+
+Standard = QKeySequence.StandardKey
+
+
+class Allowed(Enum):
+    OFFERED = auto()
+    """While the top activity offers it, and then the activity carries it out."""
+    UNPAUSED = auto()
+    ALWAYS = auto()
+
+
+class Command(NamedTuple):
+    name: str
+    text: str
+    keys: tuple[str | Standard, ...] = ()
+    handler: str = ""
+    """`module:function` in `ui`, loaded on first use and given the host."""
+    ticked: tuple[str, object, object] | None = None
+    """Instead of a handler: a preference, its value when ticked, and its value when not."""
+    even_paused: bool = False
+    repeats: bool = False
+
+    @property
+    def allowed(self) -> Allowed:
+        if self.even_paused:
+            return Allowed.ALWAYS
+        return Allowed.UNPAUSED if self.handler or self.ticked else Allowed.OFFERED
+
+
+def _switch(setting: str, text: str, *keys: str, even_paused: bool = False) -> Command:
+    return Command(setting, text, keys, ticked=(setting, True, False), even_paused=even_paused)
+
+
+_LINE = None
+
+# fmt: off
+MENUS: dict[str, tuple[Command | None, ...]] = {
+    translatable("Menu", "&Game"): (
+        Command("new", translatable("Menu", "&New Game"), (Standard.New, "F2"), "games:new"),
+        Command("choose", translatable("Menu", "Choose a &Game…"), ("Ctrl+Shift+N",),
+                "pages:choose"),
+        Command("number", translatable("Menu", "Deal by N&umber…"), ("Ctrl+G",),
+                "pages:choose_number"),
+        Command("daily", translatable("Menu", "&Daily Deal"), ("Ctrl+D",), "games:daily"),
+        Command("calendar", translatable("Menu", "Daily Ca&lendar…"), ("Ctrl+Shift+D",),
+                "pages:calendar"),
+        Command("deck", translatable("Menu", "T&ype In a Deck…"), (), "pages:type_deck"),
+        _LINE,
+        Command("restart", translatable("Menu", "&Restart This Deal"), ("Ctrl+R",)),
+        Command("previous", translatable("Menu", "Pre&vious Game"), ("Ctrl+B",), "games:previous"),
+        Command("history", translatable("Menu", "&History…"), ("Ctrl+L",), "pages:history"),
+        Command("statistics", translatable("Menu", "S&tatistics…"), ("Ctrl+T",),
+                "pages:statistics"),
+        _LINE,
+        Command("open", translatable("Menu", "&Open Record…"), (Standard.Open,),
+                "records:choose_file"),
+        Command("save", translatable("Menu", "&Save Record…"), (Standard.Save,),
+                "records:choose_destination"),
+        Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), "records:copy"),
+        Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,), "records:paste"),
+        _LINE,
+        Command("quit", translatable("Menu", "&Quit"), ("Ctrl+Q", Standard.Quit), "pages:leave",
+                even_paused=True),
+    ),
+    translatable("Menu", "&Move"): (
+        Command("undo", translatable("Menu", "&Undo"), (Standard.Undo,), repeats=True),
+        Command("redo", translatable("Menu", "&Redo"), (Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y"),
+                repeats=True),
+        Command("last_chance", translatable("Menu", "&Back to the Deciding Move")),
+        Command("finish", translatable("Menu", "&Finish"), ("Ctrl+F",)),
+        _LINE,
+        Command("pause", translatable("Menu", "&Pause"), ("P", "Pause")),
+    ),
+    translatable("Menu", "&Coach"): (
+        Command("hint", translatable("Menu", "&Hint"), ("H",)),
+        Command("strongest", translatable("Menu", "&Strongest Move"), ("Shift+H",)),
+        Command("review", translatable("Menu", "&Review This Game"), ("Ctrl+E",)),
+        Command("watch", translatable("Menu", "&Watch the Coach Play"), ("Ctrl+J",)),
+        _LINE,
+        Command("my_jobs", translatable("Menu", "Planner: My &Jobs"), ("J",),
+                ticked=("planner", "mine", "off")),
+        Command("plan", translatable("Menu", "&Planner: Full"), ("L",),
+                ticked=("planner", "full", "off")),
+        _switch("meter", translatable("Menu", "Show the Win &Chance"), "C"),
+        _switch("verdict", translatable("Menu", "&Tell Me When the Game Is Lost")),
+        _LINE,
+        Command("solve", translatable("Menu", "Could This &Deal Be Won? (Looks at Hidden Cards)"),
+                ("Ctrl+K",)),
+    ),
+    translatable("Menu", "&School"): (
+        Command("school", translatable("Menu", "&Lessons…"), ("F3",), "lessons:school"),
+        Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), "practice:puzzles"),
+        Command("drills", translatable("Menu", "&Your Mistakes"), (), "practice:drills"),
+        Command("progress", translatable("Menu", "P&rogress…"), ("F4",), "practice:progress"),
+    ),
+    translatable("Menu", "&View"): (
+        Command("full_screen", translatable("Menu", "&Full Screen"), (Standard.FullScreen, "F11"),
+                "pages:full_screen", even_paused=True),
+        _switch("muted", translatable("Menu", "&Mute"), "V", even_paused=True),
+        _LINE,
+        Command("preferences", translatable("Menu", "&Preferences…"),
+                ("Ctrl+,", Standard.Preferences), "pages:preferences"),
+    ),
+    translatable("Menu", "&Help"): (
+        Command("rules", translatable("Menu", "&Rules"), ("F1", Standard.HelpContents),
+                "pages:rules"),
+        Command("strategy", translatable("Menu", "&Strategy"), (), "pages:strategy"),
+        Command("keys", translatable("Menu", "&Keys"), (), "pages:keys"),
+        _LINE,
+        Command("about", translatable("Menu", "&About Calculation"), (), "pages:about"),
+    ),
+}
+# fmt: on

@@ -1,0 +1,92 @@
+"""What the result card says."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from calculation_qt.analysis.results import SCORE_EXPLAINED
+from calculation_qt.control.session import Session
+from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Kind, Result, SavedGame
+from calculation_qt.storage.statistics import Honour, honours
+from calculation_qt.ui.wording.names import duration, percent, variant_name
+from calculation_qt.ui.wording.phrases import say
+from calculation_qt.ui.wording.stored import stored_name
+
+if TYPE_CHECKING:
+    from calculation_qt.analysis.results import Review
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    meaning: str = ""
+
+
+class ResultText(NamedTuple):
+    won: bool
+    title: str
+    deal: str
+    standing: str
+    """How the game counts."""
+    figures: tuple[Figure, ...]
+    honours: tuple[str, ...]
+    lesson: str
+
+
+def result_of(session: Session, review: "Review | None") -> ResultText:
+    saved, game = session.saved, session.game
+    won, kept = game.state == "won", saved.ending is not None and saved.ending.game == game
+    figures = [Figure(translate("Result", "Time"), duration(saved.seconds))]
+    score = review.accuracy if review else saved.score if kept else None
+    if score is not None:
+        figures.append(Figure(translate("Result", "Score"), percent(score), say(SCORE_EXPLAINED)))
+    earned: tuple[str, ...] = ()
+    if won and kept and saved.counted:
+        standing = honours(session.archive.database, saved)
+        figures.append(Figure(translate("Result", "Streak"), str(standing.streak)))
+        earned = (*map(_honour, standing.earned), *_days(session))
+    elif not won:
+        left = sum(map(len, game.position.piles))
+        figures.append(Figure(translate("Result", "Cards left"), str(left)))
+    return ResultText(
+        won,
+        translate("Result", "You won!") if won else translate("Result", "No moves remain"),
+        f"{stored_name(saved)} · {variant_name(game.rules)}",
+        _standing(saved, won, kept),
+        tuple(figures),
+        earned,
+        say(review.lesson.phrase) if review and not saved.watched else "",
+    )
+
+
+def _standing(saved: SavedGame, won: bool, kept: bool) -> str:
+    if not saved.counts or not saved.played:
+        return translate("Result", "This was practice, so it is not counted.")
+    if saved.result.won and not kept:
+        return translate("Result", "This game is already counted as a win.")
+    if not won:
+        return ""
+    if saved.result is Result.CLEAN_WIN:
+        return translate("Result", "A clean win")
+    return translate("Result", "An assisted win")
+
+
+def _days(session: Session) -> list[str]:
+    from datetime import date
+
+    from calculation_qt.storage.daily import day_streak
+
+    if session.saved.kind is not Kind.DAILY:
+        return []
+    days = day_streak(session.archive.database, date.today()).now
+    return [translate("Result", "%n day(s) in a row", None, days)] if days > 1 else []
+
+
+def _honour(honour: Honour) -> str:
+    return {
+        Honour.FIRST_WIN: translate("Result", "First win"),
+        Honour.FIRST_CLEAN_WIN: translate("Result", "First clean win"),
+        Honour.FIRST_OF_GRADE: translate("Result", "First at this difficulty"),
+        Honour.BEST_TIME: translate("Result", "Best time"),
+        Honour.BEST_STREAK: translate("Result", "Best streak"),
+        Honour.BEST_SCORE: translate("Result", "Best score"),
+    }[honour]

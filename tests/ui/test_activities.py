@@ -1,0 +1,112 @@
+"""One activity owns the table, and the one below gets its view back whole."""
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from calculation_qt.ui import lessons
+from calculation_qt.ui.activities.review import Review
+from calculation_qt.ui.commands import MENUS
+from calculation_qt.ui.table.geometry import TURNED
+from tests.games import LOST, WON
+
+COMMANDS = [command for menu in MENUS.values() for command in menu if command]
+
+
+def face(player):
+    state = player.table.state
+    return player.window.windowTitle(), player.notice, state.position, state.hint, state.explanation
+
+
+def turn_wheel(player, point, notches):
+    QTest.wheelEvent(player.window.windowHandle(), QPointF(point), QPoint(0, -120 * notches))
+
+
+def test_every_command_has_its_own_name_and_keys(player):
+    keys = [
+        key.toString() for each in player.window.commands.named.values() for key in each.shortcuts()
+    ]
+    assert len(keys) == len(set(keys))
+    assert len(player.window.commands.named) == len(COMMANDS)
+
+
+def test_stepping_through_a_game_copies_saves_and_names_that_game(launch, dialog, tmp_path):
+    player = launch(game=LOST)
+    lost = player.session.saved
+    player.key("F2", "1")
+    own = face(player)
+    player.host.begin(Review(player.host, lost, analyse=False))
+    player.key("Right", "Right", "Ctrl+C")
+    assert player.game == LOST.at(2)
+    assert QGuiApplication.clipboard().text() == LOST.to_record()
+    assert f"Review — Deal {LOST.deal} " in player.window.windowTitle()
+    player.command("save")
+    dialog().fileSelected.emit(str(tmp_path / "game.calc"))
+    dialog().close()
+    assert (tmp_path / "game.calc").read_text(encoding="utf-8") == LOST.to_record()
+    player.activate()
+    player.key("Esc")
+    assert face(player) == own
+
+
+def test_a_lesson_allows_no_solver_and_leaves_the_players_game_alone(player):
+    player.key("1")
+    own, games = face(player), player.session.archive.history(9)
+    lessons.first_lesson(player.host)
+    lesson = face(player)
+    player.key("Ctrl+K", "Ctrl+J", "Ctrl+E")
+    assert (face(player), player.activity) == (lesson, "Lesson")
+    assert not player.session.clock.running
+    player.key("A")
+    player.host.top.leave()
+    assert face(player) == own
+    assert [each.id for each in player.session.archive.history(9)] == [each.id for each in games]
+    assert player.session.clock.running
+
+
+@pytest.mark.parametrize("away", [["P", "P"], ["Ctrl+E", "Esc"], ["Ctrl+J", "Esc"]], ids="+".join)
+def test_the_lost_game_notice_comes_back(launch, away):
+    player = launch(game=LOST.at(30), verdict=True, watch_speed=1)
+    player.wait_for_analysis()
+    before = face(player)
+    assert before[1]
+    player.key(away[0])
+    assert face(player) != before
+    player.key(away[1])
+    assert face(player) == before
+
+
+@pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+J"])
+def test_leaving_an_activity_cancels_its_questions(player, key):
+    player.key("1", key)
+    assert player.host.analyst.busy
+    player.key("Esc")
+    assert (player.activity, player.host.analyst.busy) == ("Play", False)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+J"])
+def test_a_new_game_leaves_every_other_activity(player, key):
+    player.key("1", key, "F2", "2")
+    assert (player.activity, player.moves, player.scene_faults()) == ("Play", ["s2"], [])
+
+
+def test_the_wheel_steps_anywhere_in_a_review(launch):
+    player = launch(game=WON.at(12))
+    player.host.begin(Review(player.host, player.session.saved, analyse=False))
+    player.settle()
+    panel = player.host.top.panel
+    widgets = (panel.chart, panel.moves, player.bar)
+    points = [each.mapTo(player.window, each.rect().center()) for each in widgets]
+    for count, point in enumerate([player.point(TURNED), *points], start=1):
+        turn_wheel(player, point, 1)
+        assert player.game == WON.at(count)
+    turn_wheel(player, points[0], -2)
+    assert player.game == WON.at(2)
+
+
+def test_the_full_screen_key(player):
+    player.key("F11")
+    assert player.window.isFullScreen()
+    player.key("F11")
+    assert not player.window.isFullScreen()
