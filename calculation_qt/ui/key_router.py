@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.chrome.actions import Actions
-from calculation_qt.ui.table.keys import latin_key
+from calculation_qt.ui.table.keys import keyboard_layout, latin_key
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
@@ -23,6 +23,7 @@ class KeyRouter:
         self._host, self._commands = host, commands
 
     def route(self, event: QKeyEvent) -> bool:
+        keyboard_layout().notice(event)
         key, repeated = latin_key(event), event.isAutoRepeat()
         if self._commands.trigger_shortcut(QKeyCombination(event.modifiers(), key), repeated):
             return True

@@ -16,7 +16,8 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.games import put_on_table
 from calculation_qt.ui.saving import file_dialog, saved_as, write_file
-from calculation_qt.ui.wording.names import deal_name, move_count, problem_text, variant_name
+from calculation_qt.ui.wording.names import deal_name, move_count, variant_name
+from calculation_qt.ui.wording.problems import problem_text
 
 
 def choose_file(host: Host) -> None:

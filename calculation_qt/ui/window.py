@@ -25,6 +25,7 @@ from calculation_qt.ui.chrome.toolbar import Toolbar
 from calculation_qt.ui.fault_notices import FaultNotices
 from calculation_qt.ui.key_router import KeyRouter
 from calculation_qt.ui.style_sheets import grown_text
+from calculation_qt.ui.table.keys import keyboard_layout
 from calculation_qt.ui.table_sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 
@@ -68,6 +69,8 @@ class MainWindow(QMainWindow):
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._restyle)
         hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+        hints.accessibility().motionPreferenceChanged.connect(self._restyle)
+        keyboard_layout().changed.connect(self._restyle)
         self._ready = True
         host.run(partial(self._begin, launch))
 

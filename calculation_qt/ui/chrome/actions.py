@@ -10,6 +10,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.commands import MENUS, Allowed, Command
 from calculation_qt.ui.style_sheets import menu_style
+from calculation_qt.ui.table.keys import key_name
 
 # macOS moves these into the application's own menu.
 _ROLES = {
@@ -84,7 +85,8 @@ class Actions(QObject):
         for action, title in self._titles.items():
             action.setText(translate("Menu", title))
         for action, command in self._commands.items():
-            action.setText(translate("Menu", command.text))
+            key = f"\t{key_name(action.shortcut())}" if command.keys else ""
+            action.setText(translate("Menu", command.text) + key)
             if command.ticked is not None:
                 setting, on, _ = command.ticked
                 action.setChecked(getattr(self._host.settings.values, setting) == on)

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.table.access import announce
@@ -27,7 +28,8 @@ class ResultCard(Plate):
         self.result: ResultText | None = None
         self._steps: Sequence[Choice] = ()
         self.title, self.deal, self.honours, self.meaning = (_centred() for _ in range(4))
-        self.lesson = _centred()
+        self.lesson = CardLabel()
+        self.lesson.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._figures = [(_centred(), _centred()) for _ in range(_MOST_FIGURES)]
         self.buttons = [panel_button(main=not index) for index in range(_MOST_STEPS)]
         self.setFocusProxy(self.buttons[0])
@@ -43,7 +45,7 @@ class ResultCard(Plate):
         self.deal.setText("\n".join(filter(None, (result.deal, result.standing))))
         self.honours.setText("   ".join(f"★\u00a0{name}" for name in result.honours))
         self.meaning.setText(" ".join(figure.meaning for figure in result.figures).strip())
-        self.lesson.setText(in_words(result.lesson))
+        self.lesson.setText(result.lesson)
         for index, (value, name) in enumerate(self._figures):
             for figure in result.figures[index : index + 1]:
                 value.setText(figure.value)
