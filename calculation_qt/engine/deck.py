@@ -7,6 +7,7 @@ from typing import NamedTuple
 from calculation_qt.engine.cards import DECK, RANKS, SUITS, Card, rank_label
 from calculation_qt.engine.errors import Cause, Problem
 from calculation_qt.engine.rules import Rules
+from calculation_qt.phrase import Phrase
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_NAMES = ("ace", *_NUMBERS[2:], "jack", "queen", "king")
@@ -44,10 +45,15 @@ def stock_problem(stock: Sequence[Listed], rules: Rules) -> Problem | None:
     expected = len(DECK) - len(rules.starter_ranks)
     if len(stock) == expected:
         return wrong_counts(details) if wrong else None
-    size = Problem(Cause.STOCK_SIZE, count=len(stock), expected=expected)
+    size = wrong_size(len(stock), expected)
     if not 0 < len(wrong) <= _MOST_COUNTS_SHOWN:
         return size
     return Problem(Cause.WITH_DETAIL, problem=size, detail=wrong_counts(details))
+
+
+def wrong_size(size: int, expected: int) -> Problem:
+    cards = Phrase("Problem", "%n card(s)", None, size)
+    return Problem(Cause.STOCK_SIZE, cards=cards, expected=expected)
 
 
 def wrong_counts(counts: list[RankCount]) -> Problem:

@@ -46,7 +46,7 @@ class Cause(Enum):
     CONTRADICTION = translatable(
         "Problem", "`{value}` disagrees with line {line}; a record holds one game"
     )
-    STOCK_SIZE = translatable("Problem", "the stock has {count} cards instead of {expected}")
+    STOCK_SIZE = translatable("Problem", "the stock has {cards} instead of {expected}")
     WITH_DETAIL = translatable("Problem", "{problem} ({detail})")
     RANKS = translatable("Problem", "the deck has {counts}; it needs four of each rank")
     ONE_RANK = translatable("Problem", "the deck has {count}; it needs four of each rank")
@@ -89,7 +89,10 @@ class Problem:
         return Phrase("Problem", self.cause.value).format(**values)
 
     def describe(self, translate: Callable[[str], str] = str) -> str:
-        return self.phrase().say(lambda _context, source, _comment, _count: translate(source))
+        def english(context: str, source: str, comment: None, count: int) -> str:
+            return translate(source) if count < 0 else Phrase(context, source, None, count).say()
+
+        return self.phrase().say(english)
 
     def at_line(self, line: int) -> "Problem":
         return Problem(Cause.AT_LINE, line=line, problem=self)

@@ -1027,8 +1027,8 @@
         <translation>«{value}» противоречит строке {line}, а в записи может быть только одна партия</translation>
     </message>
     <message>
-        <source>the stock has {count} cards instead of {expected}</source>
-        <translation>карт в колоде {count}, а нужно {expected}</translation>
+        <source>the stock has {cards} instead of {expected}</source>
+        <translation>в колоде {cards}, а нужно {expected}</translation>
     </message>
     <message>
         <source>{problem} ({detail})</source>
@@ -1077,6 +1077,14 @@
     <message>
         <source>C D H S</source>
         <translation>♣ ♦ ♥ ♠</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n карта</numerusform>
+            <numerusform>%n карты</numerusform>
+            <numerusform>%n карт</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ def test_reported_cases(case):
 VARIANTS = {
     Rules(3): """3 piles | Three piles. | three-pile game | 3-pile Calculation | 3piles | piles - 3
         Number of piles: 3 | Waste piles: three | piles = 3 | 3 waste piles, classic start | Piles 3
-        Pile count: 3 | 3x piles | III piles | piles→3
+        Pile count: 3 | 3x piles | III piles | piles→3 | №5: 3 стопки
         Friday's game with 3 piles | Game #4, 3 piles | Game 4: three heaps | (3 piles)
         [12:30] Anna: piles: 3 | 3 piles, not 4 | piles: 3 # not 4 | 3 piles - 4 wins | --piles 3
         Стопок сброса: 3 | Количество стопок — три | на трёх стопках | Играем в 3 стопки | 3 сброса
@@ -65,7 +65,8 @@ def test_a_variant_in_words_is_understood_above_or_below(line, rules):
     deal: 617, 2026-12-25 | deal: 617 25.12.26 | deal: 617 12:30 | deal: 617#25.12.2026 | Deal #617
     deal: 617 25.12 | deal: 6 1 7 | deal,617.0 | Deal no. 617 | Deal number 617 | deal - 617
     Deal 617, 104 moves | deal: 617 4 piles | Try deal 617! | Number: 617 | deal: 617 (my best)
-    Расклад №617 | Расклад № 617 от 25.12.2026 | Номер расклада: 617 | Маша: расклад: 617
+    Deal 617 100% | Расклад №617
+    Расклад № 617 от 25.12.2026 | Номер расклада: 617 | Маша: расклад: 617
     расклад номер 617 на четырёх стопках | {"deal": 617, "piles": 4}
     deal:\\n617 | Расклад\\n617\\nСтопки\\n4 | deal: 617\\nmoves: // 3 piles?"""),
 )
@@ -82,7 +83,7 @@ TITLES = each("""Game 3 of Friday: the hard one | A good start | Not a good star
     Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад | Расклад 25 декабря
     Мой расклад №2 | Начало года | Пустая затея | Обычная игра | Ход конём | Партия №3 | Три сестры
     Моя колода | Колода от бабушки | Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут
-    Начало без конца | No start, no finish | Pile 3 was a mess | Keep one pile empty""")
+    Начало без конца | No start, no finish | Pile 3 was a mess | Keep one pile empty | №3""")
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -97,7 +98,7 @@ def test_a_title_is_only_a_title(title):
     3 big piles | 4 piles yesterday, but this is 3 | piles: many | Variant: 3 | emty start
     s4 s4 4a | ходы с4 с4 | my moves: jack on 4 | Вариант: трудный | 4 стопки → 3 | no starters
     no cards on the foundations | not an empty start | start: not empty | all 52 cards | s4
-    start without aces
+    start without aces | empty or classic start | deal: 617, 2 | Anna: s4
     I played s4, s4, 4a | first move s4 | deal: 617 or 618 | deal: 61O | deal: 617 (2) | deal: 6e2
     на одну стопку меньше | пять стопок | не три стопки | без начальных карт | начало не пустое
     без оснований | сыграл s4 s4 | Расклад: 25 декабря | 3 стпоки
@@ -118,6 +119,7 @@ def test_lines_that_disagree_are_refused(line):
     "text",
     [
         "My moves: s4 s4 4a\ndeal: 1",
+        "3 moves: s4 s4 4a\ndeal: 1",
         "Deal 1, moves: s4 s4 4a",
         "deal: 1\nMoves so far: s4-s4-4a",
         "Расклад 1\nМои ходы:\n1) s4\n2) s4\n3) 4а",
@@ -153,6 +155,11 @@ def test_what_the_game_prints_reads_back(printed):
     game = played(game, "s1 s2")
     for text in (f"{printed}\n{game.to_record()}", game.to_record() + printed):
         assert Game.from_record(text) == game
+
+
+def test_a_deck_on_the_line_of_its_variant_is_not_dropped():
+    with pytest.raises(RecordError, match=r"^line 1: "):
+        Game.from_record(f"{DECK} (3 piles)\ndeal: 5")
 
 
 def test_a_custom_deck_under_its_title():

@@ -120,7 +120,7 @@ class Fields:
         listing = self._open in LISTS
         if cards and not (self._open == "stock" or self._holds("stock")):
             if listing:
-                begins = cards > 4 and not moves and "stock" not in self._proper
+                begins = cards > max(4, 2 * moves) and "stock" not in self._proper
             elif "stock" in self._proper:
                 begins = cards > _MOST_TITLE_CARDS
             else:
@@ -139,11 +139,12 @@ class Fields:
         return True
 
     def _check_loose(self, line: Line, bare: str, known: bool) -> None:
-        """A line outside the lists has no moves, and below the title it is one that we know."""
+        """A line outside the lists has no moves or deck, and below the title it must be known."""
         moves = count_moves(bare)
         named = _NAME.match(bare)
         name = named[1].strip() if named else ""
-        if moves > 1 or (moves and not self._in_title) or tells_of_moves(bare, moves):
+        lost_moves = moves > 1 or (moves and not self._in_title) or tells_of_moves(bare, moves)
+        if lost_moves or count_cards(bare) > _MOST_TITLE_CARDS:
             raise _refusal(line, Problem(Cause.STRAY_LINE, value=quoted(line.text)))
         unknown = UNKNOWN in meanings(name)
         if unknown and not known and (right := nearest(name, _SPELLINGS, 0.75)):

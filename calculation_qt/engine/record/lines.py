@@ -69,7 +69,7 @@ def _parts(text: str) -> Iterator[str]:
         is_heading = not tail.strip() and names[-1:] == [key]
         is_list = fits(key, tail) if key == "moves" else count_cards(tail) >= 4
         is_list &= not ("deal" in names and is_deal_number(tail, firm=True))
-        if names and (is_heading or is_list) and (done or len(names) > 1 or names != [key]):
+        if names and (is_heading or is_list) and (done or keyed(head + ":") != (key, ":", "")):
             last = [*LETTERS.finditer(head)][-1]
             before = head[: last.start()] if names[-1] == key else head
             if done or read_statements(before) or count_moves(before) or count_cards(before) > 4:
@@ -91,7 +91,7 @@ def tells_of_moves(text: str, moves: int) -> bool:
     """One move with the word for it or with no word at all, or moves in some other notation."""
     items = meanings(text)
     if "moves " not in items:
-        return moves > 0 and not re.search(r"[^\W\d]{3}", text)
+        return moves > 0 and not re.search(r"[^\W\d]{3}", text.rpartition(":")[2])
     others = re.findall(r"\b(?:[^\W\d][-→]?\d|\d[-→]?[^\W\d])\b", text)
     return moves > 0 or len(others) > 1 or bool(re.search(r"moves : (?!\d+ ).*\d", items))
 
@@ -104,6 +104,8 @@ def is_lone_value(key: str, text: str) -> bool:
 
 def is_deal_number(value: str, firm: bool) -> bool:
     digits = value.strip(" \t\"'`«»“”‘’[]();|,.")
+    if re.search(r"^\d{3,}(?:, | - )\d\d?$", digits):
+        return False  # Two numbers.
     date = DATE.search(digits)
     return bool(_DEAL_NUMBER.fullmatch(digits)) and (not date or (firm and date[0] == digits))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine.cards import DECK, SUITS, Card
 from calculation_qt.engine.deal import numbered_deck, split_deck
-from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits
+from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits, wrong_size
 from calculation_qt.engine.errors import Cause, Key, Problem, RecordError
 from calculation_qt.engine.moves import Move
 from calculation_qt.engine.record.clean import read_clean
@@ -57,7 +57,7 @@ def _split_whole_deck(
 ) -> tuple[list[Listed], list[Listed]]:
     first, stock = sorted(deck[: len(rules.starter_ranks)]), deck[len(rules.starter_ranks) :]
     if tuple(card.rank for card in first) != rules.starter_ranks:
-        size = Problem(Cause.STOCK_SIZE, count=len(deck), expected=len(stock))
+        size = wrong_size(len(deck), len(stock))
         problem = Problem(Cause.WITH_DETAIL, problem=size, detail=Problem(Cause.STARTERS_FIRST))
         raise RecordError(problem.at_line(deck[0].line))
     return starters or first, stock

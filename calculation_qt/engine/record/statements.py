@@ -33,7 +33,7 @@ _WASTE = re.compile(r"waste (?:- )?(piles?)|(piles?) (?:~ )?waste|waste")
 _LINK = r"(?:(?:[-–—:=,;|(~→>]|is|number) ){0,5}"
 _OF_SOMETHING = r"(?:- )?(?:piles?|moves|cards|remark|\?|%) "
 _PILE_COUNT = rf"n?\d (?!{_OF_SOMETHING}|not n?\d)"
-_COUNTED = rf"(?:- )?(?:piles? (?!(?:[:=] )?{_PILE_COUNT})|moves (?![:=\d]|s))"
+_COUNTED = rf"(?:- )?(?:piles? (?!(?:[:=] )?{_PILE_COUNT})|moves (?![:=\d]|s)|% )"
 _STATEMENT = re.compile(
     r"(?<![^ ])(?P<doubt>(?:\d not|not|none) (?:~ ){0,3})?(?:"
     rf"(?P<piles>n?\d+) (?:- )?piles? (?!(?:[:=] )?{_PILE_COUNT})"
@@ -45,7 +45,7 @@ _STATEMENT = re.compile(
     rf"(?P<deal>(?:ms)?\d[-_.,\d]* (?:\d{{3,5}} ){{0,13}})(?!{_COUNTED})"
     r")"
 )
-_NOT_A_COUNT = re.compile(r"(?:game|remark|daily) (?:[#:] )?n?\d+ |n?\d+ (?:moves|remark|%) ")
+_NOT_A_COUNT = re.compile(r"(?:game|remark|daily) (?:[#:] )?n?\d+ |\bn?\d+ (?:moves|remark|%) ")
 # Something on the left and something on the right, both left over on one line.
 _UNCLEAR = (
     ("piles", r"piles? ", r"(?<!\S)(?:n?\d |\d[-.,]\d |fewer |one pile (?!empty))"),
@@ -84,9 +84,11 @@ def read_statements(text: str) -> list[Statement]:
     rest = _NOT_A_COUNT.sub(", ", _STATEMENT.sub(", ", items))
     if not re.search(r"r\d|\d pile", rest):
         rest = re.sub(r"pile \d ", ", ", rest)  # "Pile 3" names a pile; with a card it is a move.
-    if found and re.search(r"(?:[~→>]|is) n?[34] (?![\w?])", rest):
+    if re.search(r"(?:[~→>]|is) n?[34] (?![\w?])", rest):
         # As in "4 piles yesterday, but this is 3".
-        found = [each._replace(value=None) if each.topic == "piles" else each for each in found]
+        found = _in_doubt(found, "piles")
+    if re.search("(?:classic|empty) (?:start )?(?:not|/) (?:classic|empty) ", items):
+        return _in_doubt(found, "start")
     if found and "empty " in rest:
         alone = re.search(r"(?<![\w?] )empty (?![\w?])", rest)
         found.append(Statement("start", "empty" if alone else None))
@@ -94,6 +96,10 @@ def read_statements(text: str) -> list[Statement]:
         if re.search(thing, rest) and re.search(value, rest):
             found.append(Statement(topic, None))
     return found or _mistyped(text, items)
+
+
+def _in_doubt(found: list[Statement], topic: str) -> list[Statement]:
+    return [each._replace(value=None) if each.topic == topic else each for each in found]
 
 
 def _statement(match: re.Match[str], items: str) -> Statement:
@@ -104,7 +110,7 @@ def _statement(match: re.Match[str], items: str) -> Statement:
     if topic != "deal":
         return Statement(topic, value.removeprefix("n"))
     # "Deal 25 December" and "deal 2 of 5" may not be deal numbers at all.
-    if re.compile(rf"\? |(?:[(/~+-] |not )?\d\S* (?!{_OF_SOMETHING})").match(items, match.end()):
+    if re.compile(rf"\? |(?:[(/~+,;-] |not )?\d\S* (?!{_OF_SOMETHING})").match(items, match.end()):
         return Statement(topic, None)
     in_sentence = items.endswith((f"{UNKNOWN} ", "~ "), 0, match.start())
     return Statement(topic, value, firm=not in_sentence or ":" in match[0])

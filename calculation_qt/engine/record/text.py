@@ -19,6 +19,8 @@ _MARKS = (
 # Soft hyphens, zero-width and direction marks, emoji selectors, BOMs and the DOS end of file.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
 _TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
+# At the head of a sentence it becomes "No", since a `#` there would begin a comment.
+_NUMERO = re.compile(r"(?m)(?<!^)№|№(?![^#/\n]{0,80}[^\W\d]{3})")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
@@ -38,7 +40,7 @@ def plain_lines(source: str | bytes) -> list[str]:
 
 def plain_text(text: str) -> str:
     """Without invisible marks, and with ordinary spaces, digits and letters for fancy ones."""
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("№", "#"))
+    return unicodedata.normalize("NFKC", _NUMERO.sub("#", _INVISIBLE.sub("", text)))
 
 
 def _decode(data: bytes) -> str:

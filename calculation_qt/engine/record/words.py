@@ -139,14 +139,15 @@ def _as_meant(words: list[str]) -> list[str]:
 
 def _without_numbering(text: str) -> str:
     """Blanks the numbers of `1. 3H 2. AH`, or a first column that counts the rows."""
-    marks = list(_NUMBERING.finditer(text))
+    size = len(_CARD_WORD.findall(text))
+    marks = list(_NUMBERING.finditer(text)) if size > len(SUITS) else []
     rising = all(int(one[1]) < int(other[1]) for one, other in pairwise(marks))
     if not (marks and rising and not text[: marks[0].start()].strip("( \n")) or (
         len(marks) == 1 and marks[0][1] != "1"
     ):
         marks = list(_FIRST_COLUMN.finditer(text))
         numbers = [int(mark[1]) for mark in marks]
-        if len(marks) < 2 or len(_CARD_WORD.findall(text)) < 2 * KING:
+        if len(marks) < 2 or size < 2 * KING:
             return text
         if numbers[0] > 1 or numbers != sorted(set(numbers)):
             return text
