@@ -1576,7 +1576,7 @@
     </message>
     <message>
         <source>Turned</source>
-        <translation>Открытая</translation>
+        <translation>Вскрытая</translation>
     </message>
     <message>
         <source>Stock</source>

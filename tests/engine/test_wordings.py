@@ -139,6 +139,9 @@ HEADINGS = each("""Calculation — Deal 617 (3 piles, empty start)
     Read: 3 piles, empty start, deal 617, 12 moves
     Прочитано: 3 стопки, пустое начало, расклад 617, 104 хода""")
 HEADINGS += [
+    "No moves remain\nDeal 617 · 3 piles, empty start\nCards left 12\n3 days in a row\nBest time",
+    "An assisted win\nFirst at this difficulty\nWatching — Deal 617 (3 piles, empty start)",
+    "Ходов больше нет\nПросмотр — Расклад 617 (3 стопки, пустое начало)\nОсталось карт 12",
     "You won!\nDeal 617 · 3 piles, empty start\nTime 4:12\nScore 83%\nStreak 3",
     "Победа!\nСредний расклад 617 · 3 стопки, пустое начало\nВремя 4:12\nОценка 83 %\nСерия 3",
     "Started: 25.12.2026 13:20\nDeal: 617\nVariant: 3 piles, empty start\nResult: Lost\nMoves: 73",

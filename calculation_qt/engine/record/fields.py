@@ -31,7 +31,9 @@ _SPELLINGS = (
     *("основания", "колода", "ходы", "формат", "стопки", "стопок", "начало", "расклад"),
 )
 _NAME = re.compile(r"""["'*]*([^\W\d][\w ]{0,30})["'*]*\s*[:=]""")
-_REMARK = re.compile(r"remark |\d (?:moves|cards) |moves (?:\? )?: \d+ $|start : when ")
+_REMARK = re.compile(
+    r"remark |moves fewer none |\d (?:moves|cards) |moves (?:\? )?: \d+ $|start : when "
+)
 _MOST_TITLE_CARDS = 12
 
 

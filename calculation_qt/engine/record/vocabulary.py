@@ -41,6 +41,7 @@ _FORMS = {
     "game": "game round attempt try part част- игр- парти- попытк-",
     "remark": "calculation review lesson guided puzzle drill paused practice read custom random "
     "easy medium hard level won win wins lost unfinished result state time score accuracy streak "
+    "watching difficulty row remain left просмотр- сложност- трудност- осталось осталась "
     "hint hints undo undos mistake mistakes калькуляци- разбор- урок учебн- задач- повторени- "
     "пауз- тренировк- прочитано сво- случайн- легк- средн- трудн- уровень побед- выигран- "
     "выиграл- проигран- проиграл- проигрыш окончен- неоконченн- итог результат время оценк- счет "
