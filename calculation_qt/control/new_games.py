@@ -43,9 +43,6 @@ def fresh(archive: Archive, rules: Rules, grade: str = "random") -> SavedGame:
     return dealt(archive, game)
 
 
-random_deal = fresh
-
-
 def daily(archive: Archive, day: date) -> SavedGame:
     """Always the classic game, so that everyone plays the same; the stored one if it was begun."""
     if day > date.today():
@@ -93,9 +90,6 @@ def retry(
         counts=False,
         seen_before=True,
     )
-
-
-practice = retry
 
 
 def from_record(archive: Archive, game: Game) -> SavedGame:

@@ -26,8 +26,7 @@ class PlayerData:
         primary = self._lock.is_first
         self.settings = Settings(launch.folder, parent, launch.language)
         wanted = self.settings.values
-        grade = getattr(wanted, "grade", "random")
-        saved = new_games.at_launch(archive, launch, wanted.rules, grade, primary)
+        saved = new_games.at_launch(archive, launch, wanted.rules, wanted.grade, primary)
         self.session = Session(archive, saved, primary, parent)
         self._inspection = Inspection(self._database)
         self._timer = QTimer(parent, interval=_CARE_MS)

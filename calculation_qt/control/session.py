@@ -35,7 +35,6 @@ class Session(QObject):
         self.saved = saved
         self.previous: SavedGame | None = None
         self.clock = Clock(self)
-        self.marks_changed, self.mark = self.jobs_changed, self.give_job
         self._primary = primary
         self._history = History(saved, self)
         resumed = primary and saved.id is not None and saved.id == archive.current_id()
@@ -152,7 +151,7 @@ class Session(QObject):
 
     def note_proved_lost(self) -> None:
         """No win is possible from the position on the table."""
-        if self.saved.played and self.saved.ending is None:
+        if self.saved.played and self.saved.ending is None and not self._looking:
             self._write(proved_lost=True)
 
     def note_review(

@@ -25,9 +25,6 @@ from calculation_qt.storage.faults import FAILURES, Fault, Trouble, cause_of, fa
 from calculation_qt.storage.files import identity, install
 from calculation_qt.storage.paths import database_path
 
-# Only `Fault` and `Trouble` are passed on from here, until their users import them from `faults`.
-__all__ = ["Database", "Fault", "Trouble"]
-
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 

@@ -97,14 +97,6 @@ class SavedGame:
     def assisted(self) -> bool:
         return bool(self.hints or self.watched or self.seen_before or self.turned_back)
 
-    @property
-    def practice(self) -> bool:
-        return not self.counts
-
-    @property
-    def marks(self) -> dict[Card, int]:
-        return jobs_in(self.game, self.jobs)
-
     def jobs_at(self, count: int) -> dict[Card, int]:
         """The jobs after that many moves of `record`."""
         return jobs_in(self.record.at(count), (self.ending or self).jobs)

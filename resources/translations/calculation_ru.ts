@@ -756,11 +756,11 @@
     </message>
     <message>
         <source>{step} is complete</source>
-        <translation>{step} собрано</translation>
+        <translation>Основание {step} собрано</translation>
     </message>
     <message>
         <source>{step} needs {rank}</source>
-        <translation>{step} ждёт {rank}</translation>
+        <translation>Основание {step} ждёт {rank}</translation>
     </message>
     <message>
         <source>No foundation needs {rank} now</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
         <source>Foundation {need}; {height} of {total} played</source>
-        <translation>Основание {need}; собрано {height} из {total}</translation>
+        <translation>{need}; собрано {height} из {total}</translation>
     </message>
     <message numerus="yes">
         <source>Stock: %n card(s)</source>
@@ -1434,11 +1434,11 @@
     </message>
     <message>
         <source>No turned card: the stock is used up</source>
-        <translation>Открытой карты нет: колода кончилась</translation>
+        <translation>Вскрытой карты нет: колода кончилась</translation>
     </message>
     <message>
         <source>Turned card: {rank}</source>
-        <translation>Открытая карта: {rank}</translation>
+        <translation>Вскрытая карта: {rank}</translation>
     </message>
     <message>
         <source>Top of pile {pile}: {rank}</source>
@@ -1466,7 +1466,7 @@
     </message>
     <message>
         <source>fits {steps}</source>
-        <translation>подходит на {steps}</translation>
+        <translation>можно положить на {steps}</translation>
     </message>
 </context>
 <context>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>Place the turned card; the next turns by itself</source>
-        <translation>Положите открытую карту, и следующая откроется сама</translation>
+        <translation>Положите вскрытую карту: следующая откроется сама</translation>
     </message>
     <message>
         <source>Choose a waste card with the arrow keys, then press M</source>

@@ -119,6 +119,7 @@ def test_variant_flags_resume_only_a_game_of_that_variant(launch):
 
 def test_a_newcomer_gets_easy_deals_that_are_new(launch):
     session, grades = launch(), []
+    assert session.saved.grade == "easy"
     for _ in range(NEWCOMER_GAMES + 1):
         session.open(new_games.fresh(session.archive, Rules(), "auto"))
         session.play(session.game.legal_moves()[0])

@@ -36,6 +36,7 @@ def test_looking_never_writes(launch):
     for entry in session.archive.history(9):
         session.open(session.stored(entry.id))
         session.clock.reset(999)
+        session.note_proved_lost()
         session.save()
         assert figures(session) == counts
     session = launch(record=WON.at(4))

@@ -58,4 +58,7 @@ def test_settings_format_1(tmp_path, qapp):
     owner = QObject()
     values = Settings(tmp_path, owner).values
     assert (values.language, values.theme, values.rules) == ("ru", "light", Rules(3, "empty"))
-    assert all(stored != default for stored, default in zip(values, Preferences(), strict=True))
+    kept = {
+        name for name in values._fields if getattr(values, name) != getattr(Preferences(), name)
+    }
+    assert len(kept) == 18, "each of the sample's preferences differs from its default"
