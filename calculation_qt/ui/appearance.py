@@ -36,7 +36,8 @@ def appearance_of(preferences: Preferences) -> Appearance:
         preferences.back,
         preferences.mirrored,
         _flight_seconds(preferences.animation),
-        preferences.tracks,
+        # The full planner writes on the tracks.
+        preferences.tracks or preferences.planner == "full",
         preferences.counts,
         preferences.highlights,
         language,

@@ -254,7 +254,7 @@
     </message>
     <message>
         <source>Make no lock: {there}, {card} would cover {under}, which must go first.</source>
-        <translation>Не создавайте замок: {there} лежит {under}, а {card} идёт позже.</translation>
+        <translation>Не создавайте замок: {there} лежит {under}, а {card} уйдёт только позже.</translation>
     </message>
     <message>
         <source>Make no lock: {there}, {cards} would wait for each other.</source>
@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>Leave no card homeless: {there} it would leave no home for {cards}.</source>
-        <translation>Берегите приюты: {there} эта карта оставила бы без приюта: {cards}.</translation>
+        <translation>Не оставляйте карт без приюта. Окажись эта карта {there}, без приюта остались бы: {cards}.</translation>
     </message>
     <message>
         <source>Build when you can: on a foundation a card blocks nothing.</source>
@@ -1563,16 +1563,28 @@
 <context>
     <name>Table</name>
     <message>
-        <source>You won!</source>
-        <translation>Победа!</translation>
-    </message>
-    <message>
         <source>Unseen cards</source>
         <translation>Ещё не вышли</translation>
     </message>
     <message>
         <source>Win chance with the coach’s play from here</source>
         <translation>Шанс на победу, если дальше играет тренер</translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translation>Основания</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Шанс на победу</translation>
+    </message>
+    <message>
+        <source>Waste piles</source>
+        <translation>Стопки сброса</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>любая карта</translation>
     </message>
     <message>
         <source>Turned</source>

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from calculation_qt.control.settings import Settings
 
-_SMALLEST = QSize(800, 560)
+_SMALLEST = QSize(640, 420)
 _FIRST_SIZE = QSize(1280, 800)
 _AT_REST_MS = 600
 

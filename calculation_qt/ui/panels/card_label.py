@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import cast
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import (
@@ -117,7 +118,7 @@ class Paragraph:
         self._lines.draw(painter, QPointF())
         for index, letter in self._chips.items():
             line = self._lines.lineForTextPosition(index)
-            x, _ = line.cursorToX(index)
+            x, _ = cast("tuple[float, int]", line.cursorToX(index))
             y = line.lineNumber() * self._pitch + (self._pitch - self._chip_height) // 2
             paint_chip(painter, round(x) + 1, y, self._chip_height, letter)
 

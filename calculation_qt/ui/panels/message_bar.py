@@ -1,17 +1,23 @@
 """The strip under the table where the game speaks and offers next steps, without blocking play."""
 
+import math
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
+from calculation_qt.ui.panels.card_label import CardLabel, Paragraph
+from calculation_qt.ui.panels.plate import Plate, panel_button
 from calculation_qt.ui.table.access import announce
 from calculation_qt.ui.wording.phrases import in_words
 
 _MOST_OTHER_CHOICES = 4
+_LONGEST_TEXT = 220
+# In sizes of the text.
+_LETTER, _LINE, _BUTTON_ROW, _LEAST_HEIGHT, _LEAST_WIDTH = 0.62, 1.4, 3.55, 3.4, 30
 
 
 class Choice(NamedTuple):
@@ -42,13 +48,12 @@ class MessageBar(Plate):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.notice: Notice | None = None
-        self.label = plain_label(wrap=True)
+        self.label = CardLabel()
+        self.label.setParent(self)
         self._buttons = [panel_button(main=True)]
         self._buttons += [panel_button() for _ in range(_MOST_OTHER_CHOICES)]
-        self._row = QHBoxLayout(self)
-        self._row.addWidget(self.label, stretch=1)
         for index, button in enumerate(self._buttons):
-            self._row.addWidget(button)
+            button.setParent(self)
             button.clicked.connect(partial(self._choose, index))
 
     @property
@@ -70,25 +75,61 @@ class MessageBar(Plate):
             if self.notice is not None:
                 button.setVisible(choice is not None)
                 button.setText(choice.label if choice else "")
-        self.label.setText(in_words(self.notice.text) if self.notice else "")
+        self.label.setText(self.notice.text if self.notice else "")
         self.changed.emit()
 
-    def height_at(self, width: int) -> int:
-        size = self.text_size
-        self._row.setContentsMargins(size, size // 3, size * 2 // 3, size // 3)
-        self._row.setSpacing(size // 2)
-        self._row.invalidate()
-        return self._row.totalHeightForWidth(width)
-
-    def natural_width(self) -> int:
-        self.ensurePolished()
-        text = self.label.fontMetrics().horizontalAdvance(self.label.text())
-        shown = [button for button in self._buttons if not button.isHidden()]
-        return (
-            text
-            + sum(button.sizeHint().width() + self.text_size for button in shown)
-            + 3 * self.text_size
+    def fit(self, room: QRect) -> None:
+        """Takes what it needs of `room`, from the bottom up, and more only if all else fails."""
+        size, wide = self.text_size, self.notice is not None and self.notice.wide
+        margin, least_height = round(0.8 * size), round(_LEAST_HEIGHT * size)
+        inner = room.width() - 2 * margin
+        places = self._button_places(inner)
+        buttons = QRect()
+        for place in places.values():
+            buttons |= place
+        foot = (least_height - max((each.height() for each in places.values()), default=0)) // 2
+        beside = inner - (buttons.width() + margin if places else 0)
+        # Each way is a width for the text and a height for the buttons under it.
+        ways = [(beside, 0)] if beside >= inner // 4 else []
+        ways += [(inner, buttons.height() + foot)] if places else []
+        text, under = self._set_text(ways, room.height())
+        across = text.width() + (0 if under else inner - beside)
+        width = max(max(across, buttons.width()) + 2 * margin, _LEAST_WIDTH * size)
+        width = room.width() if wide else min(width, room.width())
+        height = max(text.height() + under + size // 2, least_height)
+        left = room.x() + (room.width() - width) // 2
+        self.setGeometry(left, room.y() + room.height() - height, width, height)
+        label_width = width - 2 * margin - (0 if under else inner - beside)
+        self.label.setGeometry(margin, 0, label_width, height - under)
+        top = (
+            height - foot - buttons.height() if under or wide else (height - buttons.height()) // 2
         )
+        for button, place in places.items():
+            button.setGeometry(place.translated(width - margin * 3 // 4 - buttons.width(), top))
+
+    def _button_places(self, width: int) -> dict[QPushButton, QRect]:
+        """In one row if they fit."""
+        places, gap, x, y = {}, self.text_size // 2, 0, 0
+        for button in (each for each in self._buttons if not each.isHidden()):
+            wanted = button.sizeHint()
+            if x and x + wanted.width() > width:
+                x, y = 0, y + wanted.height() + gap // 2
+            places[button] = QRect(x, y, wanted.width(), wanted.height())
+            x += wanted.width() + gap
+        return places
+
+    def _set_text(self, ways: list[tuple[int, int]], height: int) -> tuple[QSize, int]:
+        """Chooses the largest type and the first way that fit, or else the last of both."""
+        font = self.font()
+        sizes = range(self.text_size, _smallest_type(self.text_size) - 1, -1)
+        for size, (width, under) in product(sizes, ways):
+            font.setPixelSize(size)
+            text = Paragraph(self.label.text(), font, width).size
+            if text.height() + under + self.text_size // 2 <= height:
+                break
+        if (style := f"font-size: {size}px") != self.label.styleSheet():
+            self.label.setStyleSheet(style)
+        return text.boundedTo(QSize(width, text.height())), under
 
     def _choices(self) -> list[Choice | None]:
         offered = [self.notice.main, *self.notice.others] if self.notice else []
@@ -97,6 +138,17 @@ class MessageBar(Plate):
     def _choose(self, index: int) -> None:
         if choice := self._choices()[index]:
             self.chosen.emit(choice.act)
+
+
+def greatest_height(width: int, text_size: int) -> int:
+    """Of a bar with the longest of texts over a row of buttons."""
+    small = _smallest_type(text_size)
+    lines = math.ceil(_LONGEST_TEXT * _LETTER * small / max(width - 1.6 * text_size, 1))
+    return math.ceil(lines * _LINE * small + _BUTTON_ROW * text_size)
+
+
+def _smallest_type(text_size: int) -> int:
+    return max(round(0.85 * text_size), 12)
 
 
 def _face(notice: Notice | None) -> object:

@@ -1,21 +1,30 @@
-"""The window's central widget: the table, with the panels laid over its bottom edge."""
+"""The window's central widget: the table, and the plates that lie on it and under it."""
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QRect, QRectF
+from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Position
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.panels.message_bar import MessageBar
+from calculation_qt.ui.art.chips import style_chips
+from calculation_qt.ui.panels.message_bar import MessageBar, greatest_height
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
+from calculation_qt.ui.table.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
-from calculation_qt.ui.wording.phrases import in_words
 
-_SMALLEST_AREA = (800, 496)
-_SMALLEST_TEXT = 13
+_TEXT_GROWS_FROM = (800, 496)
+# In sizes of the text.
+_LEAST_AREA = (40, 25)
+_WIDEST_PANEL = 90
+_PANEL_HEIGHT = (6, 9)
+_CARD_WIDTH, _CARD_HEIGHT = (24, 32), (13, 21)
+_QUIET_LINE_WIDTH = (26, 60)
 
 
 class TableArea(QWidget):
+    """A strip under the table is always kept for the bar, so that no notice moves a card."""
+
     def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.table = TableView(position, look, self)
@@ -25,15 +34,21 @@ class TableArea(QWidget):
         self._card: Plate | None = None
         self._cover: Plate | None = None
         self.bar.changed.connect(self._place_messages)
+        self.table.rearranged.connect(self._follow_table)
 
     @property
     def text_size(self) -> int:
-        """Panels grow with the window, but more slowly than the cards."""
-        growth = min(self.width() / _SMALLEST_AREA[0], self.height() / _SMALLEST_AREA[1])
-        return round(_SMALLEST_TEXT * float(max(growth, 1) ** 0.65))
+        """Grows with the window, more slowly than the cards, and with the system's font."""
+        longer, shorter = sorted((self.width(), self.height()), reverse=True)
+        growth = max(min(longer / _TEXT_GROWS_FROM[0], shorter / _TEXT_GROWS_FROM[1]), 1)
+        system = max(QFontInfo(QGuiApplication.font()).pixelSize(), SMALLEST_TEXT)
+        wanted = max(system, SMALLEST_TEXT * float(growth**0.65) + 0.6 * (system - SMALLEST_TEXT))
+        # Past this, the words would leave no room for the cards.
+        most = min(self.width() / _LEAST_AREA[0], self.height() / _LEAST_AREA[1])
+        return max(round(min(wanted, most)), SMALLEST_TEXT)
 
     def say(self, text: str) -> None:
-        self.quiet_line.say(in_words(text))
+        self.quiet_line.say(text)
         self._place_messages()
 
     def show_panel(self, panel: Plate | None) -> None:
@@ -45,6 +60,7 @@ class TableArea(QWidget):
     def show_card(self, card: Plate | None) -> None:
         """Lays a card over the tracks."""
         self._card = self._swap(self._card, card)
+        self.table.cover_tracks(card is not None)
         self.arrange()
 
     def show_cover(self, cover: Plate | None) -> None:
@@ -53,6 +69,13 @@ class TableArea(QWidget):
         self.table.setVisible(cover is None)
         self.arrange()
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange:
+            self.arrange()
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self._place_card()
+        return super().event(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
@@ -60,36 +83,15 @@ class TableArea(QWidget):
         self._place_messages()
 
     def arrange(self) -> None:
-        size, theme = self.text_size, self.table.look.theme
-        reserved = self._strip_height
-        if self._panel is not None:
-            self._panel.restyle(theme, size)
-            reserved += self._panel_height + size // 2
+        size, look = self.text_size, self.table.look
+        style_chips(look.theme, look.deck)
+        for plate in filter(None, (self._panel, self._card, self._cover)):
+            plate.restyle(look.theme, size)
         if self._cover is not None:
-            self._cover.restyle(theme, size)
             self._cover.setGeometry(self.rect())
-        self.table.reserve(reserved)
+        self.table.reserve(self.height() - self._foot().top(), size)
         self.table.setGeometry(self.rect())
-        if self._card is not None:
-            self._card.restyle(theme, size)
-            rows = self.table.places.rows
-            left, top = rows[0].x + rows[0].h, rows[0].y
-            self._card.setGeometry(
-                round(left), round(top), round(rows[0].right - left), round(rows[3].bottom - top)
-            )
-        self._place_messages()
-
-    @property
-    def _strip_height(self) -> int:
-        return self.text_size * 5
-
-    @property
-    def _panel_height(self) -> int:
-        return self.text_size * 11
-
-    @property
-    def _panel_width(self) -> int:
-        return min(self.width() - 2 * self.text_size, 90 * self.text_size)
+        self._follow_table()
 
     @staticmethod
     def _swap(old: Plate | None, new: Plate | None) -> Plate | None:
@@ -100,36 +102,78 @@ class TableArea(QWidget):
             new.raise_()
         return new
 
+    def _strip(self) -> QRect:
+        """The most that the bar takes."""
+        size = self.text_size
+        width = min(self.width() - size, _WIDEST_PANEL * size)
+        height = greatest_height(width, size)
+        return QRect((self.width() - width) // 2, self.height() - size // 3 - height, width, height)
+
+    def _foot(self) -> QRect:
+        """What the bar and the panel share."""
+        strip, size = self._strip(), self.text_size
+        if self._panel is None:
+            return strip
+        panel = _within(0.42 * self.height() - strip.height(), _PANEL_HEIGHT, size)
+        return strip.adjusted(0, -panel - size // 3, 0, 0)
+
+    def _follow_table(self) -> None:
+        self._place_messages()
+        self._place_card()
+
+    def _place_card(self) -> None:
+        if (card := self._card) is None:
+            return
+        size, gap = self.text_size, self.text_size // 3
+        floor = self.bar.y() if self.bar.isVisible() else self.height()
+        room = QRect(0, 0, self.width(), floor).adjusted(gap, gap, -gap, -gap)
+        tracks = QRectF(*self.table.places.track_area).toRect().adjusted(gap, gap, -gap, -gap)
+        width = max(_within(tracks.width(), _CARD_WIDTH, size), card.minimumSizeHint().width())
+        height = max(_within(tracks.height(), _CARD_HEIGHT, size), card.heightForWidth(width))
+        place = QRect(0, 0, min(width, room.width()), min(height, room.height()))
+        place.moveCenter(tracks.center())
+        if self.table.places.mirrored:
+            # The waste piles, which show why a game was lost, are the last to be covered.
+            place.moveRight(min(place.right(), tracks.right()))
+        card.setGeometry(_pushed_into(place, room))
+
     def _place_messages(self) -> None:
         if not self.isVisible():
             return
-        size, theme = self.text_size, self.table.look.theme
-        bottom = self.height() - size // 2
+        size, theme, foot = self.text_size, self.table.look.theme, self._foot()
         showing = self.bar.notice is not None and self._cover is None
         if showing:
             self.bar.restyle(theme, size)
-            width = self._panel_width
-            if self.bar.notice is not None and not self.bar.notice.wide:
-                width = min(width, max(self.bar.natural_width(), 40 * size))
-            height = max(self.bar.height_at(width), 4 * size)
-            self.bar.setGeometry((self.width() - width) // 2, bottom - height, width, height)
+            self.bar.fit(self._strip())
             self.bar.raise_()
-            bottom -= height
+            foot.setBottom(self.bar.y() - size // 3 - 1)
         self.bar.setVisible(showing)
         if self._panel is not None:
             # A long message takes its extra lines from the panel, never from the table.
-            top = self.height() - self._strip_height - self._panel_height
-            left = (self.width() - self._panel_width) // 2
-            self._panel.setGeometry(left, top, self._panel_width, bottom - size // 2 - top)
-            bottom = top
-        line = self.quiet_line
-        if not line.isHidden():
-            line.restyle(theme, size)
-            line.ensurePolished()
-            width = min(line.label.sizeHint().width() + 3 * size, self.width())
-            height = line.sizeHint().height()
-            # Above the bar it lies under the piles, where there is usually nothing to hide.
-            middle = self.table.places.pile_area.centre[0] if showing else self.width() / 2
-            left = max(min(round(middle - width / 2), self.width() - width - size), 0)
-            line.setGeometry(left, bottom - height - size // 2, width, height)
-            line.raise_()
+            self._panel.setGeometry(foot)
+            foot.setBottom(foot.top() - size // 3)
+        if not self.quiet_line.isHidden():
+            self._place_quiet_line(foot.bottom(), crowded=showing or self._panel is not None)
+
+    def _place_quiet_line(self, bottom: int, crowded: bool) -> None:
+        """When crowded out of the strip it lies under the piles, where there is least to hide."""
+        line, size, piles = self.quiet_line, self.text_size, self.table.places.pile_area
+        line.restyle(self.table.look.theme, size)
+        width = _within(piles.w if crowded else self.width(), _QUIET_LINE_WIDTH, size)
+        place = QRect(line.pos(), line.size_within(min(width, self.width() - size)))
+        place.moveLeft(
+            round((piles.centre[0] if crowded else self.width() / 2) - place.width() / 2)
+        )
+        place.moveBottom(bottom)
+        line.setGeometry(_pushed_into(place, self.rect().adjusted(size // 2, 0, -size // 2, 0)))
+        line.raise_()
+
+
+def _within(length: float, lines: tuple[int, int], size: int) -> int:
+    return round(min(max(length, lines[0] * size), lines[1] * size))
+
+
+def _pushed_into(box: QRect, room: QRect) -> QRect:
+    across = max(room.left() - box.left(), min(room.right() - box.right(), 0))
+    down = max(room.top() - box.top(), min(room.bottom() - box.bottom(), 0))
+    return box.translated(across, down)

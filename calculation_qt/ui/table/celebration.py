@@ -1,4 +1,4 @@
-"""After a win the deck whirls from the foundations into a wreath, under falling confetti."""
+"""After a win the deck whirls into a wreath around its kings, in the space that it has left."""
 
 import math
 import random
@@ -67,28 +67,31 @@ class Celebration(QObject):
     def _draw_wreath(
         self, seconds: float, cards: list[tuple[Card, int]], layout: Layout, printer: Printer
     ) -> None:
-        area = layout.pile_area
-        width = min(area.w, area.h) * 0.13
-        height = width * CARD_HEIGHT / CARD_WIDTH
-        radius = (min(area.w, area.h) - height) / 2
+        area = layout.emptied.grown(-8 * layout.unit)
+        side = min(area.w, area.h)
+        middle = (area.centre[0], area.y + min(area.h / 2, 0.7 * side))
         spin = 200 * (1 - seconds / _SECONDS) ** 3
         for index, (item, (card, foundation)) in enumerate(zip(self._cards, cards, strict=True)):
-            progress = min(
-                (seconds - (index % KING * 4 + foundation) * _CARD_DELAY) / _CARD_FLIGHT, 1
-            )
+            place = index % KING
+            progress = min((seconds - (place * 4 + foundation) * _CARD_DELAY) / _CARD_FLIGHT, 1)
             if progress <= 0:
                 continue
+            if card.rank == KING:
+                width, angle, radius = 0.19 * side, (foundation - 1.5) * 17, 0.26 * side
+                pivot = (middle[0], middle[1] + 0.95 * radius)
+            else:
+                width, angle = 0.13 * side, (foundation + place / (KING - 1)) * 90 - spin
+                pivot, radius = middle, (side - width * CARD_HEIGHT / CARD_WIDTH) / 2
             if not item.isVisible():
                 item.setPixmap(printer.print(card, width))
-                margin = printer.margin(width)
+                margin, height = printer.margin(width), width * CARD_HEIGHT / CARD_WIDTH
                 item.setOffset(-width / 2 - margin, -height / 2 - margin)
                 item.setZValue(OVER_CARDS + index)
                 item.show()
             eased = 1 - (1 - progress) ** 3
-            angle = index * 360 / len(DECK) - spin
             start_x, start_y = layout.foundation(foundation).centre
-            end_x = area.centre[0] + radius * math.sin(math.radians(angle))
-            end_y = area.centre[1] - radius * math.cos(math.radians(angle))
+            end_x = pivot[0] + radius * math.sin(math.radians(angle))
+            end_y = pivot[1] - radius * math.cos(math.radians(angle))
             item.setPos(start_x + (end_x - start_x) * eased, start_y + (end_y - start_y) * eased)
             item.setRotation(angle * eased)
 

@@ -14,6 +14,8 @@ from calculation_qt.ui.table.state import TableState, live_tags
 _ROWS = 13
 _CHIP_WIDTH, _CHIP_HEIGHT = 78, 32
 _PADDING = 8
+# On a small table the list stays readable, and covers more.
+_LEAST_UNIT = 0.68
 
 
 def fan_decals(state: TableState, layout: Layout) -> Iterator[Decal]:
@@ -21,16 +23,18 @@ def fan_decals(state: TableState, layout: Layout) -> Iterator[Decal]:
     pile = focused if state.pointed_pile is None else state.pointed_pile
     if pile is None or state.dragging or not layout.is_cramped(len(state.position.piles[pile])):
         return
-    cards, unit = state.position.piles[pile], layout.unit
-    width = (math.ceil(len(cards) / _ROWS) * _CHIP_WIDTH + 2 * _PADDING) * unit
-    height = (min(len(cards), _ROWS) * _CHIP_HEIGHT + 2 * _PADDING) * unit
-    beside = layout.pile_card(pile).grown(8 * unit)
-    x = beside.x - width if layout.mirrored else beside.right
-    panel = Box(x, layout.top, width, height)
+    cards, unit = state.position.piles[pile], max(layout.unit, _LEAST_UNIT)
+    rows = min(max(int((layout.height / unit - 2 * _PADDING) / _CHIP_HEIGHT), 1), _ROWS)
+    width = (math.ceil(len(cards) / rows) * _CHIP_WIDTH + 2 * _PADDING) * unit
+    height = (min(len(cards), rows) * _CHIP_HEIGHT + 2 * _PADDING) * unit
+    beside = layout.pile_card(pile).grown(8 * layout.unit)
+    x = beside.right if beside.centre[0] < layout.width / 2 else beside.x - width
+    x, y = max(min(x, layout.width - width), 0), min(layout.top, layout.height - height)
+    panel = Box(x, y, width, height)
     yield Decal(panel, _paint_panel, z=OVER_CARDS + 10)
     tags = {card: tag for card, tag, _ in live_tags(state.plan + state.marks, state.position)}
     for index, card in enumerate(cards):
-        column, row = divmod(index, _ROWS)
+        column, row = divmod(index, rows)
         left, top = _PADDING + column * _CHIP_WIDTH, _PADDING + row * _CHIP_HEIGHT
         box = Box(
             panel.x + left * unit, panel.y + top * unit, _CHIP_WIDTH * unit, _CHIP_HEIGHT * unit
@@ -44,10 +48,14 @@ def _paint_panel(sketch: Sketch) -> None:
 
 
 def paint_chip(sketch: Sketch, card: Card, tag: int | None, lit: bool) -> None:
-    height = sketch.box.h
+    height, scale = _CHIP_HEIGHT, sketch.box.h / _CHIP_HEIGHT
+    sketch.painter.scale(scale, scale)
     ink = "#b81f2d" if card.suit in "DH" else "#1d2129"
     sketch.plate(
-        sketch.box.grown(-2), 4, "#ffe9a8" if lit else "#fbf8f0", "#c98500" if lit else None
+        Box(0, 0, _CHIP_WIDTH, height).grown(-2),
+        4,
+        "#d3d9e0" if lit else "#fbf8f0",
+        "#1d2129" if lit else None,
     )
     sketch.rank(Box(3, 0, 28, height), card.rank, 16, ink)
     sketch.shape(Box(29, 0, 18, height), suit_shape(card.suit), 13, ink)

@@ -34,6 +34,10 @@ class Box(NamedTuple):
         down = min(self.bottom, other.bottom) - max(self.y, other.y)
         return max(across, 0) * max(down, 0)
 
+    def joined(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def toward(self, other: "Box", share: float) -> "Box":
         return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 

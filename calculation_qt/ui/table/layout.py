@@ -1,70 +1,79 @@
-"""Where everything lies: a pure function of the table's size and the piles' lengths.
+"""Where everything lies: a pure function of the table's size, the text's size and the options.
 
 Lengths are designed in units, of which a card is 100 by 140, and returned in pixels.
 """
+
+import math
 
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
+from calculation_qt.ui.table.arrangement import BROAD_HAND, LANE_RIM, ROW_PITCH, best_arrangement
 from calculation_qt.ui.table.geometry import METER, STOCK, TURNED, UNSEEN, Box, Spot, centred
 
-_LEAST_HEIGHT = 580
-_MARGIN = 20
-_TOP = 38
-_STEP_LABEL = 54
-# Each grows from its first value to its second as the window widens.
-_PILE_GAP = (12, 28)
-_GUTTER = (26, 54)
-_BOARD_WIDTH = (560, 730)
+SMALLEST_TEXT = 13
+"""The size of the panels' text in the smallest window, in pixels."""
+
+_CAPTION_SIZES = (15, 28)
+_STEP_LABEL = 48
+_ROW_GAP = 9
+_TILE_RIM = 10
+_LARGEST_FOUNDATION = 1.5
 # A pile whose cards show less than this share of their index is fanned out when pointed at.
 _READABLE = 0.8
 
 
 class Layout:
-    def __init__(self, width: float, height: float, piles: int, mirrored: bool, band: float):
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        piles: int,
+        mirrored: bool,
+        band: float,
+        tracks: bool = True,
+        text_size: float = SMALLEST_TEXT,
+    ):
         """`band` is how much of a covered card must show for its index to be read."""
         self.width, self.height, self.mirrored, self.pile_count = width, height, mirrored, piles
-        least, most = (_content_width(piles, share) for share in (0, 1))
-        unit = self.unit = max(min(width / least, height / _LEAST_HEIGHT), 0.05)
-        share = min(1.0, max(0.0, (width / unit - least) / (most - least)))
+        arrangement = best_arrangement(width, height, piles, tracks)
+        unit = self.unit = arrangement.unit(width, height)
         self.card_width, self.card_height = CARD_WIDTH * unit, CARD_HEIGHT * unit
         self._band = band * unit
-        self._gap = _between(_PILE_GAP, share) * unit
-        self.top = _TOP * unit
+        self.caption_size = min(max(0.85 * text_size / unit, _CAPTION_SIZES[0]), _CAPTION_SIZES[1])
+        """Of the headings, in units."""
+        heading = max(30, 1.4 * self.caption_size)
+        self._heading = heading * unit
+        across, down = width / unit, max(height / unit, arrangement.least_height)
+        regions = arrangement.regions(across, down, heading)
+        waste, hand, foundations = (self._in_pixels(region) for region in regions)
+        self._lay_piles(waste)
+        self._lay_hand(hand)
+        self._lay_foundations(foundations, tracks)
+        self.emptied = waste if arrangement.name == "square" else waste.joined(hand)
+        """The largest space that a win leaves empty."""
 
-        left = (width - _content_width(piles, share) * unit) / 2 + _MARGIN * unit
-        piles_width = piles * (self.card_width + self._gap) - self._gap
-        board_width = _between(_BOARD_WIDTH, share) * unit
-        gutter = _between(_GUTTER, share) * unit
-        piles_x = left + board_width + gutter if mirrored else left
-        board_x = left if mirrored else left + piles_width + gutter
-        depth = height - self.top - 6 * unit
-        self.pile_area = Box(piles_x, self.top, piles_width, depth)
-        self.board = Box(board_x, self.top, board_width, depth)
-
-        self.turned = self._on_board(0, self.top, self.card_width, self.card_height)
-        self.stock = self._on_board(114 * unit, self.top, self.card_width, self.card_height)
-        aside = (232 + 14 * share) * unit
-        self.unseen = self._on_board(aside, self.top, board_width - aside, 68 * unit)
-        self.meter = self._on_board(aside, self.top + 78 * unit, board_width - aside, 62 * unit)
-        rows_top = self.turned.bottom + 18 * unit
-        pitch = min((self.board.bottom - rows_top + 9 * unit) / 4, 112 * unit)
-        self.rows = [
-            Box(board_x, rows_top + index * pitch, board_width, pitch - 9 * unit)
-            for index in FOUNDATIONS
-        ]
-        self.tracks = [self._track_cells(index) for index in FOUNDATIONS]
-        self.unseen_cells = self._unseen_cells()
+    def heading(self, below: Box) -> Box:
+        """The line that names what is in a box."""
+        return Box(below.x, below.y - self._heading, below.w, self._heading - 4 * self.unit)
 
     def foundation(self, index: int) -> Box:
-        row = self.rows[index]
-        return self._on_board(0, row.y, row.h * CARD_WIDTH / CARD_HEIGHT, row.h)
+        return self._foundations[index]
 
     def step_label(self, index: int) -> Box:
-        card = self.foundation(index)
-        x = self.board.x if self.mirrored else card.right
-        return Box(x, card.y, _STEP_LABEL * self.unit, card.h)
+        return self._step_labels[index]
+
+    def beside_track(self, foundation: int, place: int, side: int) -> Box:
+        """The free space above (-1) or below (1) a place on a track."""
+        cell = self.tracks[foundation][place]
+        height = min((self.rows[foundation].h - cell.h) / 2 - self.unit, 30 * self.unit)
+        return cell._replace(y=cell.bottom if side > 0 else cell.y - height, h=height)
+
+    def lane(self, pile: int) -> Box:
+        """A pile's column, from its number down."""
+        card, rim, y = self.pile_card(pile), LANE_RIM * self.unit, self._lanes_top
+        return Box(card.x - rim, y, card.w + 2 * rim, self.pile_area.bottom - y)
 
     def pile_card(self, pile: int, index: int = 0, length: int = 1) -> Box:
         x = self.pile_area.x + pile * (self.card_width + self._gap)
@@ -88,8 +97,8 @@ class Layout:
     def zone(self, spot: Spot) -> Box:
         """The whole area that answers for a spot: a pile's column, a foundation's row."""
         if spot.kind == "pile":
-            card = self.pile_card(spot.number)
-            return Box(card.x - self._gap / 2, 0, card.w + self._gap, self.height)
+            x, y = self.pile_card(spot.number).x - self._gap / 2, self.piles_heading.y
+            return Box(x, y, self.card_width + self._gap, self.height - y)
         if spot.kind == "foundation":
             return self.rows[spot.number].grown(4.5 * self.unit)
         boxes = {TURNED: self.turned, STOCK: self.stock, UNSEEN: self.unseen, METER: self.meter}
@@ -110,34 +119,107 @@ class Layout:
                 return cards[index]
         return None
 
-    def _track_cells(self, index: int) -> list[Box]:
-        label = self.step_label(index)
-        room = self.board.w - label.w - self.foundation(index).w - 10 * self.unit
-        width, middle = room / KING, label.centre[1]
-        return [
-            centred(label.right + (place + 0.5) * width, middle, width, 42 * self.unit)
-            for place in range(KING)
-        ]
-
-    def _unseen_cells(self) -> list[Box]:
-        area = self.unseen.grown(-5 * self.unit)
-        width = area.w / KING
-        return [Box(area.x + index * width, area.y, width, area.h) for index in range(KING)]
-
     def _pile_step(self, length: int) -> float:
         room = (self.pile_area.h - self.card_height) / max(length - 1, 1)
         return min(self._band + self.unit, room)
 
-    def _on_board(self, offset: float, y: float, w: float, h: float) -> Box:
-        """`offset` is measured from the side of the board that faces the piles."""
-        x = self.board.right - offset - w if self.mirrored else self.board.x + offset
-        return Box(x, y, w, h)
+    def _in_pixels(self, region: Box) -> Box:
+        """A region without its heading, on the side that the player wants it."""
+        box = Box(*(length * self.unit for length in region))
+        x = self.width - box.right if self.mirrored else box.x
+        return Box(x, box.y + self._heading, box.w, box.h - self._heading)
 
+    def _lay_piles(self, region: Box) -> None:
+        rim = LANE_RIM * self.unit
+        self.piles_heading, self._lanes_top = self.heading(region), region.y
+        self.top = region.y + 33 * self.unit
+        self.pile_area = Box(region.x + rim, self.top, region.w - 2 * rim, region.bottom - self.top)
+        self._gap = (self.pile_area.w - self.pile_count * self.card_width) / (self.pile_count - 1)
 
-def _between(ends: tuple[int, int], share: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * share
+    def _lay_hand(self, region: Box) -> None:
+        unit = self.unit
+        card = Box(region.x, region.y, self.card_width, self.card_height)
+        broad = BROAD_HAND * unit
+        if region.w < broad - unit:
+            self.stock = card._replace(x=region.centre[0] - card.w / 2)
+            self.turned = self.stock._replace(y=card.bottom + 6 * unit + self._heading)
+        else:
+            # The turned card lies nearer to the piles.
+            x = region.right - broad if self.mirrored else region.x
+            left, right = card._replace(x=x), card._replace(x=x + broad - card.w)
+            self.turned, self.stock = (right, left) if self.mirrored else (left, right)
+        if region.w > broad + unit:
+            width = region.w - broad - 20 * unit
+            room = card._replace(x=region.x if self.mirrored else region.right - width, w=width)
+        else:
+            top = self.turned.bottom + 6 * unit + self._heading
+            room = region._replace(y=top, h=region.bottom - top)
+        self._lay_unseen(room, 4 * unit)
 
+    def _lay_unseen(self, room: Box, rim: float) -> None:
+        inside = room.grown(-rim)
 
-def _content_width(piles: int, share: float) -> float:
-    gaps = (piles - 1) * _between(_PILE_GAP, share) + _between(_GUTTER, share)
-    return 2 * _MARGIN + piles * CARD_WIDTH + gaps + _between(_BOARD_WIDTH, share)
+        def cell_of(columns: int) -> tuple[float, float]:
+            width = inside.w / columns
+            return width, min(inside.h / math.ceil(KING / columns), 1.5 * width)
+
+        columns = max((KING, 7, 5, 4), key=lambda count: min(*cell_of(count), 29 * self.unit))
+        width, height = cell_of(columns)
+        self.unseen_cells = [
+            Box(
+                inside.x + index % columns * width,
+                inside.y + index // columns * height,
+                width,
+                height,
+            )
+            for index in range(KING)
+        ]
+        self.unseen = room._replace(h=self.unseen_cells[-1].bottom + rim - room.y)
+
+    def _lay_foundations(self, region: Box, tracks: bool) -> None:
+        """Mirrored or not, a row reads from its card to its king."""
+        (self._lay_rows if tracks else self._lay_tiles)(region)
+        self.board = self.rows[0].joined(self.rows[-1])
+        line = self.heading(self.board)
+        self.foundations_heading = line._replace(w=0.4 * line.w)
+        width = min(0.6 * line.w, 480 * self.unit)
+        self.meter = line._replace(x=line.right - width, w=width)
+        left = self.foundation(0).right if tracks else self.board.x
+        self.track_area = self.board._replace(x=left, w=self.board.right - left)
+
+    def _lay_rows(self, region: Box) -> None:
+        unit = self.unit
+        pitch = min((region.h + _ROW_GAP * unit) / len(FOUNDATIONS), ROW_PITCH * unit)
+        height = min(pitch - _ROW_GAP * unit, self.card_height)
+        self.rows = [region._replace(y=region.y + each * pitch, h=height) for each in FOUNDATIONS]
+        cards = [row._replace(w=height * CARD_WIDTH / CARD_HEIGHT) for row in self.rows]
+        labels = [card._replace(x=card.right, w=_STEP_LABEL * unit) for card in cards]
+        self._foundations, self._step_labels = cards, labels
+        width = (region.right - labels[0].right - 8 * unit) / KING
+        self.tracks = [
+            [
+                centred(label.right + (place + 0.5) * width, label.centre[1], width, 42 * unit)
+                for place in range(KING)
+            ]
+            for label in labels
+        ]
+
+    def _lay_tiles(self, region: Box) -> None:
+        """Without tracks the foundations lie two by two, as large as they can be."""
+        gap, rim, label = (length * self.unit for length in (_ROW_GAP + 3, _TILE_RIM, _STEP_LABEL))
+        width, most_height = (region.w - gap) / 2, (region.h - gap) / 2
+        scale = min(
+            (width - rim - 1.25 * label) / self.card_width,
+            (most_height - 2 * rim) / self.card_height,
+            _LARGEST_FOUNDATION,
+        )
+        height = scale * self.card_height + 2 * rim
+        self.rows = [
+            Box(region.x + column * (width + gap), region.y + row * (height + gap), width, height)
+            for row, column in (divmod(index, 2) for index in FOUNDATIONS)
+        ]
+        cards = [row.grown(-rim)._replace(w=scale * self.card_width) for row in self.rows]
+        beside = width - rim - cards[0].w
+        self._foundations = cards
+        self._step_labels = [card._replace(x=card.right, w=beside) for card in cards]
+        self.tracks = [[centred(*each.centre, 0, 0)] * KING for each in self._step_labels]

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QTransform,
+)
 
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.glyphs import rank_glyph
@@ -50,10 +59,7 @@ class Sketch:
         align: Qt.AlignmentFlag = CENTRE,
     ) -> None:
         """One line, made smaller if it would not fit."""
-        painter = self.painter
-        font = painter.font()
-        font.setPixelSize(_TEXT_EM)
-        font.setBold(bold)
+        painter, font = self.painter, self._font(bold)
         scale = min(size / _TEXT_EM, box.w / (QFontMetricsF(font).horizontalAdvance(text) + 1))
         painter.save()
         painter.setFont(font)
@@ -62,6 +68,9 @@ class Sketch:
         flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
         painter.drawText(QRectF(*(length / scale for length in box)), flags, text)
         painter.restore()
+
+    def text_width(self, text: str, size: float) -> float:
+        return QFontMetricsF(self._font(bold=False)).horizontalAdvance(text) * size / _TEXT_EM
 
     def rank(self, box: Box, rank: int, height: float, colour: str) -> None:
         """A rank in the lettering of the cards."""
@@ -78,6 +87,12 @@ class Sketch:
         self.painter.fillPath(
             place.translate(-bounds.center().x(), -middle).map(path), QColor(colour)
         )
+
+    def _font(self, bold: bool) -> QFont:
+        font = self.painter.font()
+        font.setPixelSize(_TEXT_EM)
+        font.setBold(bold)
+        return font
 
 
 @contextmanager

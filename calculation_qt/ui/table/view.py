@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -17,7 +17,7 @@ from calculation_qt.ui.table.cues import cue_decals
 from calculation_qt.ui.table.decals import DecalLayer
 from calculation_qt.ui.table.fan import fan_decals
 from calculation_qt.ui.table.felt import felt_brush
-from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.layout import SMALLEST_TEXT, Layout
 from calculation_qt.ui.table.motion import Motion
 from calculation_qt.ui.table.sprites import Printer, placements
 from calculation_qt.ui.table.state import TableState
@@ -43,7 +43,9 @@ class TableView(QGraphicsView):
         self.setViewport(self._canvas)
         self.state = TableState(position)
         self.look = look
-        self.places = self._new_layout(0)
+        self._reserved, self._text_size = 0, SMALLEST_TEXT
+        self._tracks_covered = self._cleared = False
+        self.places = self._new_layout()
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = Motion(self._scene, Printer(look, self.devicePixelRatioF()))
@@ -53,8 +55,8 @@ class TableView(QGraphicsView):
         self._board_shows: object = None
         self.celebration: Celebration | None = None
         self._celebration_due = self._just_won = False
-        self._reserved = 0
         self._arranged = False
+        self._arranged_for: tuple[float, ...] = ()
         self._felt = QBrush()
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resize_pause.timeout.connect(self.catch_up_with_size)
@@ -105,7 +107,7 @@ class TableView(QGraphicsView):
             key_caps=old.key_caps,
             meter=old.meter,
         )._replace(**notes or {})
-        self._celebration_due = False
+        self._celebration_due = self._cleared = False
         if self.celebration is not None:
             self.celebration.stop()
         if new_variant or not self._arranged:
@@ -128,16 +130,19 @@ class TableView(QGraphicsView):
             self.look = look
             self._arrange()
 
-    def reserve(self, height: int) -> None:
-        """Keeps a strip along the bottom free for the panels."""
-        if height != self._reserved:
-            self._reserved = height
+    def reserve(self, height: int, text_size: int) -> None:
+        """Keeps a strip along the bottom free for panels, whose text has this size."""
+        if (height, text_size) != (self._reserved, self._text_size):
+            self._reserved, self._text_size = height, text_size
             self._arrange_soon()
 
+    def cover_tracks(self, covered: bool) -> None:
+        """Blanks the tracks, or their ends would show around what lies on them."""
+        self._tracks_covered = covered
+        self._redraw()
+
     def catch_up_with_size(self) -> None:
-        drawn = (self.places.width, self.places.height, self.motion.printer.ratio)
-        wanted = (self.width(), self.height() - self._reserved, self.devicePixelRatioF())
-        if drawn != wanted or not self._arranged:
+        if self._arranged_for != self._measures or not self._arranged:
             self._arrange()
 
     def event(self, event: QEvent) -> bool:
@@ -156,11 +161,20 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        # The scene erases a moved item's old place in a queued call, and any painting forgets that
+        # place. One that jumps the queue, as when a menu closes, would leave the item's ghost.
+        QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
         painter.fillRect(rect, self._felt)
 
-    def _new_layout(self, reserved: int) -> Layout:
-        piles, band = len(self.state.position.piles), index_band(self.look.deck)
-        return Layout(self.width(), self.height() - reserved, piles, self.look.mirrored, band)
+    @property
+    def _measures(self) -> tuple[float, ...]:
+        room = (self.width(), self.height(), self._reserved)
+        return (*room, self._text_size, self.devicePixelRatioF())
+
+    def _new_layout(self) -> Layout:
+        look, piles = self.look, len(self.state.position.piles)
+        room, band = (self.width(), self.height() - self._reserved), index_band(look.deck)
+        return Layout(*room, piles, look.mirrored, band, look.tracks, self._text_size)
 
     def _arrange_soon(self) -> None:
         """Printing every card anew is too slow to repeat at each step of a resize."""
@@ -169,7 +183,7 @@ class TableView(QGraphicsView):
 
     def _arrange(self) -> None:
         self.interrupted.emit()
-        self.places = self._new_layout(self._reserved)
+        self.places, self._arranged_for = self._new_layout(), self._measures
         self._arranged = self._arranged or self.isVisible()
         if self._arranged:
             self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
@@ -186,12 +200,14 @@ class TableView(QGraphicsView):
         if not self._arranged:
             return
         state, places = self.state, self.places
-        view = (state, places, self.look)
+        look = self.look._replace(tracks=False) if self._tracks_covered else self.look
+        view = (state, places, look)
         style = (self.look, places.unit, self.motion.printer.ratio)
-        board = (state.position, state.meter, state.win_chance, places)
+        bare = (self._cleared, self._tracks_covered)
+        board = (state.position, state.meter, state.win_chance, places, bare)
         if board != self._board_shows:
             self._board_shows = board
-            self.board.show(board_decals(*view), *style)
+            self.board.show(board_decals(*view, *bare), *style)
         cues = chain(cue_decals(*view), annotation_decals(*view), fan_decals(state, places))
         self.cues.show(cues, *style)
         self.redrawn.emit()
@@ -206,3 +222,5 @@ class TableView(QGraphicsView):
 
         self.celebration = self.celebration or Celebration(self._scene)
         self.celebration.start(self.state.position, self.places, self.motion.printer, animated)
+        self._cleared = True
+        self._redraw()
