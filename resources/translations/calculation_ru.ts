@@ -770,6 +770,38 @@
         <source>Choose a foundation: {options}</source>
         <translation>Выберите основание: {options}</translation>
     </message>
+    <message>
+        <source>More than one card fits {step}: click the one to play</source>
+        <translation>Основанию {step} подходят несколько карт: щёлкните нужную</translation>
+    </message>
+    <message>
+        <source>Only the top card of a pile can move</source>
+        <translation>Из стопки берут только верхнюю карту</translation>
+    </message>
+    <message>
+        <source>Cards never leave a foundation</source>
+        <translation>С оснований карты не снимают</translation>
+    </message>
+    <message>
+        <source>The stock is used up, and there is no second pass</source>
+        <translation>Колода кончилась, а пересдачи нет</translation>
+    </message>
+    <message>
+        <source>Drag the turned card here, or click it first</source>
+        <translation>Перетащите сюда вскрытую карту или сначала щёлкните её</translation>
+    </message>
+    <message>
+        <source>A waste card can go only to a foundation</source>
+        <translation>Карту из сброса кладут только на основание</translation>
+    </message>
+    <message>
+        <source>The turned card goes on a waste pile or a foundation</source>
+        <translation>Вскрытую карту кладут в стопку сброса или на основание</translation>
+    </message>
+    <message>
+        <source>The cards cannot be moved here</source>
+        <translation>Здесь карты двигать нельзя</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -910,6 +942,77 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>Change the jobs</source>
+        <translation>Сменить цели</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Простор</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>each waits for the next</source>
+        <translation>каждая ждёт следующую</translation>
+    </message>
+    <message>
+        <source>on +{number}: a lock</source>
+        <translation>на +{number} — замок</translation>
+    </message>
+    <message>
+        <source>on pile {number}: a lock</source>
+        <translation>в стопке {number} — замок</translation>
+    </message>
+    <message>
+        <source>{card}: no job</source>
+        <translation>{card}: цели нет</translation>
+    </message>
+    <message>
+        <source>A lock: {cards}</source>
+        <translation>Замок: {cards}</translation>
+    </message>
+    <message>
+        <source>The planner is on, with your own jobs; {key} turns it off</source>
+        <translation>Включён планировщик с вашими целями; выключить — {key}</translation>
+    </message>
+    <message>
+        <source>Under each open place: the piles that are a home for it</source>
+        <translation>Под каждым свободным местом — стопки, где для него есть приют</translation>
+    </message>
+    <message>
+        <source>Place a card, then click its place on a track to give it that job</source>
+        <translation>Положите карту и щёлкните её место на дорожке: это станет её целью</translation>
+    </message>
+    <message>
+        <source>Choose a waste card with the arrow keys, then press {key}</source>
+        <translation>Выберите стрелками карту в сбросе и нажмите {key}</translation>
+    </message>
+    <message>
+        <source>Click this card’s place on a track to give it that job</source>
+        <translation>Щёлкните место этой карты на дорожке: это станет её целью</translation>
+    </message>
+    <message>
+        <source>{card} is already built on {step}</source>
+        <translation>На основании {step} уже лежит {card}</translation>
+    </message>
+    <message>
+        <source>No {card} is in the waste or turned, to take this job</source>
+        <translation>Эту цель некому дать: карта {card} ещё в колоде</translation>
+    </message>
+    <message>
+        <source>This card has only one job left: {card}</source>
+        <translation>У этой карты осталась одна цель: {card}</translation>
+    </message>
+    <message>
+        <source>Jobs cannot be given here</source>
+        <translation>Здесь цели не назначают</translation>
     </message>
 </context>
 <context>
@@ -1445,14 +1548,6 @@
         <translation>Сверху в стопке {pile}: {rank}</translation>
     </message>
     <message>
-        <source>marked {step}</source>
-        <translation>пометка {step}</translation>
-    </message>
-    <message>
-        <source>planned for {step}</source>
-        <translation>по плану для {step}</translation>
-    </message>
-    <message>
         <source>Pile {pile}: empty</source>
         <translation>Стопка {pile}: пусто</translation>
     </message>
@@ -1467,6 +1562,30 @@
     <message>
         <source>fits {steps}</source>
         <translation>можно положить на {steps}</translation>
+    </message>
+    <message>
+        <source>Homes for {cards}: piles {piles}</source>
+        <translation>{cards}: приют в стопках {piles}</translation>
+    </message>
+    <message>
+        <source>Home for {cards}: pile {piles}</source>
+        <translation>{cards}: приют в стопке {piles}</translation>
+    </message>
+    <message>
+        <source>Homeless: {cards}</source>
+        <translation>Без приюта: {cards}</translation>
+    </message>
+    <message>
+        <source>Here the turned card makes a lock: {cards}</source>
+        <translation>Здесь вскрытая карта создаст замок: {cards}</translation>
+    </message>
+    <message>
+        <source>Here the turned card gets job {job}; room {change}</source>
+        <translation>Здесь вскрытая карта получит цель {job}; простор {change}</translation>
+    </message>
+    <message>
+        <source>Left homeless: {cards}</source>
+        <translation>Без приюта останутся: {cards}</translation>
     </message>
 </context>
 <context>
@@ -1597,10 +1716,6 @@
     <message>
         <source>Place the turned card; the next turns by itself</source>
         <translation>Положите вскрытую карту: следующая откроется сама</translation>
-    </message>
-    <message>
-        <source>Choose a waste card with the arrow keys, then press M</source>
-        <translation>Выберите карту в стопке стрелками и нажмите M</translation>
     </message>
 </context>
 <context>

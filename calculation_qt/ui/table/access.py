@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.geometry import METER, TURNED, UNSEEN, Spot
+from calculation_qt.ui.table.job_input import JobInput
 from calculation_qt.ui.table.layout import Layout
 from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.wording.spoken import describe_spot
@@ -63,9 +64,9 @@ class SpotButton(QAbstractButton):
 class SpotButtons(QObject):
     focus_moved = Signal()
 
-    def __init__(self, move_input: MoveInput) -> None:
+    def __init__(self, move_input: MoveInput, job_input: JobInput) -> None:
         super().__init__(move_input.table)
-        self._input, self._table = move_input, move_input.table
+        self._input, self._jobs, self._table = move_input, job_input, move_input.table
         every_spot = Layout(1, 1, 4, False, 1).spots()
         self.buttons = {spot: SpotButton(self._table.viewport()) for spot in every_spot}
         self._described: object = None
@@ -76,6 +77,7 @@ class SpotButtons(QObject):
             QWidget.setTabOrder(first, second)
         self._table.rearranged.connect(self._place)
         self._table.redrawn.connect(self._describe)
+        move_input.announced.connect(partial(announce, self._table))
 
     @property
     def focused(self) -> Spot | None:
@@ -92,8 +94,12 @@ class SpotButtons(QObject):
         self.buttons[spot].setFocus()
         self._table.present(focus=spot if visibly else None, focus_depth=0, key_caps=visibly)
 
+    def press(self, spot: Spot) -> bool:
+        """True if that made a move."""
+        return not self._jobs.press(spot) and self._input.activate(spot)
+
     def _press(self, spot: Spot) -> None:
-        self._input.activate(spot)
+        self.press(spot)
 
     def _follow_focus(self, spot: Spot, by_keyboard: bool) -> None:
         self.focus_moved.emit()
@@ -106,7 +112,9 @@ class SpotButtons(QObject):
 
     def _describe(self) -> None:
         state = self._table.state
-        spoken = state._replace(lit_rank=None, drop=None, pointed_pile=None, focus=None)
+        spoken = state._replace(
+            lit_rank=None, drop=None, pointed_pile=None, pointed_place=None, focus=None
+        )
         if self._described == (spoken, self._table.look):
             return
         self._described = (spoken, self._table.look)

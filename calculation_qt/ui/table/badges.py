@@ -1,16 +1,19 @@
-"""Painters of the rings, tags and arrows that point things out."""
+"""Painters of the rings and signs that point things out.
 
-import math
+Gold is what fits now, the coach's colour advice, red what is wrong, and ink the player's hand.
+"""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.sketch import Sketch
-from calculation_qt.ui.theme import faded
+from calculation_qt.ui.theme import THEMES, faded
 
 GLOW = 7
 """How far a ring's box reaches beyond what it surrounds, in units."""
+RED_ON_PAPER = THEMES["light"].danger
+"""The cards are light on every table."""
 
 
 def paint_ring(sketch: Sketch, colour: str, width: float, wash: float = 0) -> None:
@@ -20,17 +23,26 @@ def paint_ring(sketch: Sketch, colour: str, width: float, wash: float = 0) -> No
     sketch.plate(edge, 7 + width, faded(colour, wash) if wash else None, colour, width)
 
 
+def paint_lane(sketch: Sketch, chosen: bool) -> None:
+    """A pile's whole column, which a carried card cannot hide."""
+    ink = sketch.theme.ink
+    if chosen:
+        sketch.plate(sketch.box, 10, faded(ink, 0.2), ink, 3)
+    else:
+        sketch.plate(sketch.box, 10, faded(ink, 0.07), faded(ink, 0.75), 1.8, dashed=True)
+
+
 def paint_focus(sketch: Sketch) -> None:
     sketch.plate(sketch.box, 12, None, sketch.theme.chrome, 4.5)
     sketch.plate(sketch.box.grown(-0.75), 11, None, sketch.theme.ink, 3, dashed=True)
 
 
 def paint_lit_cell(sketch: Sketch) -> None:
-    sketch.plate(sketch.box, 8, faded(sketch.theme.accent, 0.16), sketch.theme.accent, 2)
+    sketch.plate(sketch.box, 8, faded(sketch.theme.ink, 0.2))
 
 
 def paint_lit_card(sketch: Sketch) -> None:
-    sketch.plate(sketch.box, 7, "#48ffc933", "#c98500", 2.5)
+    sketch.plate(sketch.box, 7, "#2c1d2129", "#1d2129", 2)
 
 
 def paint_lift_shadow(sketch: Sketch) -> None:
@@ -41,7 +53,7 @@ def paint_lift_shadow(sketch: Sketch) -> None:
 def paint_pill(sketch: Sketch, text: str, fill: str, ink: str, line: str | None = None) -> None:
     box = sketch.box
     sketch.plate(box, min(box.h, box.w) / 2, fill, line, 1.2)
-    sketch.text(Box(3, 0, box.w - 6, box.h), text, box.h * 0.68, ink, bold=True)
+    sketch.text(Box(3, 0, box.w - 6, box.h), text, 16, ink, bold=True)
 
 
 def paint_way_out(sketch: Sketch, steps: str) -> None:
@@ -51,41 +63,39 @@ def paint_way_out(sketch: Sketch, steps: str) -> None:
     head = QPainterPath()
     head.addPolygon(QPolygonF([QPointF(10, 5.5), QPointF(18, box.h / 2), QPointF(10, box.h - 5.5)]))
     sketch.painter.fillPath(head, QColor(theme.on_accent))
-    sketch.text(Box(19, 0, box.w - 25, box.h), steps, box.h * 0.68, theme.on_accent, bold=True)
-
-
-def paint_pencil_tag(sketch: Sketch, text: str, foundation: int) -> None:
-    """Square and outlined, where the coach's tags are round and filled."""
-    box = sketch.box
-    sketch.plate(
-        box, 2.5, "#fffdf2", QColor(sketch.theme.steps[foundation]).darker(150).name(), 1.8
-    )
-    sketch.text(Box(2, 0, box.w - 4, box.h), text, box.h * 0.7, "#22201a", bold=True)
+    sketch.text(Box(19, 0, box.w - 25, box.h), steps, 16, theme.on_accent, bold=True)
 
 
 def paint_key_cap(sketch: Sketch, key: str) -> None:
-    sketch.plate(sketch.box, 4, sketch.theme.chrome, sketch.theme.soft_ink, 1.2)
-    sketch.text(sketch.box, key, 13, sketch.theme.ink, bold=True)
+    """A raised key with a small letter, which no rank has."""
+    theme, box = sketch.theme, sketch.box
+    sketch.plate(box, 5, theme.soft_ink)
+    top = Box(1.2, 1.2, box.w - 2.4, box.h - 5.2)
+    sketch.plate(top, 4, theme.chrome)
+    sketch.text(top._replace(y=top.y - 1.5), key.lower(), 16, theme.ink)
 
 
-def paint_arrow(
-    sketch: Sketch, start: tuple[float, float], end: tuple[float, float], colour: str, dashed: bool
-) -> None:
-    """A gently bowed arrow between two points of the sketch."""
-    tail, tip = QPointF(*start), QPointF(*end)
-    span = tip - tail
-    length = math.hypot(span.x(), span.y())
-    sideways = QPointF(span.y(), -span.x()) / length
-    bow = (tail + tip) / 2 + sideways * min(length * 0.14, 34) * (1 if span.x() > 0 else -1)
-    heading = (tip - bow) / math.hypot((tip - bow).x(), (tip - bow).y())
-    neck, wing = tip - heading * 20, QPointF(heading.y(), -heading.x()) * 12
-    shaft = QPainterPath(tail)
-    shaft.quadTo(bow, neck)
-    head = QPainterPath()
-    head.addPolygon(QPolygonF([tip, neck + wing, neck - wing]))
-    head.closeSubpath()
-    rim = faded(sketch.theme.chrome, 0.85)
-    sketch.stroke(shaft, rim, 8.5)
-    sketch.stroke(head, rim, 4)
-    sketch.stroke(shaft, colour, 5, dashed)
-    sketch.painter.fillPath(head, QColor(colour))
+def paint_cross(sketch: Sketch) -> None:
+    draw_crossed_disc(sketch, sketch.box)
+
+
+def draw_crossed_disc(sketch: Sketch, box: Box) -> None:
+    sketch.plate(box, box.h / 2, sketch.theme.danger, sketch.theme.chrome, box.h / 18)
+    draw_cross(sketch, box.grown(-box.h * 0.33), sketch.theme.chrome, box.h / 8)
+
+
+def draw_cross(sketch: Sketch, box: Box, colour: str, width: float) -> None:
+    path = QPainterPath()
+    for start, end in ((box.x, box.right), (box.right, box.x)):
+        path.moveTo(start, box.y)
+        path.lineTo(end, box.bottom)
+    sketch.stroke(path, colour, width)
+
+
+def draw_padlock(sketch: Sketch, box: Box, colour: str) -> None:
+    x, y, side = box.x, box.y, box.h
+    shackle = QPainterPath()
+    bow = QRectF(x + side * 0.31, y + side * 0.12, side * 0.38, side * 0.6)
+    shackle.addRoundedRect(bow, side * 0.19, side * 0.19)
+    sketch.stroke(shackle, colour, side * 0.11)
+    sketch.plate(Box(x + side * 0.16, y + side * 0.43, side * 0.68, side * 0.47), side / 10, colour)

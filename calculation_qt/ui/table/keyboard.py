@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 
 from calculation_qt.engine import Move
-from calculation_qt.i18n import translate
 from calculation_qt.ui.table.access import SpotButtons, announce
 from calculation_qt.ui.table.geometry import TURNED, Spot
+from calculation_qt.ui.table.job_input import JobInput
 from calculation_qt.ui.table.keys import FOUNDATION_KEYS, MARK_KEY, PILE_KEYS, PILE_TOP_KEYS
 from calculation_qt.ui.table.move_input import MoveInput
+from calculation_qt.ui.wording.jobs import choose_a_card
 from calculation_qt.ui.wording.spoken import describe_waste_card
 
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -16,10 +17,11 @@ _PRESS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Keyboard:
-    def __init__(self, move_input: MoveInput, spots: SpotButtons) -> None:
-        self._input, self._spots, self._table = move_input, spots, move_input.table
+    def __init__(self, move_input: MoveInput, job_input: JobInput, spots: SpotButtons) -> None:
+        self._input, self._jobs, self._spots = move_input, job_input, spots
+        self._table = move_input.table
 
-    def press(self, key: Qt.Key, repeated: bool) -> bool:
+    def press(self, key: Qt.Key, repeated: bool, shifted: bool = False) -> bool:
         """False for a key that means nothing on the table."""
         letter = chr(key) if key < 128 else "\0"
         if key in _SIDEWAYS or key in _UPRIGHT:
@@ -29,13 +31,15 @@ class Keyboard:
             return False
         elif letter in PILE_KEYS:
             self._input.attempt(Move(None, PILE_KEYS.index(letter), to_foundation=False))
+        elif letter in FOUNDATION_KEYS and shifted and self._table.state.takes_jobs:
+            self._give_job(FOUNDATION_KEYS.index(letter))
         elif letter in FOUNDATION_KEYS:
             source = self._table.state.active_source.source
             self._input.attempt(Move(source, FOUNDATION_KEYS.index(letter), to_foundation=True))
         elif letter in PILE_TOP_KEYS:
             self._send_pile(PILE_TOP_KEYS.index(letter))
         elif letter == MARK_KEY:
-            self._cycle_mark()
+            self._step_job()
         elif key in _PRESS:
             self._press_focused()
         else:
@@ -54,7 +58,7 @@ class Keyboard:
     def _press_focused(self) -> None:
         spot = self._spots.focused or TURNED
         self._spots.focus(spot, visibly=True)
-        if self._input.activate(spot):
+        if self._spots.press(spot):
             self._spots.focus(TURNED if self._table.state.position.turned else spot, visibly=True)
 
     def _move_focus(self, key: Qt.Key) -> None:
@@ -72,7 +76,7 @@ class Keyboard:
             index = column.index(spot) + _UPRIGHT[key]
             self._spots.focus(column[index % len(column)], visibly=True)
         card = self._table.state.focused_card
-        self._table.present(lit_rank=card and card.rank, pointed_pile=None)
+        self._table.present(lit_rank=card and card.rank, pointed_pile=None, drop=None)
 
     def _move_within_pile(self, spot: Spot, step: int) -> None:
         state = self._table.state
@@ -81,16 +85,19 @@ class Keyboard:
         if card := self._table.state.focused_card:
             announce(self._table, describe_waste_card(card, self._table.state))
 
-    def _cycle_mark(self) -> None:
+    def _step_job(self) -> None:
         state = self._table.state
-        card = state.focused_card
-        if not self._input.enabled:
-            return
-        if card is None or card == state.position.turned:
-            advice = translate("Table", "Choose a waste card with the arrow keys, then press M")
-            self._input.remarked.emit(advice)
-            return
-        marked = dict(state.marks).get(card, -1)
-        later = (each for each in state.position.awaiting(card.rank) if each > marked)
-        self._input.mark_chosen.emit(card, next(later, None))
-        announce(self._table, describe_waste_card(card, self._table.state))
+        card = None if state.focus == TURNED else state.focused_card
+        if state.takes_jobs:
+            card = card or state.card_in_hand or state.position.turned
+        if card is not None:
+            self._jobs.step(card)
+        elif self._input.check_enabled():
+            self._input.refuse(choose_a_card())
+
+    def _give_job(self, foundation: int) -> None:
+        state = self._table.state
+        if card := state.card_in_hand or state.position.turned:
+            self._jobs.give(card, foundation)
+        else:
+            self._input.refuse(choose_a_card())

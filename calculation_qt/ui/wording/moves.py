@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.errors import Cause, Problem
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.keys import FOUNDATION_KEYS
+from calculation_qt.ui.table.geometry import Spot
+from calculation_qt.ui.table.keys import FOUNDATION_KEYS, key_name
 from calculation_qt.ui.wording.names import (
     percent,
-    problem_text,
     rank_name,
     sentence,
     step_name,
     wanted_rank,
 )
+from calculation_qt.ui.wording.problems import problem_text
 
 
 def move_name(move: Move, position: Position) -> str:
@@ -50,10 +51,43 @@ def refusal(problem: Problem, move: Move, position: Position) -> str:
     return sentence(problem_text(problem))
 
 
-def choice_of_foundations(card: Card, fitting: list[int]) -> str:
-    if not fitting:
-        return translate("Moves", "No foundation needs {rank} now").format(
-            rank=wanted_rank(card.rank)
-        )
-    options = ", ".join(f"{step_name(index)} ({FOUNDATION_KEYS[index]})" for index in fitting)
-    return translate("Moves", "Choose a foundation: {options}").format(options=options)
+def not_needed(card: Card) -> str:
+    template = translate("Moves", "No foundation needs {rank} now")
+    return template.format(rank=wanted_rank(card.rank))
+
+
+def choice_of_foundations(fitting: list[int]) -> str:
+    options = (f"{step_name(index)} ({key_name(FOUNDATION_KEYS[index])})" for index in fitting)
+    return translate("Moves", "Choose a foundation: {options}").format(options=", ".join(options))
+
+
+def choice_of_cards(foundation: int) -> str:
+    template = translate("Moves", "More than one card fits {step}: click the one to play")
+    return template.format(step=step_name(foundation))
+
+
+def covered() -> str:
+    return translate("Moves", "Only the top card of a pile can move")
+
+
+def nothing_to_take(spot: Spot, position: Position) -> str:
+    """Why nothing, or not the card that was tried, can be lifted from a spot."""
+    if spot.kind == "foundation":
+        return translate("Moves", "Cards never leave a foundation")
+    if spot.kind == "pile" and position.piles[spot.number]:
+        return covered()
+    if position.turned is None:
+        return translate("Moves", "The stock is used up, and there is no second pass")
+    if spot.kind == "pile":
+        return translate("Moves", "Drag the turned card here, or click it first")
+    return translate("Table", "Place the turned card; the next turns by itself")
+
+
+def where_it_goes(source: Spot) -> str:
+    if source.kind == "pile":
+        return translate("Moves", "A waste card can go only to a foundation")
+    return translate("Moves", "The turned card goes on a waste pile or a foundation")
+
+
+def only_shown() -> str:
+    return translate("Moves", "The cards cannot be moved here")

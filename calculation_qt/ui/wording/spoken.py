@@ -4,7 +4,8 @@ from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.geometry import Spot
-from calculation_qt.ui.table.state import TableState, live_tags
+from calculation_qt.ui.table.state import TableState
+from calculation_qt.ui.wording.jobs import card_in_words, spoken_job
 from calculation_qt.ui.wording.moves import need
 from calculation_qt.ui.wording.names import percent, rank_name, step_name
 
@@ -29,11 +30,15 @@ def describe_spot(spot: Spot, state: TableState) -> str:
         case _:
             chance = "…" if state.win_chance is None else percent(state.win_chance)
             text = f"{translate('Table', 'Win chance with the coach’s play from here')}: {chance}"
-    return (
-        translate("Spoken", "{card}; picked up").format(card=text)
-        if spot == state.selected
-        else text
-    )
+    if spot == state.selected:
+        text = translate("Spoken", "{card}; picked up").format(card=text)
+    if spot.kind == "turned" and position.turned in (tags := state.tags):
+        text += f". {spoken_job(position.turned, tags[position.turned])}"
+    if state.homes or state.previews:
+        from calculation_qt.ui.wording.spoken_homes import describe_homes
+
+        text = ". ".join((text, *describe_homes(spot, state)))
+    return text
 
 
 def describe_turned(position: Position) -> str:
@@ -53,27 +58,14 @@ def describe_playable_piles(position: Position) -> list[str]:
 
 
 def describe_waste_card(card: Card, state: TableState) -> str:
-    notes = [
-        template.format(step=step_name(foundation))
-        for template, tags in (
-            (translate("Spoken", "marked {step}"), state.marks),
-            (translate("Spoken", "planned for {step}"), state.plan),
-        )
-        for tagged, foundation, _ in live_tags(tags, state.position)
-        if tagged == card
-    ]
-    return rank_name(card.rank) + (f" ({', '.join(notes)})" if notes else "")
+    return card_in_words(card, state.tags.get(card))
 
 
 def _pile(pile: int, state: TableState) -> str:
-    cards = state.position.piles[pile]
+    cards, tags = state.position.piles[pile], state.tags
     if not cards:
         return translate("Spoken", "Pile {pile}: empty").format(pile=pile + 1)
-    tagged = {card for card, _ in state.marks + state.plan}
-    names = ", ".join(
-        describe_waste_card(card, state) if card in tagged else rank_name(card.rank)
-        for card in reversed(cards)
-    )
+    names = ", ".join(card_in_words(card, tags.get(card)) for card in reversed(cards))
     template = translate(
         "Spoken", "Pile {pile}, %n card(s), from the top: {cards}", None, len(cards)
     )

@@ -1,0 +1,75 @@
+"""Jobs: a tag on each card, and its pile's number under its place on the track."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QColor
+
+from calculation_qt.engine import SEQUENCES, Card
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.table import badges
+from calculation_qt.ui.table.anchors import on_card, sized, under_place
+from calculation_qt.ui.table.decals import UNDER_CARDS, Decal
+from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.sketch import Sketch
+from calculation_qt.ui.table.state import TableState
+
+_TAG = (64, 3, 33, 21)
+_PAPER, _PENCIL = "#fffdf2", "#22201a"
+
+
+def tag_decals(
+    state: TableState, layout: Layout, look: Appearance, jobs: dict[Card, int]
+) -> Iterator[Decal]:
+    piles = {card: pile for pile, cards in enumerate(state.position.piles) for card in cards}
+    for card, job in jobs.items():
+        paint = paint_pencil_tag if (card, job) in state.marks else paint_job_tag
+        yield Decal(on_card(layout, *_TAG), paint, (f"+{job + 1}", job), 6, card)
+        if look.tracks:
+            pile = piles.get(card, _bound_for(state))
+            box = sized(under_place(layout, job, SEQUENCES[job].index(card.rank)), layout, 24, 20)
+            yield Decal(box, paint, ("?" if pile is None else str(pile + 1), job))
+    asking_about_turned = state.previewed_pile is not None and state.selected is None
+    if state.takes_jobs and (in_hand := state.card_in_hand) and not asking_about_turned:
+        yield from _offers(in_hand, jobs.get(in_hand), state, layout, look)
+
+
+def _bound_for(state: TableState) -> int | None:
+    """The pile that the turned card is shown going to."""
+    hint = state.hint
+    if state.previewed_pile is None and hint and hint.source is None and not hint.to_foundation:
+        return hint.target
+    return state.previewed_pile
+
+
+def _offers(
+    card: Card, job: int | None, state: TableState, layout: Layout, look: Appearance
+) -> Iterator[Decal]:
+    """Where a click would give the card a job."""
+    awaiting = state.position.awaiting(card.rank)
+    if job is None:
+        yield Decal(on_card(layout, *_TAG), paint_blank_tag, (), 6, card)
+    for index in awaiting if len(awaiting) > 1 else ():
+        place = SEQUENCES[index].index(card.rank)
+        label = sized(layout.step_label(index), layout, 46, 40)
+        box = layout.tracks[index][place] if look.tracks else label
+        yield Decal(box, paint_offer, (index == job,), UNDER_CARDS + 0.5)
+
+
+def paint_job_tag(sketch: Sketch, text: str, job: int) -> None:
+    colour = sketch.theme.steps[job]
+    badges.paint_pill(sketch, text, colour, sketch.theme.on_step, QColor(colour).darker(150).name())
+
+
+def paint_pencil_tag(sketch: Sketch, text: str, job: int) -> None:
+    """Square and outlined, where the method's tags are round and filled."""
+    sketch.plate(sketch.box, 3, _PAPER, QColor(sketch.theme.steps[job]).darker(135).name(), 2.4)
+    sketch.text(sketch.box.grown(-2.5), text, 16, _PENCIL, bold=True)
+
+
+def paint_blank_tag(sketch: Sketch) -> None:
+    sketch.plate(sketch.box, 3, _PAPER, _PENCIL, 1.2, dashed=True)
+    sketch.text(sketch.box.grown(-2.5), "+?", 15, _PENCIL)
+
+
+def paint_offer(sketch: Sketch, taken: bool) -> None:
+    sketch.plate(sketch.box, 8, None, sketch.theme.ink, 2.5 if taken else 1.6, dashed=not taken)
