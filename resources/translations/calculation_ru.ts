@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Type the cards in the order they are turned: 48 if an ace, 2, 3 and 4 start the foundations, or all 52 for the empty start. Suits may be left out.</source>
-        <translation>Введите карты в том порядке, в каком они открываются: 48, если туз, 2, 3 и 4 уже лежат на основаниях, или все 52 для пустого начала. Масти можно не указывать.</translation>
+        <translation>Введите карты в том порядке, в каком их вскрывают: 48, если туз, двойка, тройка и четвёрка уже лежат на основаниях, или все 52 для пустого начала. Масти можно не указывать.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>Moves</source>
-        <translation>Ходы</translation>
+        <translation>Ходов</translation>
     </message>
     <message>
         <source>Time</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>Replay the &amp;Deal</source>
-        <translation>Переиграть &amp;расклад</translation>
+        <translation>Сыграть &amp;заново</translation>
     </message>
     <message>
         <source>&amp;Step Through</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
-        <translation>Раз&amp;бор</translation>
+        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -365,11 +365,11 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>Проигрыш</translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>Assisted win</source>
-        <translation>Победа с помощью</translation>
+        <translation>Победа с подсказками</translation>
     </message>
     <message>
         <source>Clean win</source>
@@ -1609,9 +1609,9 @@
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
         <translation>
-            <numerusform>Доля побед за %n последнюю партию</numerusform>
-            <numerusform>Доля побед за %n последние партии</numerusform>
-            <numerusform>Доля побед за %n последних партий</numerusform>
+            <numerusform>Доля побед за последнюю %n партию</numerusform>
+            <numerusform>Доля побед за последние %n партии</numerusform>
+            <numerusform>Доля побед за последние %n партий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1644,7 +1644,7 @@
     </message>
     <message>
         <source>Assisted wins</source>
-        <translation>Побед с помощью</translation>
+        <translation>Побед с подсказками</translation>
     </message>
     <message>
         <source>Lost</source>

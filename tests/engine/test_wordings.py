@@ -235,6 +235,14 @@ def test_rows_that_begin_with_1_2_3_and_4_are_still_cards():
     assert Game.from_record(rows).rules == Rules(4, "empty")
 
 
+def test_some_rows_that_begin_with_rising_ranks_are_not_numbered():
+    rows = [CARDS[start : start + 4] for start in range(0, 48, 4)]
+    rows[0][:2] = "1", "7"
+    rows[1][0] = "5"
+    text = "\n".join(" ".join(row) for row in rows)
+    assert [card.rank for card in Game.from_record(text).stock[:5]] == [1, 7, 5, 3, 5]
+
+
 def test_a_cyrillic_te_for_the_ten_is_named_as_the_cause():
     with pytest.raises(RecordError, match="Cyrillic Т is the ace"):
         Game.from_record(" ".join(card[0] for card in CARDS).replace("T", "Т"))

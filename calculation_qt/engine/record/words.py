@@ -147,7 +147,8 @@ def _without_numbering(text: str) -> str:
     ):
         marks = list(_FIRST_COLUMN.finditer(text))
         numbers = [int(mark[1]) for mark in marks]
-        if len(marks) < 2 or size < 2 * KING:
+        rows = sum(bool(_CARD_WORD.search(row)) for row in text.splitlines())
+        if len(marks) < max(rows, 2) or size < 2 * KING:
             return text
         if numbers[0] > 1 or numbers != sorted(set(numbers)):
             return text
