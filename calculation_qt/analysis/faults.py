@@ -7,22 +7,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
+from calculation_qt.analysis.counts import Counts
 from calculation_qt.analysis.feasibility import hopeless, killer_ranks
 from calculation_qt.analysis.hints import METHOD
 from calculation_qt.analysis.losing import find_loss
 from calculation_qt.analysis.results import Explanation, Jobs, Kind
 from calculation_qt.analysis.words import (
-    circle_told,
     listed,
     moved_card,
-    pile_of,
-    place_list,
     told,
     where,
 )
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.cards import KING
-from calculation_qt.method import Place, Plan
+from calculation_qt.method import Plan
 from calculation_qt.phrase import Phrase, chip
 
 Fault = tuple[Kind, Explanation]
@@ -58,9 +56,10 @@ class Comparison:
         if not self.move.to_foundation:
             placings = [each for each in METHOD.ranked(plan) if each.move == self.move]
             job = next((each for each in placings if each.job == own_job), placings[0]).job
-        counts = _Counts(plan, self.move, job, self.line, jobs)
+        counts = Counts(plan, self.move, job, self.line, jobs)
         if self.move.to_foundation and jobs[self._card] != job:
             harm = counts.displaced() or self._killers or counts.homeless() or counts.room()
+            harm = harm or counts.neglected(jobs[self._card])
             return (Kind.FOUNDATION, self._meant_for(jobs[self._card]) + harm) if harm else None
         if reserve := self._reserve():
             return Kind.RESERVE, reserve + (self._killers or counts.homeless() or told())
@@ -72,7 +71,7 @@ class Comparison:
             return Kind.ROOM, covered
         if homeless := counts.homeless():
             return Kind.HOMELESS, homeless
-        room = counts.room()
+        room = counts.room() or counts.held_up()
         return (Kind.ROOM, room) if room else None
 
     @property
@@ -97,7 +96,7 @@ class Comparison:
             phrase = Phrase("Fault", "Building {card} {there} loses the game.")
         else:
             kind = Kind.LOCK
-            phrase = Phrase("Fault", "{card} {there} makes a lock that no change of jobs can open.")
+            phrase = Phrase("Fault", "{card} {there} makes a lock for good.")
         phrase = phrase.format(card=chip(self._card.rank), there=where(self.move))
         return kind, told(phrase) + loss.explanation
 
@@ -164,65 +163,3 @@ class Comparison:
 
 def _in_reserve(pile: Sequence[Card]) -> bool:
     return all(card.rank == KING for card in pile)
-
-
-class _Counts:
-    """What the method counts after the move and after the line, from the same jobs."""
-
-    def __init__(self, plan: Plan, move: Move, job: int, line: Sequence[Move], jobs: Jobs) -> None:
-        self._plan, self._move, self._job = plan, move, job
-        self._card = moved_card(plan.position, move)
-        self._made = plan.after(move, job)
-        if move.source is not None and not self._made.lock:
-            # The line places the turned card, so a fair count lets this side do so too.
-            best = next(iter(METHOD.ranked(_settled(self._made))), None)
-            self._played = None if best is None or best.lock else (best.room, best.homeless)
-        else:
-            settled = _settled(self._made)
-            self._played = None if settled.lock else (settled.room, settled.homeless)
-        for each in line:
-            plan = plan.after(each, jobs[moved_card(plan.position, each)])
-        self._better = _settled(plan)
-
-    def lock(self) -> Explanation | None:
-        if (circle := self._made.lock) is None:
-            return None
-        phrase = Phrase("Fault", "With these jobs, {card} {there} makes a lock.")
-        return self._said(phrase) + circle_told(circle, self._made.jobs)
-
-    def displaced(self) -> Explanation | None:
-        holder = self._plan.holder(Place.of(self._card.rank, self._job))
-        if holder is None:
-            return None
-        phrase = Phrase(
-            "Fault", "It takes the place of {other} in pile {pile}, which must now wait."
-        )
-        pile = pile_of(self._plan.position, holder)
-        phrase = phrase.format(other=chip(holder.rank, self._job), pile=pile)
-        return Explanation((phrase,), {holder: self._job})
-
-    def homeless(self) -> Explanation | None:
-        if self._played is None or len(self._played[1]) <= len(self._better.homeless):
-            return None
-        places = tuple(place for place in self._played[1] if place not in self._better.homeless)
-        phrase = Phrase("Fault", "{card} {there} leaves no home for {places}.")
-        return replace(self._said(phrase, places=place_list(places)), homeless=places)
-
-    def room(self) -> Explanation | None:
-        if self._played is None or (waste := self._better.room - self._played[0]) <= 0:
-            return None
-        phrase = Phrase(
-            "Fault", "{card} {there} wastes room: {room} is left, where {more} could have been."
-        )
-        return self._said(phrase, room=self._played[0], more=self._played[0] + waste)
-
-    def _said(self, phrase: Phrase, **values: object) -> Explanation:
-        card = chip(self._card.rank, None if self._move.to_foundation else self._job)
-        phrase = phrase.format(card=card, there=where(self._move), **values)
-        return Explanation((phrase,), {self._card: self._job})
-
-
-def _settled(plan: Plan) -> Plan:
-    while due := plan.due:
-        plan = plan.after(due[0])
-    return plan

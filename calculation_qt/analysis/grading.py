@@ -1,7 +1,7 @@
 """Grades moves, and sums a game up: its score, its first sentence and its lesson."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 
 from calculation_qt.analysis.results import Grade, Kind, Lesson, Review, ReviewedMove
@@ -53,13 +53,16 @@ def right_moves(best: Move, chances: Mapping[Move, float]) -> tuple[Move, ...]:
     return best, *sorted(others, key=lambda move: -chances[move])
 
 
+def score(chances: Iterable[tuple[float, float]]) -> float:
+    """The share of the chance kept, from the chances before and after each move."""
+    return prod((after / before for before, after in chances if before), start=1.0)
+
+
 def summed_up(moves: Sequence[ReviewedMove]) -> Review:
-    score = prod((move.win_chance / move.before for move in moves if move.before), start=1.0)
+    kept = score((move.before, move.win_chance) for move in moves)
     mistakes = [index for index, move in enumerate(moves) if move.mistake]
     mistakes.sort(key=lambda index: -moves[index].cost)
-    return Review(
-        tuple(moves), score, mistakes, _summary(moves, mistakes), _lesson(moves, mistakes)
-    )
+    return Review(tuple(moves), kept, mistakes, _summary(moves, mistakes), _lesson(moves, mistakes))
 
 
 def comment(index: int, move: ReviewedMove) -> tuple[Phrase, ...]:

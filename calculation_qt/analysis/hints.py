@@ -27,6 +27,7 @@ def game_over(position: Position) -> Explanation:
 
 
 def as_hint(advice: Advice, given: Jobs) -> Hint:
+    assert advice.move is not None
     position, before = advice.plan.position, advice.plan.jobs
     if advice.rule is Rule.HOPELESS:
         said = advised(position, advice.move, None) + told(PLAYED_OUT)
@@ -47,8 +48,8 @@ def _why_changed(advice: Advice, given: Jobs) -> Explanation:
     if advice.stuck:
         return told()
     if Plan(advice.plan.position, given).lock:
-        return told(Phrase("Hint", "The old jobs made a lock."))
-    return told(Phrase("Hint", "An old job could not be kept: its place is taken."))
+        return told(Phrase("Hint", "The old jobs make a lock, which has to be opened."))
+    return told(Phrase("Hint", "One card has to give way, since its place is taken."))
 
 
 def _rule_told(advice: Advice) -> Explanation:
@@ -56,7 +57,7 @@ def _rule_told(advice: Advice) -> Explanation:
         return told(Phrase("Hint", "Its job has come up: build such cards first."))
     if advice.rule is Rule.STUCK:
         return told(
-            Phrase("Hint", "With the old jobs, the turned card makes a lock on every pile.")
+            Phrase("Hint", "Change a job when stuck: the turned card needs a pile without a lock.")
         )
     chosen, other = advice.placing, advice.runner_up
     assert chosen is not None and other is not None
@@ -97,10 +98,10 @@ def _count_told(rule: Rule, chosen: Placing, other: Placing) -> Phrase:
     if rule is Rule.LATEST_JOB:
         phrase = Phrase(
             "Hint",
-            "Give it its latest job: it counts the same {there}, but {card} is needed sooner.",
+            "Give it its latest job: {there} it counts the same, but as {card} it is due sooner.",
         )
     elif rule is Rule.LOWER_STEP:
-        phrase = Phrase("Hint", "Take the lower step: {card} {there} counts the same.")
+        phrase = Phrase("Hint", "Take the lower step: {there} the counts are no better.")
     else:
         phrase = Phrase(
             "Hint", "Take the leftmost pile: pile {pile} is no better, so keep it in reserve."

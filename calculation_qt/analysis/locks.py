@@ -60,7 +60,7 @@ class _Search:
 
     def _is_clearable(self, table: Tableau) -> bool:
         found = self._earmarker.find(table) is not None
-        self._effort += _BRANCHES_PER_TRIAL + self._earmarker._steps // 2
+        self._effort += _BRANCHES_PER_TRIAL + self._earmarker.steps // 2
         return found
 
     def smallest(self) -> Lock:

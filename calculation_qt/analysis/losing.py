@@ -46,8 +46,8 @@ def _waiting(position: Position, lock: Lock) -> Phrase:
     if len(lock.cards) > _MOST_NAMED:
         return Phrase(
             "Loss",
-            "The %n marked card(s) wait for each other: whichever foundations they go to, "
-            "one of them is needed before the cards on it can leave.",
+            "%n card(s) wait for each other: whichever foundations they go to, "
+            "one is needed while it is still covered.",
             None,
             len(lock.cards),
         )
@@ -56,7 +56,7 @@ def _waiting(position: Position, lock: Lock) -> Phrase:
         return Phrase(
             "Loss",
             "In pile {pile}, {card} is buried for good under {covers}: "
-            "whichever foundations they go to, one of them needs it played first.",
+            "wherever they go, one of them needs it built first.",
         ).format(pile=number, card=bottom, covers=covers)
     part = Phrase("Loss", "{cards} in pile {pile}")
     first, *others = (part.format(cards=cards, pile=number) for number, cards in piles.items())

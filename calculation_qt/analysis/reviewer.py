@@ -18,7 +18,7 @@ from calculation_qt.analysis.results import (
     ReviewedMove,
 )
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
-from calculation_qt.analysis.words import move_name, moved_card, told
+from calculation_qt.analysis.words import move_name, moved_card
 from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.visible import cards_used
 from calculation_qt.method import Plan
@@ -158,9 +158,11 @@ def _better(position: Position, line: Sequence[Move], jobs: Jobs) -> Explanation
         moved[card], position = jobs[card], position.after(move, None)
     if len(names) == 1:
         phrase = Phrase("Review", "Better: {last}.")
-    else:
+    elif len(names) == 2:
         phrase = Phrase("Review", "Better: {first}, then {last}.")
-    phrase = phrase.format(first=names[:-1], last=names[-1])
-    return Explanation((phrase,), moved) + (
-        purpose(last, line[0], jobs) if len(line) == 1 else told()
-    )
+    else:
+        phrase = Phrase(
+            "Review", "Better: {first}, %n more build(s), then {last}.", None, len(names) - 2
+        )
+    said = Explanation((phrase.format(first=names[0], last=names[-1]),), moved)
+    return said + purpose(last, line[0], jobs) if len(line) == 1 else said

@@ -47,20 +47,25 @@ class Teacher:
     def _corrected(
         self, visible: Visible, advice: Advice, correction: _Correction, given: Jobs
     ) -> Hint:
+        assert advice.move is not None
         position, move = visible.position, correction.line[0]
         card, plan = moved_card(position, move), Plan(position, correction.jobs)
         job, old = correction.jobs[card], _old_jobs(advice, given)
-        said = advised(position, move, job) + self._objection(visible, advice, correction)
         changed = {each: new for each, new in plan.jobs.items() if old[each] != new}
+        said = advised(position, move, job) + self._objection(visible, advice)
         if changed:
             said += new_jobs(position, changed)
+        elif not advice.stuck and (
+            fault := Comparison(position, advice.move, correction.line).fault(correction.jobs)
+        ):
+            said += fault[1]
         if move.source is None and given.get(card, job) != job:
             changed[card] = job
             phrase = Phrase("Hint", "The turned card is no longer {card}.")
             said += told(phrase.format(card=chip(card.rank, given[card])))
         return Hint(move, "coach", None, said, plan.jobs, plan.after(move, job).jobs, changed)
 
-    def _objection(self, visible: Visible, advice: Advice, correction: _Correction) -> Explanation:
+    def _objection(self, visible: Visible, advice: Advice) -> Explanation:
         if advice.stuck:
             return told(
                 Phrase(
@@ -69,6 +74,7 @@ class Teacher:
                     "the turned card makes a lock on every pile.",
                 )
             )
+        assert advice.move is not None
         position, outlook = visible.position, self._coach.outlook(visible)
         phrase = Phrase(
             "Hint", "The coach steps in: this wins {best}, and the method’s {move} only {worse}."
@@ -77,8 +83,7 @@ class Teacher:
             move=move_name(position, advice.move),
             worse=percent(outlook.chance_after(advice.move), exactly=True),
         )
-        fault = Comparison(position, advice.move, correction.line).fault(correction.jobs)
-        return Explanation((phrase,), other=advice.move) + (fault[1] if fault else told())
+        return Explanation((phrase,), other=advice.move)
 
 
 def _old_jobs(advice: Advice, given: Jobs) -> Jobs:
@@ -89,6 +94,7 @@ def _correction(coach: Coach, visible: Visible, advice: Advice, given: Jobs) -> 
     # With the stock gone, jobs without a lock are a sure win.
     if visible.position.turned is None or (advice.stuck and advice.rule is Rule.HOPELESS):
         return None
+    assert advice.move is not None
     liked = dict(_old_jobs(advice, given))
     if not advice.stuck:
         outlook, kept = coach.outlook(visible), 1 - MARGINS[visible.rules.piles]

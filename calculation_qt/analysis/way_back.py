@@ -9,27 +9,30 @@ from calculation_qt.analysis.words import told
 from calculation_qt.engine import Game
 from calculation_qt.phrase import Phrase
 
-# A player who kept this much of the chance was beaten by the cards, whatever slips there were.
+# A player who kept this much of the chance lost to the cards, unless a slip left one homeless.
 _BLAMELESS_SCORE = 0.9
 
 
 def find_way_back(game: Game, review: Review, winnable: Callable[[Game], bool]) -> WayBack:
     """The costliest mistake whose mending lets these very cards be won, or else the worst luck."""
-    for index in review.mistakes if review.accuracy < _BLAMELESS_SCORE else ():
+    suspects = []
+    for index in review.mistakes:
         move = review.moves[index]
         assert move.mistake is not None
+        if review.accuracy >= _BLAMELESS_SCORE and not move.mistake.why.killers:
+            continue
         if winnable(reduce(Game.play, move.mistake.line, game.at(index))):
             phrase = Phrase(
-                "WayBack",
-                "Move {number}, {move}, mattered: the chance fell from {before} to {after}.",
+                "WayBack", "Back to move {number}: {move} cut the chance from {before} to {after}."
             )
             return WayBack(index, False, told(about(phrase, index, move)) + move.mistake.why)
-    if review.accuracy < _BLAMELESS_SCORE and review.mistakes:
-        index = review.mistakes[0]
+        suspects.append(index)
+    if suspects:
+        index = suspects[0]
         phrase = Phrase(
             "WayBack",
             "Move {number} was a mistake, but the cards were to blame too: "
-            "in this order they beat the better move as well.",
+            "in this order they also beat the better move.",
         )
     else:
         index = min(range(len(review.moves)), key=lambda each: review.moves[each].luck)

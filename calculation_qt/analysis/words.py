@@ -86,7 +86,7 @@ def circle_told(circle: Sequence[Card], jobs: Jobs) -> Explanation:
         phrase = Phrase("Words", "{b} covers {a}, which its foundation needs first.")
     elif len(circle) == 4:
         phrase = Phrase(
-            "Words", "{b} covers {a} and waits for {c}; {d} covers that and waits for {a}."
+            "Words", "{b} covers {a} but waits for {c}, while {d} covers {c} but waits for {a}."
         )
     else:
         phrase = Phrase("Words", "{cards} wait for each other in a circle.")
@@ -102,7 +102,7 @@ def new_jobs(position: Position, changed: Jobs) -> Explanation:
         for card, job in changed.items()
     ]
     if len(cards) == 1:
-        phrase = Phrase("Words", "New job: {cards}.")
+        phrase = Phrase("Words", "That takes a new job: {cards}.")
     else:
-        phrase = Phrase("Words", "New jobs: {cards}.")
+        phrase = Phrase("Words", "That takes new jobs: {cards}.")
     return Explanation((phrase.format(cards=listed(cards)),), changed)

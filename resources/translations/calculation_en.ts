@@ -14,10 +14,10 @@
 <context>
     <name>Loss</name>
     <message numerus="yes">
-        <source>The %n marked card(s) wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</source>
+        <source>%n card(s) wait for each other: whichever foundations they go to, one is needed while it is still covered.</source>
         <translation>
-            <numerusform>The %n marked card wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</numerusform>
-            <numerusform>The %n marked cards wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</numerusform>
+            <numerusform>%n card wait for each other: whichever foundations they go to, one is needed while it is still covered.</numerusform>
+            <numerusform>%n cards wait for each other: whichever foundations they go to, one is needed while it is still covered.</numerusform>
         </translation>
     </message>
 </context>
@@ -48,6 +48,16 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>Better: {first}, %n more build(s), then {last}.</source>
+        <translation>
+            <numerusform>Better: {first}, %n more build, then {last}.</numerusform>
+            <numerusform>Better: {first}, %n more builds, then {last}.</numerusform>
         </translation>
     </message>
 </context>

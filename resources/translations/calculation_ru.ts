@@ -121,8 +121,8 @@
         <translation>{card} {there} — это проигрыш.</translation>
     </message>
     <message>
-        <source>{card} {there} makes a lock that no change of jobs can open.</source>
-        <translation>{card} {there} даёт замок при любых целях.</translation>
+        <source>{card} {there} makes a lock for good.</source>
+        <translation>{card} {there} даёт замок, который уже не открыть.</translation>
     </message>
     <message>
         <source>{card} {there} leaves no home for {ranks}: turning one next loses the game, a risk of {count} in {stock}.</source>
@@ -149,16 +149,28 @@
         <translation>При этих целях {card} {there} даёт замок.</translation>
     </message>
     <message>
-        <source>It takes the place of {other} in pile {pile}, which must now wait.</source>
+        <source>It takes the place of {other} in pile {pile}.</source>
         <translation>Это место ждала другая карта: {other} в стопке {pile}.</translation>
+    </message>
+    <message>
+        <source>{card} {there} wastes room: {room} is left instead of {more}.</source>
+        <translation>{card} {there} сужает простор: {room} вместо {more}.</translation>
+    </message>
+    <message>
+        <source>{card} {there} wastes room ({room} instead of {more}): fewer homes for {places}.</source>
+        <translation>{card} {there} сужает простор ({room} вместо {more}). Приютов меньше у таких карт: {places}.</translation>
+    </message>
+    <message>
+        <source>Fewer waste cards wait for +{step}: {few} against {many}.</source>
+        <translation>Карт в сбросе для +{step} меньше: {few} против {many}.</translation>
+    </message>
+    <message>
+        <source>{card} {there} holds up {under}: it waits for {wait} unseen cards instead of {least}.</source>
+        <translation>{card} {there} задерживает другую карту ({under}): число карт колоды, которых та ждёт, — {wait} вместо {least}.</translation>
     </message>
     <message>
         <source>{card} {there} leaves no home for {places}.</source>
         <translation>{card} {there} оставляет без приюта: {places}.</translation>
-    </message>
-    <message>
-        <source>{card} {there} wastes room: {room} is left, where {more} could have been.</source>
-        <translation>{card} {there} отнимает простор: остаётся {room}, а могло быть {more}.</translation>
     </message>
     <message>
         <source>The coach prefers another move.</source>
@@ -237,20 +249,20 @@
         <translation>{card} никуда не ложится, поэтому цель меняется.</translation>
     </message>
     <message>
-        <source>The old jobs made a lock.</source>
-        <translation>Прежние цели давали замок.</translation>
-    </message>
-    <message>
-        <source>An old job could not be kept: its place is taken.</source>
-        <translation>Прежнюю цель не сохранить: это место занято.</translation>
-    </message>
-    <message>
         <source>Its job has come up: build such cards first.</source>
         <translation>Очередь дошла до этой карты, а такие ходы делают первыми.</translation>
     </message>
     <message>
-        <source>With the old jobs, the turned card makes a lock on every pile.</source>
-        <translation>С прежними целями вскрытая карта даёт замок в любой стопке.</translation>
+        <source>The old jobs make a lock, which has to be opened.</source>
+        <translation>Прежние цели дают замок, его надо открыть.</translation>
+    </message>
+    <message>
+        <source>One card has to give way, since its place is taken.</source>
+        <translation>Одной карте придётся уступить: её место занято.</translation>
+    </message>
+    <message>
+        <source>Change a job when stuck: the turned card needs a pile without a lock.</source>
+        <translation>В тупике меняйте цель: вскрытой карте нужна стопка без замка.</translation>
     </message>
     <message>
         <source>Make no lock: {there}, {card} would cover {under}, which must go first.</source>
@@ -277,12 +289,12 @@
         <translation>Берегите простор: здесь останется {most}, а {there} — {less}.</translation>
     </message>
     <message>
-        <source>Give it its latest job: it counts the same {there}, but {card} is needed sooner.</source>
-        <translation>Выбирайте самую дальнюю цель: {there} счёт тот же, но {card} понадобится раньше.</translation>
+        <source>Give it its latest job: {there} it counts the same, but as {card} it is due sooner.</source>
+        <translation>Выбирайте самую дальнюю цель: {there} счёт тот же, но цель ({card}) ближе.</translation>
     </message>
     <message>
-        <source>Take the lower step: {card} {there} counts the same.</source>
-        <translation>Выбирайте меньший шаг: {card} {there} даёт тот же счёт.</translation>
+        <source>Take the lower step: {there} the counts are no better.</source>
+        <translation>Выбирайте меньший шаг: {there} счёт не лучше.</translation>
     </message>
     <message>
         <source>Take the leftmost pile: pile {pile} is no better, so keep it in reserve.</source>
@@ -517,16 +529,16 @@
 <context>
     <name>Loss</name>
     <message numerus="yes">
-        <source>The %n marked card(s) wait for each other: whichever foundations they go to, one of them is needed before the cards on it can leave.</source>
+        <source>%n card(s) wait for each other: whichever foundations they go to, one is needed while it is still covered.</source>
         <translation>
-            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
-            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
-            <numerusform>Отмеченные карты (их %n) ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем уйдут лежащие на ней.</numerusform>
+            <numerusform>%n карта ждёт друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
+            <numerusform>%n карты ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
+            <numerusform>%n карт ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
         </translation>
     </message>
     <message>
-        <source>In pile {pile}, {card} is buried for good under {covers}: whichever foundations they go to, one of them needs it played first.</source>
-        <translation>{card} уже не выйдет из стопки {pile}: выше лежат {covers}, и при любом выборе оснований одна из них ждёт именно эту карту.</translation>
+        <source>In pile {pile}, {card} is buried for good under {covers}: wherever they go, one of them needs it built first.</source>
+        <translation>{card} уже не выйдет из стопки {pile}: поверх лежат {covers}, и при любых целях одна из них ждёт именно эту карту.</translation>
     </message>
     <message>
         <source>{cards} in pile {pile}</source>
@@ -1206,11 +1218,11 @@
     </message>
     <message>
         <source>It covers only kings, and they go last.</source>
-        <translation>Ниже только короли, а они уходят последними.</translation>
+        <translation>В этой стопке одни короли, а они уходят последними.</translation>
     </message>
     <message>
         <source>It can leave before {card} under it.</source>
-        <translation>Ниже лежит {card}, но эта карта успеет уйти раньше.</translation>
+        <translation>Эта карта успеет уйти раньше, чем {card}.</translation>
     </message>
     <message>
         <source>Then {card} can be built too.</source>
@@ -1456,6 +1468,14 @@
     <message>
         <source>Better: {first}, then {last}.</source>
         <translation>Лучше: {first}, затем {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Better: {first}, %n more build(s), then {last}.</source>
+        <translation>
+            <numerusform>Лучше: {first}, ещё %n карта на основания, затем {last}.</numerusform>
+            <numerusform>Лучше: {first}, ещё %n карты на основания, затем {last}.</numerusform>
+            <numerusform>Лучше: {first}, ещё %n карт на основания, затем {last}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1795,11 +1815,11 @@
 <context>
     <name>WayBack</name>
     <message>
-        <source>Move {number}, {move}, mattered: the chance fell from {before} to {after}.</source>
-        <translation>Важен был ход {number}, {move}: шансы упали с {before} до {after}.</translation>
+        <source>Back to move {number}: {move} cut the chance from {before} to {after}.</source>
+        <translation>Вернёмся к ходу {number} ({move}): на нём шансы упали с {before} до {after}.</translation>
     </message>
     <message>
-        <source>Move {number} was a mistake, but the cards were to blame too: in this order they beat the better move as well.</source>
+        <source>Move {number} was a mistake, but the cards were to blame too: in this order they also beat the better move.</source>
         <translation>Ход {number} был ошибкой, но виноваты и карты: при таком их порядке не спасал и лучший ход.</translation>
     </message>
     <message>
@@ -1878,11 +1898,19 @@
     </message>
     <message>
         <source>{b} covers {a}, which its foundation needs first.</source>
-        <translation>{b} лежит выше, чем {a}, а на основание идёт позже.</translation>
+        <translation>{b} заваливает карту, которая нужна основанию раньше: {a}.</translation>
     </message>
     <message>
-        <source>{b} covers {a} and waits for {c}; {d} covers that and waits for {a}.</source>
-        <translation>{a} лежит ниже, чем {b}, а {c} — ниже, чем {d}. Каждая из верхних карт ждёт нижнюю из другой пары.</translation>
+        <source>{b} covers {a} but waits for {c}, while {d} covers {c} but waits for {a}.</source>
+        <translation>{b} заваливает одну карту ({a}) и ждёт другую ({c}), а {d} — наоборот.</translation>
+    </message>
+    <message>
+        <source>That takes a new job: {cards}.</source>
+        <translation>Для этого нужна новая цель: {cards}.</translation>
+    </message>
+    <message>
+        <source>That takes new jobs: {cards}.</source>
+        <translation>Для этого нужны новые цели: {cards}.</translation>
     </message>
     <message>
         <source>{cards} wait for each other in a circle.</source>
@@ -1891,14 +1919,6 @@
     <message>
         <source>{card} in pile {pile}</source>
         <translation>{card} в стопке {pile}</translation>
-    </message>
-    <message>
-        <source>New job: {cards}.</source>
-        <translation>Новая цель: {cards}.</translation>
-    </message>
-    <message>
-        <source>New jobs: {cards}.</source>
-        <translation>Новые цели: {cards}.</translation>
     </message>
 </context>
 </TS>

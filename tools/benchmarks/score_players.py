@@ -1,0 +1,56 @@
+"""Players of every strength, from one that has no idea to the method at its best."""
+
+import random
+from collections.abc import Callable
+
+from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
+from calculation_qt.engine import Game, Move
+from calculation_qt.method import LEVELS, Method
+
+Player = Callable[[Game, random.Random], Move | None]
+
+
+def _at_random(game: Game, generator: random.Random) -> Move:
+    return generator.choice(game.legal_moves())
+
+
+def _building(choose_pile: Callable[[Game], int]) -> Player:
+    def player(game: Game, generator: random.Random) -> Move:
+        builds = [move for move in game.legal_moves() if move.to_foundation]
+        return generator.choice(builds) if builds else Move(None, choose_pile(game), False)
+
+    return player
+
+
+def _shortest_pile(game: Game) -> int:
+    lengths = [len(pile) for pile in game.position.piles]
+    return lengths.index(min(lengths))
+
+
+def _by_method(level: int, carelessness: float = 0) -> Player:
+    def player(game: Game, generator: random.Random) -> Move | None:
+        if generator.random() < carelessness:
+            return _at_random(game, generator)
+        return Method(level).advise(game.visible()).move
+
+    return player
+
+
+BEGINNERS: dict[str, Player] = {
+    "Random": _at_random,
+    "Rule of thumb": lambda game, generator: rule_of_thumb(game.position),
+    "Shortest pile": _building(_shortest_pile),
+    "Piles by rank": _building(
+        lambda game: (game.position.turned or game.stock[0]).rank * game.rules.piles // 14
+    ),
+    "Careless level 1": _by_method(1, carelessness=0.2),
+}
+LEVEL_PLAYERS = {f"Level {level}": _by_method(level) for level in LEVELS}
+
+
+def played_out(game: Game, player: Player, generator: random.Random) -> Game:
+    while game.state == "playing":
+        move = player(game, generator)
+        assert move is not None
+        game = game.play(move)
+    return game
