@@ -38,7 +38,6 @@ class Review(Activity):
         """Until the player steps, the bar speaks of the whole game."""
         self.panel = ReviewPanel(host.area, self._games)
         self.destroyed.connect(self.panel.deleteLater)
-        self.panel.chart.setValue(len(self._game.moves) if analyse else 0)
         self.panel.chart.valueChanged.connect(self._follow_chart)
         self.panel.analyse.clicked.connect(lambda: host.run(self._analyse))
         host.restyled.connect(self.panel.retranslate)
