@@ -44,6 +44,8 @@ def explain_failure(qt_message: str) -> str:
         causes.append("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)")
     elif not missing and ("connect to display" in qt_message or "wl_display" in qt_message):
         causes.append(f"the display {display} does not answer")
+    if sys.platform == "win32":
+        qt_message += " (Windows 10 1809 or later is needed; if you have it, reinstall the game)"
     return "cannot open the window: " + ("; ".join(causes) or " ".join(qt_message.split()))
 
 

@@ -14,7 +14,7 @@ os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("WAYLAND_DISPLAY", None)
 if sys.platform == "win32":
     # Offscreen Qt does not ask Windows for its fonts.
-    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile(
     "seeded",

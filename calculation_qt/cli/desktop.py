@@ -34,7 +34,7 @@ def _change_menu(action: str) -> str:
 
 
 def _install(share: Path) -> str:
-    for target, source in _files(share).items():
+    for target, source in desktop_files(share).items():
         content = _entry_for_this_copy(source) if source.name == _ENTRY else source.read_bytes()
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
@@ -43,7 +43,7 @@ def _install(share: Path) -> str:
 
 
 def _remove(share: Path) -> str:
-    installed = [target for target in _files(share) if target.exists()]
+    installed = [target for target in desktop_files(share) if target.exists()]
     if not installed:
         return f"Calculation is not installed in {share}."
     for target in installed:
@@ -52,7 +52,7 @@ def _remove(share: Path) -> str:
     return "Removed Calculation from the application menu. Your games and settings are kept."
 
 
-def _files(share: Path) -> dict[Path, Path]:
+def desktop_files(share: Path) -> dict[Path, Path]:
     """Each installed file, and the resource that it is made from."""
     desktop, icons = resource_path("desktop"), resource_path("icon")
     theme = share / "icons" / "hicolor"

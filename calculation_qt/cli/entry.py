@@ -1,13 +1,18 @@
 """Runs what the command line asks for, and turns bad input into one line and exit status 2."""
 
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from calculation_qt.cli.parser import PROGRAM, SUBCOMMANDS, UsageError
+from calculation_qt.cli.parser import SUBCOMMANDS, UsageError
+from calculation_qt.control.error_log import complain, report_failed_start, write
 from calculation_qt.control.protocol import WORKER_FLAG
 from calculation_qt.engine import CalculationError
+
+# The reader has gone, as with `| head`. Windows calls that an invalid argument.
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -16,31 +21,37 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if words[:1] == ["--data-dir"] and words[2:3] in (["export"], ["history"]):
+        words = [words[2], *words[:2], *words[3:]]
+    is_subcommand = bool(words) and words[0] in SUBCOMMANDS
     try:
-        return _dispatch(words)
+        # Each branch imports its own parts: the window must not load NumPy, nor the others Qt.
+        if words == [WORKER_FLAG]:
+            from calculation_qt.control.worker import serve
+
+            return serve()
+        if is_subcommand:
+            from calculation_qt.cli.subcommands import run_subcommand
+
+            return _write(run_subcommand(words))
+        from calculation_qt.cli.window import run_window
+
+        return run_window(words)
     except (UsageError, CalculationError) as error:
-        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        (complain if is_subcommand else report_failed_start)(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Python must not flush to it again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except SystemExit:
+        # argparse leaves its help in the buffer.
+        if failure := _write(""):
+            return failure
+        raise
 
 
-def _dispatch(words: list[str]) -> int:
-    # Each branch imports its own parts: the window must not load NumPy, nor the others Qt.
-    if words == [WORKER_FLAG]:
-        from calculation_qt.control.worker import serve
-
-        return serve()
-    if words[:1] == ["--data-dir"] and words[2:3] in (["export"], ["history"]):
-        words = [words[2], *words[:2], *words[3:]]
-    if words and words[0] in SUBCOMMANDS:
-        from calculation_qt.cli.subcommands import run_subcommand
-
-        return run_subcommand(words)
-    from calculation_qt.cli.window import run_window
-
-    return run_window(words)
+def _write(text: str) -> int:
+    """Returns the exit status."""
+    error = write(text, sys.stdout) if sys.stdout is not None else None
+    if error and error.errno not in _CLOSED_PIPE:
+        complain(f"cannot write the output: {error.strerror}")
+    return 1 if error else 0

@@ -7,11 +7,11 @@ from calculation_qt.analysis.results import WeightsError
 from calculation_qt.cli.parser import UsageError, subcommand_parser
 
 
-def run_subcommand(words: list[str]) -> int:
+def run_subcommand(words: list[str]) -> str:
+    """Returns what is to be printed."""
     options = subcommand_parser().parse_args(words)
     try:
         report = resolve_name(options.handler)(options)
     except WeightsError as error:
         raise UsageError(str(error)) from None
-    print(json.dumps(report.data) if options.json else report.text.rstrip("\n"), flush=True)
-    return 0
+    return (json.dumps(report.data) if options.json else report.text.rstrip("\n")) + "\n"

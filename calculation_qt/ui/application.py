@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import (
@@ -19,7 +20,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt import __version__
 from calculation_qt.assets import resource_path
-from calculation_qt.control.error_log import log_error
+from calculation_qt.control.error_log import log_error, report_failed_start
 from calculation_qt.control.launch import Launch
 from calculation_qt.ui.window import MainWindow
 
@@ -30,7 +31,7 @@ _ICON_SIZES = (32, 128)
 def run(launch: Launch) -> int:
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = create_application()
+    application = create_application(launch.folder)
     # Qt's file dialog keeps settings too, and they belong with ours.
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(launch.folder))
     catcher = ErrorCatcher(launch)
@@ -45,7 +46,7 @@ def run(launch: Launch) -> int:
     return application.exec()
 
 
-def create_application() -> QApplication:
+def create_application(folder: Path | None = None) -> QApplication:
     said: list[str] = []
 
     def explain_instead_of_aborting(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -53,7 +54,7 @@ def create_application() -> QApplication:
         if kind == QtMsgType.QtFatalMsg:
             from calculation_qt.system_libraries import explain_failure
 
-            print(f"{_NAME}: {explain_failure(' '.join(said))}", file=sys.stderr, flush=True)
+            report_failed_start(explain_failure(" ".join(said)), folder)
             os._exit(1)
 
     qInstallMessageHandler(explain_instead_of_aborting)
@@ -87,7 +88,8 @@ class ErrorCatcher:
         text = "".join(traceback.format_exception(kind, error, trace))
         print(text, file=sys.stderr, end="")
         if self.window is None:
-            log_error(self._folder, text)
+            log = log_error(self._folder, text)
+            report_failed_start(f"{error!r}; the details are in {log}" if log else repr(error))
         else:
             self.window.faults.unexpected(text)
 
