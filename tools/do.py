@@ -3,7 +3,11 @@
 python3 tools/do.py play [ARGUMENTS]       start the game
 python3 tools/do.py check [ARGUMENTS]      lint, type-check and test (arguments go to pytest)
 python3 tools/do.py build [ARGUMENTS]      build the standalone program
+python3 tools/do.py debian [ARGUMENTS]     try the build and its .deb in a minimal Debian
+python3 tools/do.py windows [ARGUMENTS]    test, build and try the Windows program under Wine
 python3 tools/do.py run MODULE [ARGUMENTS] run a tool, such as tools.benchmarks.speed
+
+On Windows, write `py` for `python3`.
 """
 
 import hashlib
@@ -14,12 +18,12 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-EXTRAS = {"play": "", "build": "[package]", "check": "[dev]", "run": "[dev]"}
 # Debian packages, beyond Qt's libraries, that building and testing need.
 BUILD_PACKAGES = ["binutils"]
 TEST_PACKAGES = [
@@ -29,31 +33,53 @@ TEST_PACKAGES = [
     *("dbus", "at-spi2-core", "python3-gi", "gir1.2-atspi-2.0"),
     *("desktop-file-utils", "appstream", "shared-mime-info", "libglib2.0-bin"),
 ]
-SYSTEM_PACKAGES = {
-    "play": [],
-    "build": BUILD_PACKAGES,
-    "check": TEST_PACKAGES,
-    "run": TEST_PACKAGES,
+WINDOW_PACKAGES = [*BUILD_PACKAGES, "xvfb", "xdotool", "imagemagick"]
+CHECKS = (
+    ("ruff", "check", "."),
+    ("ruff", "format", "--check", "."),
+    *(
+        ("mypy", f"--platform={system}", f"--cache-dir=.mypy_cache/{system}")
+        for system in ("linux", "win32", "darwin")
+    ),
+)
+
+
+class Task(NamedTuple):
+    extras: str
+    system_packages: list[str]
+    module: tuple[str, ...] = ()
+
+
+TASKS = {
+    "play": Task("", []),
+    "check": Task("[dev]", TEST_PACKAGES),
+    "run": Task("[dev]", TEST_PACKAGES),
+    "build": Task("[package]", BUILD_PACKAGES, ("tools.packaging.build",)),
+    "debian": Task("[dev]", [*WINDOW_PACKAGES, "debootstrap"], ("tools.packaging.clean_root",)),
+    "windows": Task(
+        "[dev]",
+        [*WINDOW_PACKAGES, "wine", "wine64", "nsis", "fonts-wine", "fonts-dejavu-core", "locales"],
+        ("tools.packaging.windows",),
+    ),
 }
-CHECKS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",))
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
-    if not arguments or arguments[0] not in EXTRAS or arguments == ["run"]:
+    if not arguments or arguments[0] not in TASKS or arguments == ["run"]:
         print(__doc__)
         return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
     task, rest = arguments[0], arguments[1:]
     try:
-        install_system_packages(SYSTEM_PACKAGES[task])
-        install_project(EXTRAS[task])
+        install_system_packages(TASKS[task].system_packages)
+        install_project(TASKS[task].extras)
         if task == "play":
             play(rest)
         elif task == "check":
             check(rest)
         else:
-            run_module(*(["tools.packaging.build"] if task == "build" else []), *rest)
+            run_module(*TASKS[task].module, *rest)
     except subprocess.CalledProcessError as error:
         print(f"Failed: {' '.join(map(str, error.cmd))}", file=sys.stderr)
         return error.returncode

@@ -86,6 +86,18 @@ class GameWindow:
     def key(self, *keys: str) -> None:
         self.xdotool("key", *keys)
 
+    def title(self) -> str:
+        return self.xdotool("getwindowname", self.id).strip()
+
+    def resize(self, width: int, height: int) -> None:
+        self.xdotool("windowmove", self.id, 0, 0, "windowsize", self.id, width, height)
+        wait_for(
+            lambda: f"{width}x{height}" in self.xdotool("getwindowgeometry", self.id), "the size"
+        )
+
+    def photograph(self, file: Path) -> None:
+        subprocess.run(["import", "-window", self.id, file], env=self._environment, check=True)
+
     def point_at(self, point: Point) -> None:
         self.xdotool("mousemove", "--window", self.id, *map(round, point))
 

@@ -2,26 +2,30 @@ import subprocess
 
 import pytest
 
+from tools.landmarks import WINDOW_SIZE, drags
 from tools.x11 import FROM_SOURCE, GameWindow, display_environment
 
-# In the first window, which is 1280 by 800 where the screen allows.
-TURNED, PILES, PLUS_ONE = (620, 190), [(78, 190), (208, 190), (340, 190), (470, 190)], (600, 330)
+MOVES = ["s1", "s2", "s3", "s4", "2a"]
+
+
+@pytest.fixture(scope="module")
+def gestures():
+    return drags("1", *MOVES)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 2])
-def test_drags_reach_every_pile_and_survive_a_kill(display, tmp_path, ratio):
+def test_drags_reach_every_pile_and_survive_a_kill(display, tmp_path, gestures, ratio):
     def drag(start, end):
         window.drag(*((x * ratio, y * ratio) for x, y in (start, end)))
 
     scaled = {"QT_SCALE_FACTOR": str(ratio)}
-    size = (round(1280 * ratio), round(800 * ratio))
+    size = [round(side * ratio) for side in WINDOW_SIZE]
     with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1", environment=scaled) as window:
-        window.xdotool("windowmove", window.id, 0, 0, "windowsize", "--sync", window.id, *size)
+        window.resize(*size)
         window.key("1", "ctrl+z")
-        for pile in PILES:
-            drag(TURNED, pile)
-        drag(PILES[1], PLUS_ONE)
-        assert window.wait_for_moves(5) == ["s1", "s2", "s3", "s4", "2a"]
+        for start, end in gestures:
+            drag(start, end)
+        assert window.wait_for_moves(5) == MOVES
     with GameWindow(FROM_SOURCE, display, tmp_path) as window:
         window.key("ctrl+z", "ctrl+z")
         assert window.wait_for_moves(3) == ["s1", "s2", "s3"]

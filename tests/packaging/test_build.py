@@ -19,7 +19,8 @@ from tools.packaging.layout import ROOT
         ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", True),
         ("linux", "PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so", True),
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
-        ("linux", "PySide6/Qt/plugins/platformthemes/libqgtk3.so", False),
+        ("linux", "PySide6/Qt/plugins/platformthemes/libqgtk3.so", True),
+        ("linux", "libgtk-3.so.0", False),
         ("linux", "PySide6/Qt/lib/libQt6DBus.so.6", True),
         ("linux", "PySide6/Qt/lib/libQt6Network.so.6", False),
         ("linux", "PySide6/Qt/translations/qtbase_ru.qm", True),
@@ -32,6 +33,11 @@ from tools.packaging.layout import ROOT
         ("win32", "PySide6/Qt6Quick.dll", False),
         ("win32", "PySide6/opengl32sw.dll", False),
         ("win32", "VCRUNTIME140.dll", True),
+        ("win32", "icuuc.dll", False),
+        ("win32", "icudt78.dll", False),
+        ("win32", "ucrtbase.dll", False),
+        ("win32", "api-ms-win-crt-math-l1-1-0.dll", False),
+        ("linux", "PySide6/Qt/lib/libicuuc.so.73", True),
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("darwin", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
         ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
@@ -91,7 +97,7 @@ def test_the_archive_unpacks_and_matches_its_checksum(tmp_path: Path) -> None:
     folder.mkdir()
     (folder / "program").write_bytes(b"game")
     archive = build.pack(folder, tmp_path / "calculation-qt-1.2.3")
-    build.write_checksum(archive)
+    build.write_checksums(archive)
     shutil.unpack_archive(archive, tmp_path / "out")
     assert (tmp_path / "out" / "calculation-qt" / "program").read_bytes() == b"game"
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()

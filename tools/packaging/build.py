@@ -9,11 +9,13 @@ import tarfile
 from importlib.util import find_spec
 from pathlib import Path
 
+from tools.packaging import deb, installer
 from tools.packaging.layout import (
     DIST,
     FOLDER,
     MAC_APPLICATION,
     MIB,
+    NAME,
     NOTICES,
     ROOT,
     SINGLE_FILE_FOLDER,
@@ -42,15 +44,15 @@ def main() -> int:
             build_single_file()
         else:
             build_folder(archive=not options.no_archive)
-    except (BuildError, OSError) as error:
+    except (BuildError, OSError, subprocess.CalledProcessError) as error:
         print(f"build: {error}", file=sys.stderr)
         return 1
     return 0
 
 
 def build_folder(archive: bool) -> None:
-    # An older archive must not pass for this build's.
-    for stale in (*DIST.glob(f"{release_name()}.*"), DIST / CHECKSUMS):
+    # An older package must not pass for this build's.
+    for stale in (*DIST.glob(f"{NAME}[-_]*"), DIST / CHECKSUMS):
         stale.unlink(missing_ok=True)
     _freeze(DIST)
     if sys.platform == "darwin":
@@ -61,9 +63,25 @@ def build_folder(archive: bool) -> None:
     shutil.copytree(NOTICES, FOLDER / "licenses")
     report_size(FOLDER, FOLDER_LIMIT)
     if archive:
-        packed = pack(FOLDER, DIST / release_name())
-        report_size(packed, ARCHIVE_LIMIT)
-        write_checksum(packed)
+        make_packages(FOLDER)
+
+
+def make_packages(folder: Path, system: str = sys.platform) -> None:
+    """The archive, the system's own kind of package, and their checksums, beside the folder."""
+    packages = [pack(folder, folder.with_name(release_name(system)), system)]
+    if system == "win32":
+        if installer.compiler():
+            packages.append(installer.make(folder, installer.beside(folder)))
+        else:
+            print("No installer is made, since NSIS is not installed.")
+    elif system == "linux":
+        if shutil.which("dpkg-deb"):
+            packages.append(deb.make(folder))
+        else:
+            print("No .deb is made, since dpkg-deb is not installed.")
+    for package in packages:
+        report_size(package, ARCHIVE_LIMIT)
+    write_checksums(*packages)
 
 
 def build_single_file() -> None:
@@ -72,11 +90,11 @@ def build_single_file() -> None:
     shutil.copytree(NOTICES, SINGLE_FILE_FOLDER / "licenses")
     program = program_in(SINGLE_FILE_FOLDER)
     report_size(program, FOLDER_LIMIT)
-    write_checksum(program)
+    write_checksums(program)
 
 
-def pack(folder: Path, stem: Path) -> Path:
-    if sys.platform == "win32":
+def pack(folder: Path, stem: Path, system: str = sys.platform) -> Path:
+    if system == "win32":
         return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
     archive = stem.with_name(f"{stem.name}.tar.xz")
     with tarfile.open(archive, "w:xz") as tar:
@@ -84,10 +102,9 @@ def pack(folder: Path, stem: Path) -> Path:
     return archive
 
 
-def write_checksum(file: Path) -> None:
-    with file.open("rb") as stream:
-        digest = hashlib.file_digest(stream, "sha256").hexdigest()
-    file.with_name(CHECKSUMS).write_bytes(f"{digest}  {file.name}\n".encode())
+def write_checksums(*files: Path) -> None:
+    lines = (f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
+    files[0].with_name(CHECKSUMS).write_bytes("".join(lines).encode())
 
 
 def report_size(path: Path, limit: int) -> None:

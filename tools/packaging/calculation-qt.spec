@@ -15,11 +15,26 @@ from tools.packaging.layout import MAC_APPLICATION, NAME, NOTICES, ROOT, WORK
 single_file = "--single-file" in sys.argv[1:]
 icons = ROOT / "resources" / "icon"
 
+
+def windows_resource():
+    """Task Manager and "Open with" take the program's name from here."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = {"FileDescription": "Calculation", "ProductName": "Calculation"}
+    texts |= {"FileVersion": __version__, "ProductVersion": __version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 0x4B0])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )
+
+
 found = Analysis(
     [str(ROOT / "tools" / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "calculation_qt/_resources")],
-    hiddenimports=contents.game_modules(),
+    hiddenimports=[*contents.game_modules(), *contents.UNSEEN_MODULES],
     excludes=list(contents.EXCLUDED_MODULES),
     # Loose bytecode needs no unpacking, so the game starts sooner.
     noarchive=sys.platform == "linux" and not single_file,
@@ -35,8 +50,8 @@ if single_file or sys.platform == "darwin":
     datas += [(f"licenses/{file.name}", str(file), "DATA") for file in NOTICES.iterdir()]
 if sys.platform == "linux":
     binaries = contents.without_debug_symbols(binaries, WORK / "stripped")
-    # PyInstaller's start-up hooks would load Qt into the worker and into every subcommand.
-    scripts = [script for script in scripts if not script[0].startswith("pyi_rth_")]
+# PyInstaller's start-up hooks would load Qt into the worker and into every subcommand.
+scripts = [script for script in scripts if not script[0].startswith("pyi_rth_")]
 
 program = EXE(
     PYZ(found.pure),
@@ -46,6 +61,7 @@ program = EXE(
     name=NAME,
     console=sys.platform == "linux",
     icon=str(icons / f"{NAME}.ico") if sys.platform == "win32" else None,
+    version=windows_resource() if sys.platform == "win32" else None,
     upx=False,
 )
 if not single_file:

@@ -1,4 +1,4 @@
-"""Proves a Linux build in a minimal Debian: `sudo python -m tools.packaging.clean_root`.
+"""Proves a Linux build and its .deb in a minimal Debian: `sudo python3 tools/do.py debian`.
 
 The root has no Python, and beyond Debian's base only the packages of `system_libraries`. The X
 server and the hand that plays stay outside it.
@@ -9,43 +9,48 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 import zlib
 from pathlib import Path
 
+from calculation_qt.storage.paths import DATABASE
 from calculation_qt.system_libraries import PACKAGES
-from tools.packaging.layout import FOLDER, ROOT, program_in
-from tools.packaging.steps import FAILURES, expect, expect_no_errors, play_hint, quit_cleanly
-from tools.x11 import GameWindow, display_environment, virtual_display
+from tools.packaging import deb
+from tools.packaging.layout import FOLDER, NAME, ROOT, cache_folder, program_in
+from tools.packaging.steps import FAILURES, expect, expect_no_errors, tour
+from tools.x11 import virtual_display
 
 _TOOLS = ("debootstrap", "unshare", "Xvfb", "xdotool", "import")
 _HOME = Path("/home/игрок")
 _GAME_FOLDER = _HOME / "Мои игры" / "Калькуляция"
 _DATA_FOLDER = _HOME / "данные"
 _NOBODY = 65534
-# In the pixels of the window at its first size, 1280x800.
-_TURNED_CARD, _FIRST_PILE = (620, 190), (78, 190)
-_SETTLE_SECONDS = 1
+_PICTURES = ROOT / "build" / "debian"
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="clean_root", description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(prog="do.py debian", description=__doc__.splitlines()[0])
     parser.add_argument("program", nargs="?", type=Path, default=program_in(FOLDER))
     parser.add_argument("--suite", default="bookworm", help="the Debian release")
     parser.add_argument("--mirror", help="a Debian mirror (default: debootstrap's own)")
-    parser.add_argument("--work", type=Path, default=ROOT / "build", help="where the root is kept")
+    parser.add_argument("--work", type=Path, default=cache_folder(), help="where the root is kept")
     options = parser.parse_args()
     if problem := _what_is_missing(options.program):
         print(f"clean_root: {problem}", file=sys.stderr)
         return 2
-    screenshot = options.work / "clean-root.png"
     try:
         root = debian_root(options.work.resolve(), options.suite, options.mirror)
-        prove(root, options.program, screenshot)
+        prove_folder(root, options.program)
+        print("ok: played from a folder with a Cyrillic name")
+        package = deb.beside(options.program.parent)
+        if package.exists():
+            prove_package(root, package)
+            print(f"ok: installed, played and removed {package.name}")
+        else:
+            print(f"Not tried: there is no {package}")
     except FAILURES as error:
         print(f"clean_root: FAILED: {error}", file=sys.stderr)
         return 1
-    print(f"ok: dragged a card, played a hint, quit and resumed; see {screenshot}")
+    print(f"The window's pictures are in {_PICTURES}")
     return 0
 
 
@@ -66,41 +71,51 @@ def debian_root(work: Path, suite: str, mirror: str | None) -> Path:
     return root
 
 
-def prove(root: Path, program: Path, screenshot: Path) -> None:
+def prove_folder(root: Path, program: Path) -> None:
     pythons = [*root.glob("usr/bin/python*"), *root.glob("usr/lib/*/libpython*")]
     expect(not pythons, f"the root is not free of Python: {pythons}")
+    _make_home(root)
+    shutil.copytree(program.parent, _seen_from_outside(root, _GAME_FOLDER), symlinks=True)
+    # With no locale at all, the hardest case for Cyrillic paths.
+    _play(root, str(_GAME_FOLDER / program.name))
+
+
+def prove_package(root: Path, package: Path) -> None:
+    def as_root(*command: str) -> str:
+        return subprocess.check_output(["unshare", f"--root={root}", *command], text=True)
+
+    def traces() -> list[Path]:
+        return list((root / "usr").rglob("*calculation*"))
+
+    _make_home(root)
+    shutil.copy(package, root / "tmp")
+    try:
+        as_root("dpkg", "--install", f"/tmp/{package.name}")
+        entry = root / "usr" / "share" / "applications" / f"{NAME}.desktop"
+        expect(entry in traces(), "the package brought no menu entry")
+        _play(root, "LANG=C.UTF-8", "PATH=/usr/bin", NAME)
+    finally:
+        as_root("dpkg", "--remove", NAME)
+        (root / "tmp" / package.name).unlink()
+    expect(not traces(), f"removal left {traces()}")
+    expect(_seen_from_outside(root, _DATA_FOLDER / DATABASE).exists(), "removal lost the games")
+
+
+def _make_home(root: Path) -> None:
     home = _seen_from_outside(root, _HOME)
     shutil.rmtree(home, ignore_errors=True)
-    shutil.copytree(program.parent, _seen_from_outside(root, _GAME_FOLDER), symlinks=True)
-    os.chown(home, _NOBODY, _NOBODY)
-    with virtual_display() as display:
-        # With no locale at all, the hardest case for Cyrillic paths.
-        command = _command_inside(root, program.name, f"DISPLAY={display}")
-        with GameWindow(command, display, _DATA_FOLDER, "--deal", "1", "--lang", "ru") as window:
-            time.sleep(_SETTLE_SECONDS)
-            window.drag(_TURNED_CARD, _FIRST_PILE)
-            expect(window.wait_for_moves(1) == ["s1"], "the drag made another move")
-            played = play_hint(window)
-            window.key("h")
-            time.sleep(_SETTLE_SECONDS)
-            capture = ["import", "-window", window.id, str(screenshot)]
-            subprocess.run(capture, env=display_environment(display), check=True)
-            quit_cleanly(window)
-        command = _command_inside(root, program.name, f"DISPLAY={display}", "LANG=C.UTF-8")
-        with GameWindow(command, display, _DATA_FOLDER) as window:
-            window.key("2")
-            moves = window.wait_for_moves(len(played) + 1)
-            expect(moves == [*played, "s2"], f"resumed {played} as {moves}")
-            quit_cleanly(window)
-    expect_no_errors(_seen_from_outside(root, _DATA_FOLDER))
+    home.mkdir()
+    shutil.chown(home, _NOBODY, _NOBODY)
 
 
-def _command_inside(root: Path, program_name: str, *variables: str) -> list[str]:
+def _play(root: Path, *command: str) -> None:
     """As an ordinary user, with none of this system's environment."""
     enter = ["unshare", "--mount", f"--root={root}", "--mount-proc", f"--wd={_HOME}"]
     enter += [f"--setuid={_NOBODY}", f"--setgid={_NOBODY}"]
-    environment = ["/usr/bin/env", "-i", f"HOME={_HOME}", *variables]
-    return [*enter, *environment, str(_GAME_FOLDER / program_name)]
+    with virtual_display() as display:
+        environment = ["/usr/bin/env", "-i", f"HOME={_HOME}", f"DISPLAY={display}"]
+        tour([*enter, *environment, *command], display, _DATA_FOLDER, _PICTURES)
+    expect_no_errors(_seen_from_outside(root, _DATA_FOLDER))
 
 
 def _seen_from_outside(root: Path, path: Path) -> Path:

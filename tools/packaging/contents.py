@@ -16,6 +16,8 @@ Entry = tuple[str, str, str]
 EXCLUDED_MODULES = (
     # The trainer's and the developer's.
     *("numba", "llvmlite", "psutil", "pytest", "setuptools", "yaml"),
+    # The drill's scheduler is not trained here, and the sound library is already compiled.
+    *("fsrs.optimizer", "torch", "cffi", "pycparser"),
     # The game never uses the network; `hashlib` works without OpenSSL.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "http", "email", "urllib.request"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
@@ -23,6 +25,8 @@ EXCLUDED_MODULES = (
     *("readline", "tkinter", "unittest", "xml", "compression.zstd"),
     *(() if sys.platform == "win32" else ("platformdirs.windows",)),
 )
+# Loaded in ways that PyInstaller cannot follow.
+UNSEEN_MODULES = ("miniaudio", "_cffi_backend")
 
 _QT_MODULES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)\.")
@@ -30,12 +34,16 @@ _QT_PLUGINS = (
     *(f"platforms/*q{name}*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),
     "platforminputcontexts/*compose*",
     "platforminputcontexts/*ibus*",
+    # GNOME's colours and text size. It uses the system's GTK, and is skipped where there is none.
+    "platformthemes/*gtk3*",
     "platformthemes/*xdgdesktopportal*",
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell*",
 )
 _QT_TRANSLATIONS = {"qtbase_ru.qm"}
 _UNUSED_LIBRARIES = {"opengl32sw.dll"}
+# Windows 10 has its own, and under Wine these are stand-ins.
+_WINDOWS_OWN_LIBRARIES = re.compile(r"(icu\w*|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)
 # Python's own. The rest come from the system, whose fonts and graphics drivers need their match.
 _BUNDLED_SYSTEM_LIBRARIES = re.compile(r"lib(python|sqlite3|ffi|mpdec|b2)[\d.]*\.so")
 
@@ -76,6 +84,8 @@ def _is_wanted(entry: Entry, system: str) -> bool:
         return _is_wanted_file(PurePath(place).parent / source)
     if system == "linux" and is_loose_library(entry):
         return bool(_BUNDLED_SYSTEM_LIBRARIES.match(place))
+    if _WINDOWS_OWN_LIBRARIES.fullmatch(PurePath(place).name):
+        return False
     return _is_wanted_file(PurePath(place))
 
 

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,21 +16,24 @@ import psutil
 
 from calculation_qt import __version__
 from calculation_qt.control.protocol import WORKER_FLAG, Reply, Request, frame, take_messages
+from calculation_qt.control.sound import SILENCE_VARIABLE
 from calculation_qt.engine import Game, Rules
+from calculation_qt.storage.paths import ERROR_LOG
+from tools.null_sink import null_sink
 from tools.packaging.layout import FOLDER, program_in
 from tools.packaging.steps import (
     FAILURES,
     expect,
     expect_no_errors,
-    play_hint,
-    quit_cleanly,
-    worker_of,
+    tour,
+    worker_dies_with_the_window,
 )
-from tools.x11 import GameWindow, virtual_display, wait_for
+from tools.x11 import virtual_display, wait_for
 
 _GAME = Game.numbered("1", Rules())
 _LEGAL = {str(move) for move in _GAME.legal_moves()}
 _PATIENCE_SECONDS = 60
+_WM_CLOSE = 0x10
 
 
 def command_line_gives_a_hint(program: Path, scratch: Path) -> None:
@@ -41,6 +45,16 @@ def command_line_gives_a_hint(program: Path, scratch: Path) -> None:
     expect(move in _LEGAL, f"the hint {move} is not legal")
 
 
+def a_closed_pipe_is_met_with_silence(program: Path, _: Path) -> None:
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        done = subprocess.run(
+            [program, "deal", "1"], stdout=pipe, stderr=subprocess.PIPE, timeout=_PATIENCE_SECONDS
+        )
+    expect((done.returncode, done.stderr) == (1, b""), f"it ended so: {done}")
+
+
 def worker_answers_through_its_pipes(program: Path, _: Path) -> None:
     pipe = subprocess.PIPE
     with subprocess.Popen([program, WORKER_FLAG], stdin=pipe, stdout=pipe, bufsize=0) as worker:
@@ -48,16 +62,19 @@ def worker_answers_through_its_pipes(program: Path, _: Path) -> None:
         watchdog = threading.Timer(_PATIENCE_SECONDS, worker.kill)
         watchdog.daemon = True
         watchdog.start()
-        worker.stdin.write(frame(Request("advice", 0, _GAME.visible())))
+        worker.stdin.write(frame(Request(0, "analysis.tasks:strongest", (_GAME.visible(),))))
         buffer = bytearray()
         replies: list[Reply] = []
         while not replies and (data := worker.stdout.read(1 << 16)):
             buffer += data
-            replies = take_messages(buffer)
+            replies = [reply for reply in take_messages(buffer) if reply.kind != "progress"]
         watchdog.cancel()
+        if replies and sys.platform != "darwin":
+            loaded = [Path(each.path).name for each in psutil.Process(worker.pid).memory_maps()]
+            expect(not any("Qt6" in name for name in loaded), "the worker has loaded Qt")
     expect(bool(replies), "the worker ended without a reply")
     expect(replies[0].kind == "answer", f"the worker replied: {replies[0].value}")
-    expect(str(replies[0].value.move) in _LEGAL, "the worker's move is not legal")
+    expect(str(replies[0].value.advice.move) in _LEGAL, "the worker's move is not legal")
 
 
 def window_starts_without_a_screen(program: Path, scratch: Path) -> None:
@@ -81,19 +98,43 @@ def window_starts_without_a_screen(program: Path, scratch: Path) -> None:
     expect_no_errors(scratch)
 
 
-def window_plays_a_hint_and_resumes(program: Path, scratch: Path) -> None:
+def window_plays_and_resumes(program: Path, scratch: Path) -> None:
     with virtual_display() as display:
-        with GameWindow([program], display, scratch, "--deal", "1", "--lang", "ru") as window:
-            window.key("1")
-            expect(window.wait_for_moves(1) == ["s1"], "the key 1 made another move")
-            played = play_hint(window)
-            quit_cleanly(window)
-        with GameWindow([program], display, scratch) as window:
-            expect(play_hint(window)[:-1] == played, "the game did not resume")
-            worker = worker_of(window)
-            window.kill()
-            wait_for(lambda: _has_ended(worker), "the worker to die with the window", seconds=10)
+        tour([program], display, scratch)
+        worker_dies_with_the_window([program], display, scratch)
     expect_no_errors(scratch)
+
+
+def a_move_is_heard(program: Path, scratch: Path) -> None:
+    with (
+        null_sink() as recording,
+        virtual_display() as display,
+        GameWindow([program], display, scratch, "--deal", "1") as window,
+    ):
+
+        def heard() -> bool:
+            window.key("1", "ctrl+z")
+            return any(recording())
+
+        wait_for(heard, "a sound")
+        loaded = psutil.Process(window.process.pid).memory_maps()
+        expect(not any("numpy" in each.path for each in loaded), "the window has loaded NumPy")
+
+
+def a_missing_library_is_reported(program: Path, scratch: Path) -> None:
+    if sys.platform != "win32":
+        return
+    import ctypes
+
+    copy = scratch / "copy"
+    shutil.copytree(program.parent, copy, ignore=shutil.ignore_patterns("Qt6Gui.dll"))
+    # As from Explorer, with nowhere to print.
+    os.startfile(program_in(copy), arguments=f'--data-dir "{scratch}"')
+    user32 = ctypes.windll.user32
+    message = wait_for(lambda: user32.FindWindowW("#32770", "Calculation"), "a message")
+    user32.PostMessageW(message, _WM_CLOSE, 0, 0)
+    log = (scratch / ERROR_LOG).read_text(encoding="utf-8")
+    expect("cannot open the window" in log, f"the log says: {log}")
 
 
 def menu_entry_names_this_program(program: Path, scratch: Path) -> None:
@@ -114,11 +155,15 @@ def main() -> int:
         return 2
     checks: list[Callable[[Path, Path], None]] = [
         command_line_gives_a_hint,
+        a_closed_pipe_is_met_with_silence,
         worker_answers_through_its_pipes,
         window_starts_without_a_screen,
     ]
     if sys.platform == "linux":
-        checks += [window_plays_a_hint_and_resumes, menu_entry_names_this_program]
+        checks += [window_plays_and_resumes, a_move_is_heard, menu_entry_names_this_program]
+    if sys.platform == "win32" and (program.parent / "_internal").is_dir():
+        checks.append(a_missing_library_is_reported)
+    os.environ[SILENCE_VARIABLE] = "1"
     for check in checks:
         title, started = check.__name__.replace("_", " "), time.monotonic()
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
@@ -135,13 +180,6 @@ def main() -> int:
 
 def _run(*command: str | Path) -> str:
     return subprocess.check_output(command, text=True, timeout=_PATIENCE_SECONDS)
-
-
-def _has_ended(process: psutil.Process) -> bool:
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 if __name__ == "__main__":

@@ -1,13 +1,21 @@
 """What the tests of a built program have in common."""
 
 import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from calculation_qt.control.protocol import WORKER_FLAG
 from calculation_qt.storage.paths import ERROR_LOG
+from tools.landmarks import WINDOW_SIZE, drags
 from tools.x11 import GameWindow, wait_for
+
+# The word that the window's title holds in each, and the key that opens it.
+ACTIVITIES = {"Review": "ctrl+e"}
+_SETTLE_SECONDS = 1.5
 
 
 class CheckError(Exception):
@@ -28,11 +36,43 @@ def expect_no_errors(data_folder: Path) -> None:
         raise CheckError(f"the game logged an error:\n{log.read_text(encoding='utf-8')}")
 
 
+def tour(
+    command: Sequence[str | Path], display: str, data_folder: Path, pictures: Path | None = None
+) -> None:
+    """Drags a card, plays a hint, visits each activity, quits, and resumes in Russian."""
+
+    def photograph(name: str) -> None:
+        if pictures:
+            pictures.mkdir(parents=True, exist_ok=True)
+            time.sleep(_SETTLE_SECONDS)
+            window.photograph(pictures / f"{name.lower()}.png")
+
+    [first_move] = drags("1", "s1")
+    with GameWindow(command, display, data_folder, "--deal", "1", "--lang", "en") as window:
+        window.resize(*WINDOW_SIZE)
+        time.sleep(_SETTLE_SECONDS)
+        window.drag(*first_move)
+        expect(window.wait_for_moves(1) == ["s1"], "the drag made another move")
+        played = play_hint(window)
+        for name, key in ACTIVITIES.items():
+            window.key(key)
+            _wait_for_title(window, name, there=True)
+            photograph(name)
+            window.key("Escape")
+            _wait_for_title(window, name, there=False)
+        quit_cleanly(window)
+    with GameWindow(command, display, data_folder, "--lang", "ru") as window:
+        resumed = play_hint(window)
+        expect(resumed[:-1] == played, f"resumed {played} as {resumed[:-1]}")
+        window.key("h")
+        photograph("hint")
+        quit_cleanly(window)
+
+
 def play_hint(window: GameWindow) -> list[str]:
     """Asks for a hint, plays it and returns all the moves on the table."""
     before = len(window.moves())
     window.key("h")
-    worker_of(window)
 
     def played() -> list[str] | None:
         # Return makes no move until the hint has arrived.
@@ -43,14 +83,29 @@ def play_hint(window: GameWindow) -> list[str]:
     return wait_for(played, "a hint to play")
 
 
-def worker_of(window: GameWindow) -> psutil.Process:
-    def find() -> psutil.Process | None:
-        family = psutil.Process(window.process.pid).children(recursive=True)
-        return next((process for process in family if WORKER_FLAG in process.cmdline()), None)
+def worker_dies_with_the_window(
+    command: Sequence[str | Path], display: str, data_folder: Path
+) -> None:
+    def worker() -> psutil.Process | None:
+        # By its display, since under Wine it is no child of the window.
+        for process in psutil.process_iter(["cmdline"]):
+            if WORKER_FLAG in (process.info["cmdline"] or ()):
+                with suppress(psutil.Error):
+                    if process.environ().get("DISPLAY") == display:
+                        return process
+        return None
 
-    return wait_for(find, "the worker to start")
+    with GameWindow(command, display, data_folder, "--deal", "2") as window:
+        window.key("h")
+        wait_for(worker, "the worker to start")
+    wait_for(lambda: not worker(), "the worker to die with the window", seconds=10)
 
 
 def quit_cleanly(window: GameWindow) -> None:
     status = window.quit()
     expect(status == 0, f"the game quit with status {status}")
+
+
+def _wait_for_title(window: GameWindow, word: str, there: bool) -> None:
+    what = f"a title {'with' if there else 'without'} {word!r}"
+    wait_for(lambda: (word in window.title()) == there, what)

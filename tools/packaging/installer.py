@@ -1,0 +1,43 @@
+"""Wraps the Windows folder as an installer, with NSIS, on Windows or on Linux."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from calculation_qt import __version__
+from tools.packaging.layout import NAME, ROOT, release_name
+
+OLDER_VERSION, OBSOLETE_FILE = "0.9.0", Path("_internal", "obsolete.dll")
+_SCRIPT = Path(__file__).with_name("installer.nsi")
+
+
+def compiler() -> str | None:
+    # NSIS does not put itself on Windows' PATH.
+    usual = Path(os.environ.get("PROGRAMFILES(X86)", "/"), "NSIS")
+    return shutil.which("makensis") or shutil.which("makensis", path=usual)
+
+
+def beside(folder: Path) -> Path:
+    return folder.with_name(f"{release_name('win32')}-setup.exe")
+
+
+def make(folder: Path, target: Path, version: str = __version__, compressor: str = "lzma") -> Path:
+    values = {
+        "FOLDER": folder,
+        "TARGET": target,
+        "VERSION": version,
+        "COMPRESSOR": compressor,
+        "ICON": ROOT / "resources" / "icon" / f"{NAME}.ico",
+    }
+    command = [compiler() or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8"]
+    command += [f"-D{name}={value}" for name, value in values.items()]
+    subprocess.run([*command, _SCRIPT], check=True)
+    return target
+
+
+def make_older(folder: Path, scratch: Path) -> Path:
+    """For testing an upgrade: the same game as an older version, with a file since dropped."""
+    copy = shutil.copytree(folder, scratch / NAME)
+    (copy / OBSOLETE_FILE).touch()
+    return make(copy, scratch / "older.exe", OLDER_VERSION, compressor="zlib")
