@@ -7,7 +7,8 @@ from importlib import import_module
 
 from calculation_qt.cli.data_dir import usable_folder
 from calculation_qt.cli.files import load_game
-from calculation_qt.cli.parser import PROGRAM, UsageError, window_parser
+from calculation_qt.cli.parser import UsageError, window_parser
+from calculation_qt.control.error_log import report_failed_start
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Rules
 
@@ -22,7 +23,7 @@ def run_window(words: list[str]) -> int:
     except ImportError as error:
         from calculation_qt.system_libraries import explain_failure
 
-        print(f"{PROGRAM}: {explain_failure(str(error))}", file=sys.stderr)
+        report_failed_start(explain_failure(str(error)), launch.folder)
         return 1
     return run(launch)
 

@@ -28,7 +28,7 @@ from tools.packaging.steps import (
     tour,
     worker_dies_with_the_window,
 )
-from tools.x11 import virtual_display, wait_for
+from tools.x11 import GameWindow, virtual_display, wait_for
 
 _GAME = Game.numbered("1", Rules())
 _LEGAL = {str(move) for move in _GAME.legal_moves()}
