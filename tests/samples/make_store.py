@@ -11,6 +11,7 @@ from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
 from calculation_qt.engine import Card, Game
+from calculation_qt.storage import school
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.schema import VERSION
 from tests.games import LOST, SAMPLES, WON
@@ -42,6 +43,8 @@ def play_games(session):
     session.give_job(Card(11, "D"), 2)
     session.note_help()
     session.note_help(Game.numbered(2))
+    school.mark_lesson_done(archive.database, "rules")
+    school.add_attempt(archive.database, school.Attempt(7, "lock", 900, True, 1773446400.0))
 
 
 if __name__ == "__main__":
