@@ -27,9 +27,12 @@ class KeyRouter:
         key, repeated = latin_key(event), event.isAutoRepeat()
         if self._commands.trigger_shortcut(QKeyCombination(event.modifiers(), key), repeated):
             return True
-        return not event.modifiers() & _COMMAND_MODIFIERS and self._plain_key(key, repeated)
+        if event.modifiers() & _COMMAND_MODIFIERS:
+            return False
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        return self._plain_key(key, repeated, shifted)
 
-    def _plain_key(self, key: Qt.Key, repeated: bool) -> bool:
+    def _plain_key(self, key: Qt.Key, repeated: bool, shifted: bool) -> bool:
         host, notice = self._host, self._host.area.bar.notice
         focused = host.window.focusWidget()
         if key in _ENTER and repeated:
@@ -46,7 +49,7 @@ class KeyRouter:
         elif host.top.key(key):
             host.refresh()
         else:
-            return host.shown.cover is None and host.controls.keyboard.press(key, repeated)
+            return host.shown.cover is None and host.controls.keyboard.press(key, repeated, shifted)
         return True
 
     def _main_choice(self) -> Callable[[], object] | None:

@@ -14,7 +14,7 @@ class TableSounds(QObject):
         self._sounds = Sounds()
         self._holding = self._won = False
         host.moved.connect(self._follow_move)
-        host.controls.move_input.remarked.connect(lambda: self._play("refusal"))
+        host.controls.move_input.refused.connect(lambda: self._play("refusal"))
         self._table.redrawn.connect(self._follow_hand)
         self._table.motion.landed.connect(self._follow_landing)
 

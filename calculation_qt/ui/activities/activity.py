@@ -34,6 +34,8 @@ class View(NamedTuple):
     cover: Plate | None = None
     """Over everything."""
     takes_moves: bool = False
+    why_still: str = ""
+    """What a player is told who tries a move where none is taken."""
     clock_runs: bool = False
 
     def noting(self, **notes: Any) -> "View":

@@ -124,6 +124,7 @@ class Host(QObject):
 
     def restyle(self) -> None:
         self.area.table.restyle(appearance_of(self.settings.values))
+        self.controls.move_input.one_click = self.settings.values.one_click
         self.area.quiet_line.clear()
         self.area.arrange()
         self.restyled.emit()
@@ -155,6 +156,7 @@ class Host(QObject):
             self.controls.let_go()
             self.area.quiet_line.clear()
         self.controls.move_input.enabled = view.takes_moves
+        self.controls.move_input.why_still = view.why_still
         self.session.clock.hold("activity", not view.clock_runs)
         self.window.setWindowTitle(window_title(view.label, view.name, view.game.rules))
         self._show_table(old, view)

@@ -22,7 +22,11 @@ _PARTS = ("launch", "memory", "table", "coach")
 def report(
     name: str, value: float, unit: str, target: float, baseline: float | None = None
 ) -> None:
-    beside = "" if baseline is None else f"{baseline:.0f} {unit} (×{value / baseline:.2f})"
+    beside = (
+        ""
+        if baseline is None
+        else f"{baseline:.{int(baseline < 20)}f} {unit} (×{value / baseline:.2f})"
+    )
     verdict = "met" if value <= target else f"MISSED by {value - target:.1f} {unit}"
     figure = f"{value:.{1 if 0 < value < 20 else 0}f} {unit}"
     print(f"{name:46}{figure:>10}  {beside:18}{f'{target:.0f} {unit}':>9}  {verdict}", flush=True)
@@ -61,7 +65,9 @@ def launch(scratch: Path, rounds: int) -> None:
     report("Launch with 100,000 games", ms["full"], "ms", 1.2 * ms["installed"], ms["installed"])
     none, many = inside("dialogs", empty), inside("dialogs", full)
     for name in many:
-        report(f"{name.capitalize()} with 100,000 games", many[name], "ms", 300, none[name])
+        report(
+            f"{name.capitalize()} with 100,000 games", many[name], "ms", 2 * none[name], none[name]
+        )
 
 
 def memory(game: Game) -> None:
@@ -74,14 +80,18 @@ def table(game: Game) -> None:
     small, large = (inside("table", game.to_record(), size) for size in (LAPTOP, ULTRA_HD))
     report("CPU per drag frame, 1280×800 (95th pct)", small["drag"], "ms", 2)
     report("CPU per drag frame, 4K (95th pct)", large["drag"], "ms", 5)
+    off, full = inside("planner", game.to_record()).values()
+    report("Drag frame with the full planner (95th pct)", full, "ms", 1.5 * off, off)
     report("A move, saved and repainted (95th pct)", small["move"], "ms", 10)
     report("Repaints in 3 idle seconds, but the clock's", small["idle"] + large["idle"], "", 0)
 
 
 def coach() -> None:
     figures = inside("coach")
-    report("First hint, with the worker's start", figures["first_hint"], "ms", 1500)
-    report("Key to hint on the table (95th pct)", figures["hint"], "ms", 200)
+    report("First hint, which loads the method", figures["first_hint"], "ms", 200)
+    report("Key to the method's hint (95th pct)", figures["hint"], "ms", 50)
+    report("Key to the coach's check of it (95th pct)", figures["check"], "ms", 400)
+    report("A review's first sentence (slowest of 4)", figures["first_sentence"], "ms", 500)
     report("A whole review, with the worker's start", figures["review"], "ms", 5000)
     report("Longest frame while the worker thinks", figures["thinking_frame"], "ms", 16)
     report("Memory of window and worker", figures["together"], "MiB", 220)
