@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -22,10 +21,8 @@ def graded_deals(grade: str, rules: Rules) -> tuple[str, ...]:
     return tuple(deal for deal, its_grade in _grades(rules).items() if its_grade == grade)
 
 
-def graded_deal(grade: str, rules: Rules, played: Iterable[str | None] = ()) -> str:
-    """A random deal number, and one that has not been `played` while any such is left."""
-    deals = graded_deals(grade, rules)
-    return random.choice(tuple(set(deals).difference(played)) or deals)
+def graded_deal(grade: str, rules: Rules) -> str:
+    return random.choice(graded_deals(grade, rules))
 
 
 def grade_of(deal: str | None, rules: Rules) -> str | None:
