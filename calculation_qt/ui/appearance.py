@@ -46,6 +46,8 @@ def appearance_of(preferences: Preferences) -> Appearance:
 
 def _flight_seconds(choice: str) -> float:
     if choice == "system":
-        wish = QGuiApplication.styleHints().accessibility().motionPreference()
+        # Named, since PySide drops a child's wrapper with that of its parent.
+        hints = QGuiApplication.styleHints()
+        wish = hints.accessibility().motionPreference()
         choice = "none" if wish == Qt.MotionPreference.ReducedMotion else "normal"
     return _FLIGHT_SECONDS[choice]

@@ -1,5 +1,6 @@
 """The colours of the three tables."""
 
+import os
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -45,7 +46,7 @@ THEMES = {
         on_accent="#2b2100",
         coach="#6fdcff",
         danger="#ff8577",
-        steps=("#ffb59a", "#9ccfff", "#bfe68a", "#dcb8ff"),
+        steps=("#ffa9cf", "#9ccfff", "#bfe68a", "#d0bcff"),
         on_step="#13231e",
     ),
     "light": Theme(
@@ -63,7 +64,7 @@ THEMES = {
         on_accent="#ffffff",
         coach="#00679e",
         danger="#c22d1f",
-        steps=("#b8451c", "#1c62b0", "#3d7514", "#7a42b5"),
+        steps=("#b0287a", "#1c62b0", "#3d7514", "#6a45c0"),
         on_step="#ffffff",
     ),
     "contrast": Theme(
@@ -81,7 +82,7 @@ THEMES = {
         on_accent="#000000",
         coach="#00e5ff",
         danger="#ff6b6b",
-        steps=("#ffb59a", "#9ccfff", "#bfff7a", "#e6c2ff"),
+        steps=("#ffa9cf", "#9ccfff", "#bfff7a", "#e6c2ff"),
         on_step="#000000",
     ),
 }
@@ -93,7 +94,11 @@ def chosen_theme(choice: str) -> Theme:
     hints = QGuiApplication.styleHints()
     if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
         return THEMES["contrast"]
-    return THEMES["light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"]
+    scheme = hints.colorScheme()
+    # GNOME's light style is reported as no preference at all.
+    gnome = "GNOME" in os.environ.get("XDG_CURRENT_DESKTOP", "")
+    light = scheme == Qt.ColorScheme.Light or (gnome and scheme == Qt.ColorScheme.Unknown)
+    return THEMES["light" if light else "dark"]
 
 
 def palette_of(theme: Theme) -> QPalette:

@@ -10,12 +10,13 @@ from calculation_qt.ui.art.chips import style_chips
 from calculation_qt.ui.panels.message_bar import MessageBar, greatest_height
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
+from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
 
 _TEXT_GROWS_FROM = (800, 496)
 # In sizes of the text.
-_LEAST_AREA = (40, 25)
+_LEAST_AREA = (38, 23)
 _WIDEST_PANEL = 90
 _PANEL_HEIGHT = (6, 9)
 _CARD_WIDTH, _CARD_HEIGHT = (24, 32), (13, 21)
@@ -60,7 +61,6 @@ class TableArea(QWidget):
     def show_card(self, card: Plate | None) -> None:
         """Lays a card over the tracks."""
         self._card = self._swap(self._card, card)
-        self.table.cover_tracks(card is not None)
         self.arrange()
 
     def show_cover(self, cover: Plate | None) -> None:
@@ -123,19 +123,28 @@ class TableArea(QWidget):
 
     def _place_card(self) -> None:
         if (card := self._card) is None:
+            self.table.make_way(None)
             return
-        size, gap = self.text_size, self.text_size // 3
+        size, gap = self.text_size, self.text_size // 2
         floor = self.bar.y() if self.bar.isVisible() else self.height()
         room = QRect(0, 0, self.width(), floor).adjusted(gap, gap, -gap, -gap)
-        tracks = QRectF(*self.table.places.track_area).toRect().adjusted(gap, gap, -gap, -gap)
-        width = max(_within(tracks.width(), _CARD_WIDTH, size), card.minimumSizeHint().width())
-        height = max(_within(tracks.height(), _CARD_HEIGHT, size), card.heightForWidth(width))
+        least_width = max(_CARD_WIDTH[0] * size, card.minimumSizeHint().width())
+        site = QRectF(*self._card_site(least_width + 2 * gap)).toRect()
+        width = max(_within(site.width() - 2 * gap, _CARD_WIDTH, size), least_width)
+        height = max(_within(site.height(), _CARD_HEIGHT, size), card.heightForWidth(width))
         place = QRect(0, 0, min(width, room.width()), min(height, room.height()))
-        place.moveCenter(tracks.center())
-        if self.table.places.mirrored:
-            # The waste piles, which show why a game was lost, are the last to be covered.
-            place.moveRight(min(place.right(), tracks.right()))
-        card.setGeometry(_pushed_into(place, room))
+        place.moveCenter(site.center())
+        card.setGeometry(place := _pushed_into(place, room))
+        self.table.make_way(Box(place.x(), place.y(), place.width(), place.height()))
+
+    def _card_site(self, width: int) -> Box:
+        """The tracks, or else all that neither the waste piles nor the celebration need."""
+        places = self.table.places
+        if self.table.look.tracks and places.track_area.w >= width:
+            return places.track_area
+        with_hand = places.board.joined(places.turned).joined(places.stock)
+        needed = places.emptied if self.table.state.position.state == "won" else places.pile_area
+        return places.board if with_hand.overlap(needed) else with_hand
 
     def _place_messages(self) -> None:
         if not self.isVisible():

@@ -15,9 +15,9 @@ BROAD_HAND = 2 * CARD_WIDTH + 16
 """From this width on, the stock and the turned card lie side by side."""
 ROW_PITCH = CARD_HEIGHT + 12
 
-_NARROW_HAND = 124
+_NARROW_HAND = 140
 _MARGIN, _RIM = 14, 6
-_LEAST_DEPTH = 540
+_LEAST_DEPTH = 510
 # Each grows from its first value to its second as the window widens.
 _PILE_GAP = (14, 28)
 _GUTTER = (18, 44)

@@ -30,16 +30,16 @@ def board_decals(
     """A table is `cleared` for the celebration, and its tracks are `covered` by a result."""
     if not cleared:
         yield from _waste(state, layout)
-    if not (cleared and layout.emptied.overlap(layout.stock)):
+    in_the_way = covered or (cleared and layout.emptied.overlap(layout.stock))
+    if state.position.turned or not in_the_way:
         yield from _stock(state, layout)
         if look.counts:
             yield from _unseen(state, layout)
+    if covered:
+        return
     yield _name(layout.foundations_heading, layout, translate("Table", "Foundations"), LEFT)
     for index in FOUNDATIONS:
-        if state.position.heights[index] == 0:
-            yield Decal(layout.foundation(index), _paint_place, (SEQUENCES[index][0],), _PLATES)
-        if not covered:
-            yield from _row(state, layout, look, index)
+        yield from _foundation(state, layout, look, index)
     if state.meter:
         captions = (
             translate("Table", "Win chance with the coach’s play from here"),
@@ -95,9 +95,11 @@ def _unseen(state: TableState, layout: Layout) -> Iterator[Decal]:
         yield Decal(cell, _paint_count, (rank, count))
 
 
-def _row(state: TableState, layout: Layout, look: Appearance, index: int) -> Iterator[Decal]:
+def _foundation(state: TableState, layout: Layout, look: Appearance, index: int) -> Iterator[Decal]:
     height = state.position.heights[index]
     yield Decal(layout.rows[index], _paint_plate, z=_PLATES - 1)
+    if height == 0:
+        yield Decal(layout.foundation(index), _paint_place, (SEQUENCES[index][0],), _PLATES)
     yield Decal(layout.step_label(index), _paint_step, (index,))
     if look.tracks:
         for place, cell in enumerate(layout.tracks[index]):
@@ -180,16 +182,14 @@ def _paint_next_rank(sketch: Sketch, rank: int, index: int) -> None:
 
 
 def _paint_count(sketch: Sketch, rank: int, count: int) -> None:
-    """A tally under the rank: a digit there would read as another rank."""
+    """A dot for each card, under the rank: a digit there would read as another rank."""
     theme, (x, y) = sketch.theme, sketch.box.centre
-    scale = min(sketch.box.w / 30, sketch.box.h / 31, 1.3)
-    letter = centred(x, y - 5 * scale, 26 * scale, 14 * scale)
+    scale = min(sketch.box.w / 27, sketch.box.h / 34, 1.3)
+    letter = centred(x, y - 5 * scale, 25 * scale, 14 * scale)
     sketch.rank(letter, rank, letter.h, theme.ink if count else theme.faint_ink)
     for index in range(count):
-        mark = centred(
-            x + (index - (count - 1) / 2) * 6 * scale, y + 9 * scale, 4 * scale, 6 * scale
-        )
-        sketch.plate(mark, scale, theme.soft_ink)
+        across, dot = (index - (count - 1) / 2) * 5.7 * scale, 4.5 * scale
+        sketch.plate(centred(x + across, y + 8.5 * scale, dot, dot), dot / 2, theme.soft_ink)
 
 
 def _paint_meter(

@@ -163,7 +163,11 @@ class Layout:
             width = inside.w / columns
             return width, min(inside.h / math.ceil(KING / columns), 1.5 * width)
 
-        columns = max((KING, 7, 5, 4), key=lambda count: min(*cell_of(count), 29 * self.unit))
+        def lettering(columns: int) -> float:
+            width, height = cell_of(columns)
+            return min(width, height / 1.25, 29 * self.unit)
+
+        columns = max((KING, 7, 5, 4), key=lettering)
         width, height = cell_of(columns)
         self.unseen_cells = [
             Box(
@@ -184,7 +188,7 @@ class Layout:
         self.foundations_heading = line._replace(w=0.4 * line.w)
         width = min(0.6 * line.w, 480 * self.unit)
         self.meter = line._replace(x=line.right - width, w=width)
-        left = self.foundation(0).right if tracks else self.board.x
+        left = self.foundation(0).right
         self.track_area = self.board._replace(x=left, w=self.board.right - left)
 
     def _lay_rows(self, region: Box) -> None:

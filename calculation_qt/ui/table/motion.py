@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -35,6 +35,7 @@ class Motion(QObject):
         self._targets: dict[Card, Placement] = {}
         self._flights: dict[Card, _Flight] = {}
         self._covered: set[Card] = set()
+        self._veiled: set[Card] = set()
         self._carried: Card | None = None
         self._full_width = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -85,6 +86,12 @@ class Motion(QObject):
             self._flights.pop(card, None)
             sprite.item.setZValue(_CARRIED)
         sprite.show(self.printer, box, face_up=True)
+
+    def veil(self, cards: Iterable[Card]) -> None:
+        """These cards, and no others, keep their places unseen."""
+        before, self._veiled = self._veiled, set(cards)
+        for card in before ^ self._veiled:
+            self.sprites[card].item.setOpacity(card in before)
 
     def _advance(self) -> None:
         now = time.monotonic()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from calculation_qt.engine import Card, Position
+from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
 from calculation_qt.ui.table.annotations import annotation_decals
@@ -17,6 +18,7 @@ from calculation_qt.ui.table.cues import cue_decals
 from calculation_qt.ui.table.decals import DecalLayer
 from calculation_qt.ui.table.fan import fan_decals
 from calculation_qt.ui.table.felt import felt_brush
+from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import SMALLEST_TEXT, Layout
 from calculation_qt.ui.table.motion import Motion
 from calculation_qt.ui.table.sprites import Printer, placements
@@ -44,7 +46,8 @@ class TableView(QGraphicsView):
         self.state = TableState(position)
         self.look = look
         self._reserved, self._text_size = 0, SMALLEST_TEXT
-        self._tracks_covered = self._cleared = False
+        self._covered: Box | None = None
+        self._cleared = False
         self.places = self._new_layout()
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -136,10 +139,11 @@ class TableView(QGraphicsView):
             self._reserved, self._text_size = height, text_size
             self._arrange_soon()
 
-    def cover_tracks(self, covered: bool) -> None:
-        """Blanks the tracks, or their ends would show around what lies on them."""
-        self._tracks_covered = covered
-        self._redraw()
+    def make_way(self, box: Box | None) -> None:
+        """For a plate over the tracks. Whatever it would cut in two is not drawn at all."""
+        if box != self._covered:
+            self._covered = box
+            self._redraw()
 
     def catch_up_with_size(self) -> None:
         if self._arranged_for != self._measures or not self._arranged:
@@ -200,17 +204,29 @@ class TableView(QGraphicsView):
         if not self._arranged:
             return
         state, places = self.state, self.places
-        look = self.look._replace(tracks=False) if self._tracks_covered else self.look
+        look = self.look._replace(tracks=False) if self._covered else self.look
         view = (state, places, look)
         style = (self.look, places.unit, self.motion.printer.ratio)
-        bare = (self._cleared, self._tracks_covered)
-        board = (state.position, state.meter, state.win_chance, places, bare)
+        board = (
+            state.position,
+            state.meter,
+            state.win_chance,
+            places,
+            self._cleared,
+            self._covered,
+        )
         if board != self._board_shows:
             self._board_shows = board
-            self.board.show(board_decals(*view, *bare), *style)
+            self.board.show(board_decals(*view, self._cleared, bool(self._covered)), *style)
+            self._veil_foundations()
         cues = chain(cue_decals(*view), annotation_decals(*view), fan_decals(state, places))
         self.cues.show(cues, *style)
         self.redrawn.emit()
+
+    def _veil_foundations(self) -> None:
+        plate, places = self._covered, self.places
+        cut = plate and any(plate.overlap(places.foundation(index)) for index in FOUNDATIONS)
+        self.motion.veil(chain(*self.state.position.foundations) if cut else ())
 
     def _celebrate_if_due(self) -> None:
         if self._celebration_due:
