@@ -1,7 +1,7 @@
 """Asks for a game's review, and keeps what statistics need of it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Literal
 
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
@@ -14,12 +14,15 @@ if TYPE_CHECKING:
 
 
 def review_question(
-    saved: SavedGame, game: Game, on_answer: Callable[["Review"], object], urgency: Urgency
+    saved: SavedGame,
+    game: Game,
+    on_answer: Callable[[Any], object],
+    urgency: Urgency,
+    task: Literal["review", "follow", "way_back"] = "review",
 ) -> Question:
-    """`game` is the stored one, or another line of it, whose jobs are then not known."""
-    known = saved.record.moves[: len(game.moves)] == game.moves
-    jobs = [saved.jobs_at(count) for count in range(len(game.moves) + 1)] if known else []
-    return Question("analysis.tasks:review", (game.visible(), jobs), on_answer, urgency)
+    """`game` is the kept one, or the one on the table."""
+    jobs = (saved.ending or saved).jobs if game == saved.record else saved.jobs
+    return Question(f"control.review_tasks:{task}", (game, jobs), on_answer, urgency)
 
 
 def store_review(session: Session, saved: SavedGame, game: Game, review: "Review") -> None:

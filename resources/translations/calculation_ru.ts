@@ -1394,6 +1394,10 @@
         <translation>Разбор</translation>
     </message>
     <message>
+        <source>To play on, choose “Try from here”</source>
+        <translation>Чтобы продолжить, выберите «Сыграть отсюда»</translation>
+    </message>
+    <message>
         <source>Try from here</source>
         <translation>Сыграть отсюда</translation>
     </message>

@@ -52,6 +52,7 @@ class Review(Activity):
             translate("Review", "Review"),
             notice=self._notice(index),
             panel=self.panel,
+            why_still=translate("Review", "To play on, choose “Try from here”"),
         )
         if self._game == self._saved.record:
             view = view.noting(marks=tuple(self._saved.jobs_at(index).items()))
@@ -87,12 +88,9 @@ class Review(Activity):
     def _analyse(self) -> None:
         self.panel.show_progress(0)
         question = review_question(self._saved, self._game, self._take, Urgency.LONG)._replace(
-            on_progress=self._take_part, on_failure=partial(self.panel.show_review, None)
+            on_progress=self.panel.show_progress, on_failure=partial(self.panel.show_review, None)
         )
         self.host.analyst.ask(self, question)
-
-    def _take_part(self, part: results.Review) -> None:
-        self.panel.show_progress(len(part.moves) / max(len(self._game.moves), 1))
 
     def _take(self, review: results.Review) -> None:
         self.review = review

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from calculation_qt.control import new_games
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.reviews import review_question
 from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
 from calculation_qt.ui import games
@@ -75,8 +76,9 @@ class LostWarning(Aid):
             self._dismissed = False
         elif first:
             self.session.note_proved_lost()
-            task, asked = "analysis.tasks:way_back", (self.session.game,)
-            self.host.analyst.ask(self, Question(task, asked, self._take_way_back, Urgency.SOON))
+            saved, take = self.session.saved, self._take_way_back
+            question = review_question(saved, saved.game, take, Urgency.SOON, "way_back")
+            self.host.analyst.ask(self, question)
 
     def _take_way_back(self, way_back: "WayBack") -> None:
         self._way_back = way_back

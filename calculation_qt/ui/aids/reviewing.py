@@ -8,6 +8,7 @@ from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question, store_review
 from calculation_qt.control.session import Change
+from calculation_qt.engine import Game
 from calculation_qt.storage.saved_game import SavedGame
 from calculation_qt.ui.aids.aid import Aid
 
@@ -40,10 +41,11 @@ class Reviewing(Aid):
         if not self._wanted:
             return
         self._rest.start()
-        if game.state != "playing" and game == self.session.saved.record:
-            analyst.ask(self, self._question(self.session.saved, Urgency.LONG))
-        elif game.state != "playing" or len(game.moves) >= _MOVES_BEFORE_FOLLOWING:
-            question = review_question(self.session.saved, game, self._take, Urgency.BACKGROUND)
+        saved = self.session.saved
+        if game.state != "playing":
+            analyst.ask(self, self._question(saved, game, Urgency.LONG))
+        elif len(game.moves) >= _MOVES_BEFORE_FOLLOWING:
+            question = review_question(saved, game, bool, Urgency.BACKGROUND, "follow")
             analyst.ask(self, question._replace(on_failure=self._give_up))
 
     @property
@@ -60,21 +62,18 @@ class Reviewing(Aid):
         elif game_id is not None:
             self._tried.add(game_id)
             if saved := self.session.stored(game_id):
-                self.host.analyst.ask(self._older, self._question(saved, Urgency.BACKGROUND))
+                self.host.analyst.ask(
+                    self._older, self._question(saved, saved.record, Urgency.BACKGROUND)
+                )
             self._rest.start()
 
-    def _question(self, saved: SavedGame, urgency: Urgency) -> Question:
+    def _question(self, saved: SavedGame, game: Game, urgency: Urgency) -> Question:
         def take(review: "Review") -> None:
             store_review(self.session, saved, game, review)
-            if game == self.session.game:
-                self._take(review)
+            if game == self.session.game and game.state != "playing":
+                self.review = review
 
-        game = saved.record
         return review_question(saved, game, take, urgency)._replace(on_failure=self._give_up)
-
-    def _take(self, review: "Review") -> None:
-        if self.session.game.state != "playing":
-            self.review = review
 
     def _give_up(self) -> None:
         self._broken = True
