@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from calculation_qt.engine import Move, Position
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.anchors import around, band, picture, sized, under_place
+from calculation_qt.ui.table.anchors import band, picture, sized, under_place
 from calculation_qt.ui.table.board import heading_box
 from calculation_qt.ui.table.decals import OVER_CARDS, Decal
 from calculation_qt.ui.table.geometry import TURNED, Box, Spot, source_of, target_of
@@ -39,7 +39,7 @@ def arrow(
     way = route(start, end, obstacles, Box(0, 0, layout.width, layout.height))
     if way is None:
         return ()
-    box = around(Box(x, y, 0, 0) for x, y in way).grown(_HEAD * unit)
+    box = reduce(Box.joined, (Box(x, y, 0, 0) for x, y in way)).grown(_HEAD * unit)
     points = tuple(((x - box.x) / unit, (y - box.y) / unit) for x, y in way)
     return (Decal(box, paint_arrow, (points, colour, dashed), OVER_CARDS + 1 - dashed / 2),)
 
@@ -47,15 +47,15 @@ def arrow(
 def _lettering(position: Position, layout: Layout, look: Appearance) -> Iterator[Box]:
     for pile in range(layout.pile_count):
         top = layout.top_box(Spot("pile", pile), position)
-        yield around((heading_box(layout.pile_card(pile), layout), band(top, look)))
+        yield heading_box(layout.pile_card(pile), layout).joined(band(top, look))
     yield band(layout.top_box(TURNED, position), look)
     if look.counts:
-        yield around(layout.unseen_cells)
+        yield layout.unseen
     for index in FOUNDATIONS:
         yield band(layout.foundation(index), look)
         yield sized(layout.step_label(index), layout, 28, 20)
         if look.tracks:
-            yield around((*layout.tracks[index], under_place(layout, index, 0)))
+            yield layout.tracks[index][0].joined(under_place(layout, index, -1))
 
 
 def paint_arrow(sketch: Sketch, way: tuple[Point, ...], colour: str, dashed: bool) -> None:

@@ -6,7 +6,7 @@ from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table import badges
-from calculation_qt.ui.table.anchors import lane, on_card
+from calculation_qt.ui.table.anchors import on_card
 from calculation_qt.ui.table.board import heading_box
 from calculation_qt.ui.table.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.geometry import TURNED, Box, Spot, centred
@@ -88,7 +88,7 @@ def _targets(state: TableState, layout: Layout, look: Appearance) -> Iterator[De
     for pile in range(layout.pile_count) if state.selected == TURNED else ():
         chosen = state.drop == Spot("pile", pile)
         if chosen or look.highlights:
-            yield Decal(lane(layout, pile), badges.paint_lane, (chosen,), UNDER_CARDS - 1)
+            yield Decal(layout.lane(pile), badges.paint_lane, (chosen,), UNDER_CARDS - 1)
     if state.drop is not None and state.drop.kind == "foundation":
         fits = state.drop.number in state.position.fitting(state.active_source.source)
         colour = look.theme.accent if fits else look.theme.ink

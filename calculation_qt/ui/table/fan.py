@@ -9,7 +9,7 @@ from calculation_qt.ui.table.decals import OVER_CARDS, Decal
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import Layout
 from calculation_qt.ui.table.sketch import Sketch
-from calculation_qt.ui.table.state import TableState, live_tags
+from calculation_qt.ui.table.state import TableState
 
 _ROWS = 13
 _CHIP_WIDTH, _CHIP_HEIGHT = 78, 32
@@ -32,7 +32,7 @@ def fan_decals(state: TableState, layout: Layout) -> Iterator[Decal]:
     x, y = max(min(x, layout.width - width), 0), min(layout.top, layout.height - height)
     panel = Box(x, y, width, height)
     yield Decal(panel, _paint_panel, z=OVER_CARDS + 10)
-    tags = {card: tag for card, tag, _ in live_tags(state.plan + state.marks, state.position)}
+    tags = state.tags
     for index, card in enumerate(cards):
         column, row = divmod(index, rows)
         left, top = _PADDING + column * _CHIP_WIDTH, _PADDING + row * _CHIP_HEIGHT

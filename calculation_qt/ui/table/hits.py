@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import SEQUENCES, Card, Position
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.anchors import around, under_place
+from calculation_qt.ui.table.anchors import under_place
 from calculation_qt.ui.table.geometry import Box, Spot, move_between
 from calculation_qt.ui.table.layout import Layout
 
@@ -40,7 +40,7 @@ def hit_at(x: float, y: float, position: Position, layout: Layout, look: Appeara
         card = next(reversed(position.foundations[spot.number]), None)
     elif spot.kind == "foundation" and look.tracks:
         for index, cell in enumerate(layout.tracks[spot.number]):
-            if around((cell, under_place(layout, spot.number, index))).contains(x, y):
+            if cell.joined(under_place(layout, spot.number, index)).contains(x, y):
                 return Hit(spot, None, (spot.number, index), SEQUENCES[spot.number][index])
     elif spot.kind == "unseen" and look.counts:
         cells = enumerate(layout.unseen_cells, 1)

@@ -8,7 +8,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import Place
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table import badges
-from calculation_qt.ui.table.anchors import lane, on_card, picture, sized, under_place
+from calculation_qt.ui.table.anchors import on_card, picture, sized, under_place
 from calculation_qt.ui.table.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.geometry import Box, Spot, centred
 from calculation_qt.ui.table.layout import Layout
@@ -20,6 +20,8 @@ from calculation_qt.ui.wording.jobs import room_change
 
 HOME, LOST, NO_HOME = "home", "lost", "none"
 _PREVIEW = (108, 62)
+_LEAST_DIGIT = 5.5
+"""Its width in pixels."""
 
 
 def home_decals(state: TableState, layout: Layout, taken: frozenset[Place]) -> Iterator[Decal]:
@@ -27,7 +29,7 @@ def home_decals(state: TableState, layout: Layout, taken: frozenset[Place]) -> I
     yield from _on_tracks(state.position, state.jobs, state.previewed_pile, taken, layout)
     if state.pointed_place is not None:
         for pile in plan_of(state.position, state.jobs).homes(Place(*state.pointed_place)):
-            yield Decal(lane(layout, pile), badges.paint_lane, (False,), UNDER_CARDS - 1)
+            yield Decal(layout.lane(pile), badges.paint_lane, (False,), UNDER_CARDS - 1)
 
 
 def homeless_decals(
@@ -70,20 +72,22 @@ def _on_tracks(
 
 
 def paint_homes(sketch: Sketch, marks: tuple[str, ...], unit: float) -> None:
-    """A small card for each pile, in the piles' order, and numbered where that can be read."""
+    """Each pile has its own position: its number over a dash, or a bar where that is too small."""
     theme = sketch.theme
-    pitch = min((sketch.box.w - 8) / len(marks), 11)
-    left = (sketch.box.w - pitch * len(marks)) / 2
+    pitch = min((sketch.box.w - 5) / len(marks), 10)
+    left, numbered = (sketch.box.w - pitch * len(marks)) / 2, pitch * unit >= _LEAST_DIGIT
     for pile, mark in enumerate(marks):
-        box = Box(left + pile * pitch + 0.6, 3, pitch - 1.2, 14)
+        box = Box(left + pile * pitch, 2, pitch, 16)
+        bar = Box(box.x + 0.8, 4, pitch - 1.6, 14)
         if mark == NO_HOME:
-            sketch.plate(centred(*box.centre, 2.6, 2.6), 1.3, theme.faint_ink)
+            sketch.plate(centred(box.centre[0], 17, 2.2, 2.2), 1.1, theme.faint_ink)
         elif mark == LOST:
-            badges.draw_cross(sketch, box.grown(-1), theme.danger, 2)
+            badges.draw_cross(sketch, centred(box.centre[0], 10, pitch - 2, 9), theme.danger, 2)
+        elif numbered:
+            sketch.text(Box(box.x - 2, 1, pitch + 4, 14), str(pile + 1), pitch * 1.5, theme.ink)
+            sketch.plate(Box(box.x, 16, pitch + 0.3, 2.6), 0, theme.soft_ink)
         else:
-            sketch.plate(box, 1.8, theme.soft_ink)
-            if box.w * unit >= 6:
-                sketch.text(box, str(pile + 1), 12, theme.chrome, bold=True)
+            sketch.plate(bar, 1.8, theme.soft_ink)
 
 
 def paint_homeless(sketch: Sketch) -> None:

@@ -27,7 +27,7 @@ def padlock_decals(cards: Iterable[Card], layout: Layout) -> Iterator[Decal]:
     for card in cards:
         yield Decal(on_card(layout), paint_locked_card, (), 2, card)
         # On the card's edge, since its band has no room beside the index and the tag.
-        yield Decal(on_card(layout, -16, 3, 21, 21), paint_padlock, (), 6, card)
+        yield Decal(on_card(layout, -13, 3, 19, 19), paint_padlock, (), 6, card)
 
 
 def circle_decal(
@@ -61,7 +61,7 @@ def paint_locked_card(sketch: Sketch) -> None:
 
 def paint_padlock(sketch: Sketch) -> None:
     sketch.plate(sketch.box, sketch.box.h / 2, badges.RED_ON_PAPER, "#ffffff", 1.2)
-    badges.draw_padlock(sketch, sketch.box.grown(-3), "#ffffff")
+    badges.draw_padlock(sketch, sketch.box.grown(-2.5), "#ffffff")
 
 
 def paint_circle(sketch: Sketch, chips: tuple[str, ...], caption: str) -> None:
@@ -76,7 +76,8 @@ def paint_circle(sketch: Sketch, chips: tuple[str, ...], caption: str) -> None:
         left = _ENDS / 2 + (number + 0.5) * pitch - chip_width(letter, height) / 2
         _arrowhead(sketch, QPointF(left, loop.y), height / 3)
         paint_chip(sketch.painter, left, loop.y - height / 2, height, letter)
-    words = Box(box.w / 2 - 108, loop.bottom - 13, 216, 26)
+    span = min(len(caption) * 9.5 + 34, loop.w - 40)
+    words = Box((box.w - span) / 2, loop.bottom - 13, span, 26)
     sketch.plate(words, 0, theme.chrome)
     badges.draw_padlock(sketch, Box(words.x + 3, words.y + 1, 22, 22), theme.danger)
     sketch.text(Box(words.x + 27, words.y, words.w - 31, words.h), caption, 17, theme.ink)

@@ -116,7 +116,3 @@ def free_jobs(position: Position, jobs: Mapping[Card, int], card: Card) -> list[
     """The foundations that still need the card's rank, and have no other card meant for it."""
     taken = {job for other, job in jobs.items() if other.rank == card.rank and other != card}
     return [job for job in position.awaiting(card.rank) if job not in taken]
-
-
-def live_tags(tags: Tags, position: Position) -> list[tuple[Card, int, None]]:
-    return [(card, job, None) for card, job in live_jobs(position, tags).items()]
