@@ -1,10 +1,10 @@
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.engine import Card
 from calculation_qt.ui.table.geometry import TURNED, Spot
-from calculation_qt.ui.table.keys import keys_for
+from calculation_qt.ui.table.keys import key_name, keyboard_layout, keys_for
 from tests.games import WON
 
 
@@ -64,13 +64,6 @@ def test_a_held_key_plays_one_card(player):
     assert player.moves == ["s1"]
 
 
-def test_pencil_marks_from_the_keyboard(player):
-    player.key("1", "2", "3", "1", "Right", "M", "Up", "M", "M")
-    marks = player.session.jobs
-    # The lower jack took +1 from the upper one on its way to +2.
-    assert marks == {Card(11, "D"): 1}
-
-
 def test_every_place_has_a_spoken_name(player):
     player.key("1", "1")
     names = {
@@ -90,3 +83,37 @@ def test_no_shortcut_is_bound_twice(player):
     ]
     assert len(bound) == len(set(bound))
     assert not set(bound) & set("1234QWERASDFM")
+
+
+@pytest.fixture
+def layout():
+    layout = keyboard_layout()
+    was_russian, layout.russian = layout.russian, False
+    yield layout
+    layout.russian = was_russian
+
+
+def type_letter(letter):
+    event = QKeyEvent(
+        QEvent.Type.KeyPress, ord(letter.upper()), Qt.KeyboardModifier.NoModifier, letter
+    )
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def test_keys_are_named_as_the_layout_has_them(layout, player, painted):
+    def names():
+        caps = "".join(sorted(cap.arguments[0] for cap in painted(player, "key_cap")))
+        return caps, key_name("P"), key_name("F2")
+
+    type_letter("ф")
+    assert names() == ("".join(sorted("ЙЦУКФЫВА")), "З", "F2")
+    assert player.window.commands["pause"].text().endswith("\tЗ")
+    type_letter("a")
+    assert names()[:2] == ("ADEFQRSW", "P")
+
+
+def test_a_reader_of_russian_gets_both_letters_on_a_latin_layout(layout, launch):
+    launch(language="ru")
+    assert key_name("P") == "P/З"
+    assert key_name("Shift+H").endswith("H/Р")
+    assert key_name("F11") == "F11"

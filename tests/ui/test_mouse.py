@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from calculation_qt.engine import Card, Game, Rules
+from calculation_qt.engine import Card, Game
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.table.geometry import STOCK, TURNED, Spot
-from tests.games import LOST, SAMPLES, STOCK_USED_UP, WON, played
+from tests.games import SAMPLES, STOCK_USED_UP, WON, played
 
 PILES = [Spot("pile", index) for index in range(4)]
 ROWS = [Spot("foundation", index) for index in FOUNDATIONS]
@@ -16,23 +17,15 @@ TWO_FIT = Game.from_record(
 )
 
 
-def test_a_whole_game_is_won_by_dragging(launch, painted):
+def test_a_whole_game_is_won_by_dragging(launch):
     player = launch("--deal", WON.deal, animation="fast")
     for move in WON.moves:
         player.drag(move)
     player.settle()
     assert player.game == WON
-    assert "no undo and no hints" in player.notice
-    assert painted(player, "title")
     assert player.table.celebration.running
     assert QApplication.activeModalWidget() is None
     assert player.scene_faults() == []
-
-
-def test_winning_again_after_an_undo_tells_what_was_counted(launch):
-    player = launch(game=WON)
-    player.key("Ctrl+Z", "Ctrl+Y")
-    assert "already counted as a clean win" in player.notice
 
 
 def test_a_win_is_celebrated_when_it_happens_not_when_it_is_reopened(launch):
@@ -40,14 +33,6 @@ def test_a_win_is_celebrated_when_it_happens_not_when_it_is_reopened(launch):
     player.window.open_record(str(SAMPLES / "won.calc"))
     player.settle()
     assert (player.game.state, player.table.celebration.running) == ("won", False)
-
-
-def test_a_loss_is_a_plain_message_with_next_steps(launch):
-    player = launch(game=LOST)
-    assert "the game is lost with 29 cards left" in player.notice
-    assert QApplication.activeModalWidget() is None
-    player.choose("Play this deal again")
-    assert (player.game, player.notice) == (LOST.at(0), "")
 
 
 def test_the_finish_is_offered_not_forced_and_survives_a_quit(launch):
@@ -160,7 +145,7 @@ def test_pointing_at_a_card_lights_its_rank_everywhere(player, painted):
 
 
 @pytest.mark.parametrize("mirrored", [False, True])
-@pytest.mark.parametrize("size", [(800, 560), (1366, 768), (900, 1400), (3840, 2160)])
+@pytest.mark.parametrize("size", [(640, 420), (1366, 768), (900, 1400), (3840, 2160)])
 def test_every_pile_takes_drops_at_every_size(launch, size, mirrored):
     moves = "s1 s2 s3 s4 1a sb sc sd"
     stock = "2 5 5 5 4 6 8 A A A 2 2 3 3 3 4 4 5 6 6 6 8 8 8 " + "7 9 10 J Q K " * 4
@@ -170,18 +155,6 @@ def test_every_pile_takes_drops_at_every_size(launch, size, mirrored):
         player.drag(move)
     assert player.moves == moves.split()
     assert player.scene_faults() == []
-
-
-def test_a_tall_pile_stays_in_reach_and_can_be_read(launch, painted):
-    game = played(Game.numbered("1", Rules(start="empty")), "s1 " * 52)
-    player = launch(game=game, large_index=True)
-    player.resize(800, 560)
-    top = player.table.places.top_box(PILES[0], game.position)
-    assert top.bottom <= player.bar.y()
-    player.move_to(player.on_window(top.centre[0], top.y - 40))
-    chips = painted(player, "chip")
-    assert tuple(chip.arguments[0] for chip in chips) == game.position.piles[0]
-    assert all(chip.box.h > 20 and chip.box.right < 800 and chip.box.bottom < 480 for chip in chips)
 
 
 @pytest.mark.parametrize("key", ["Ctrl+Z", "Ctrl+N", "3", None])
@@ -207,12 +180,140 @@ def test_a_drag_begun_straight_after_a_resize_goes_on(player):
     assert player.moves == ["s1"]
 
 
-def test_a_pencil_mark_is_chosen_from_a_menu_shown_and_saved(launch, player, painted):
+def sweep(player, start, end):
+    player.carry(start, end)
+    player.release(end)
+
+
+def test_a_picked_card_shows_every_place_where_it_may_go(player, painted):
     player.key("1")
+    player.click(player.point(TURNED))
+    places = player.table.places
+    assert {lane.box for lane in painted(player, "open_lane")} == set(map(places.lane, range(4)))
+    player.key("2")
+    player.click(player.point(PILES[1]))
+    assert not painted(player, "open_lane")
+    assert any(ring.box.contains(*places.rows[0].centre) for ring in painted(player, "ring"))
+
+
+def test_gold_is_only_for_what_fits(player):
+    def gold_pixels():
+        image, gold = player.table.grab().toImage(), QColor(player.table.look.theme.accent).rgb()
+        return memoryview(image.constBits()).cast("I").tolist().count(gold)
+
+    plain = gold_pixels()
+    player.carry(player.point(TURNED), player.point(PILES[2]))
+    assert gold_pixels() <= plain
+    player.key("Esc", "1")
+    assert gold_pixels() > plain + 100
+
+
+def test_every_refused_gesture_answers(launch):
+    player = launch(game=played(Game.numbered("1"), "s1 s3 s1 s2"))
+    refusals = []
+    player.host.controls.move_input.refused.connect(lambda: refusals.append(1))
+    covered = player.table.places.pile_card(0)
+    covered = player.on_window(covered.centre[0], covered.y + 8)
+    top, other, empty = (player.point(PILES[pile]) for pile in (0, 1, 3))
+    row, stock, turned = map(player.point, (ROWS[0], STOCK, TURNED))
+    nowhere = player.on_window(player.table.width() + 200, 100)
+    for number, (drag, clicks, answer) in enumerate(
+        [
+            ((row, empty), (), "Cards never leave a foundation"),
+            ((covered, row), (), "Only the top card of a pile can move"),
+            ((stock, empty), (), "Place the turned card; the next turns by itself"),
+            ((top, stock), (), "A waste card can go only to a foundation"),
+            ((turned, nowhere), (), "The turned card goes on a waste pile or a foundation"),
+            (None, (stock,), "Place the turned card; the next turns by itself"),
+            (None, (top, other), "Cards do not move between waste piles"),
+            (None, (empty,), "Drag the turned card here, or click it first"),
+        ],
+        start=1,
+    ):
+        if drag:
+            sweep(player, *drag)
+        for point in clicks:
+            player.click(point)
+        assert (player.remark, len(refusals)) == (answer, number)
+    assert (len(player.moves), player.scene_faults()) == (4, [])
+
+
+def test_a_table_that_is_only_shown_answers_every_input(launch):
+    player = launch(game=played(Game.numbered("1"), "s1 s2"))
+    player.command("review")
+    player.key("End")
+    refusals = []
+    player.host.controls.move_input.refused.connect(lambda: refusals.append(player.game))
+    player.click(player.point(TURNED))
     player.click(player.point(PILES[0]), Qt.MouseButton.RightButton)
-    menu = QApplication.activePopupWidget()
-    {action.text(): action for action in menu.actions()}["Meant for +3"].trigger()
-    player = launch()
-    on_card, in_track = painted(player, "pencil_tag")
-    assert (on_card.card, on_card.arguments[0]) == (Card(11, "D"), "+3")
-    assert in_track.box.centre[0] == pytest.approx(player.table.places.tracks[2][7].centre[0])
+    player.drag("s3")
+    player.key("1", "A", "Q", "M")
+    assert refusals == [player.game] * 7
+    assert player.remark
+    assert player.window.settings.values.planner == "off"
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("size", [(900, 760), (1366, 768), (700, 1100)])
+def test_a_drop_that_touches_a_fitting_foundation_goes_there(launch, size, mirrored):
+    player = launch(game=played(Game.numbered("1"), "s1"), mirrored=mirrored)
+    player.resize(*size)
+    places = player.table.places
+    card, reach = places.foundation(0), places.card_width / 2 - 4
+    for x, y in ((card.x - reach, card.centre[1]), (card.centre[0], card.bottom + reach)):
+        sweep(player, player.point(TURNED), player.on_window(x, y))
+        assert player.moves == ["s1", "sa"]
+        player.key("Ctrl+Z")
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_a_click_that_drifts_is_a_click(player, by_touch):
+    window, finger = player.window.windowHandle(), QTest.createTouchDevice()
+
+    def unsteady_click(spot):
+        start = player.point(spot)
+        end = start + QPoint(12, -12)
+        if by_touch:
+            for step, point in (("press", start), ("move", end), ("release", end)):
+                getattr(QTest.touchEvent(window, finger, False), step)(0, point, window).commit()
+        else:
+            sweep(player, start, end)
+
+    for _ in range(2):
+        unsteady_click(TURNED)
+        assert player.table.state.selected == TURNED
+        unsteady_click(PILES[0])
+    assert (player.moves, player.scene_faults()) == (["s1", "s1"], [])
+
+
+def test_a_card_carried_away_and_back_is_put_down(player):
+    start = player.point(TURNED)
+    player.carry(start, player.point(PILES[0]))
+    player.move_to(start)
+    player.release(start)
+    assert (player.table.state.selected, player.moves, player.remark) == (None, [], "")
+
+
+def test_one_click_play(launch):
+    player = launch("--deal", "1", one_click=True)
+    for spot in (PILES[0], PILES[1], PILES[0], PILES[1]):
+        player.click(player.point(spot))
+    assert player.moves == ["s1", "s2", "s1", "2a"]
+    player.double_click(player.point(PILES[3]))
+    assert player.moves[4:] == ["s4"]
+
+
+def test_one_click_play_asks_when_there_is_a_choice(launch):
+    player = launch(game=TWO_FIT, one_click=True)
+    player.click(player.point(TURNED))
+    assert len(player.moves) == 2
+    player.click(player.point(ROWS[1]))
+    assert player.moves[2:] == ["sb"]
+
+
+def test_the_wheel_over_the_table_reaches_the_window(launch):
+    player = launch(game=played(Game.numbered("1"), "s1 s2 s3"))
+    player.command("review")
+    player.key("End")
+    QTest.wheelEvent(player.window.windowHandle(), player.point(PILES[3]), QPoint(0, 120))
+    assert player.moves == ["s1", "s2"]

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from calculation_qt.i18n import translate
 from calculation_qt.ui.table.geometry import METER, TURNED, UNSEEN, Spot
 from calculation_qt.ui.table.job_input import JobInput
+from calculation_qt.ui.table.keys import keyboard_layout
 from calculation_qt.ui.table.layout import Layout
 from calculation_qt.ui.table.move_input import MoveInput
 from calculation_qt.ui.wording.spoken import describe_spot
@@ -77,6 +78,7 @@ class SpotButtons(QObject):
             QWidget.setTabOrder(first, second)
         self._table.rearranged.connect(self._place)
         self._table.redrawn.connect(self._describe)
+        keyboard_layout().changed.connect(self._hide_key_caps)
         move_input.announced.connect(partial(announce, self._table))
 
     @property
@@ -100,6 +102,10 @@ class SpotButtons(QObject):
 
     def _press(self, spot: Spot) -> None:
         self.press(spot)
+
+    def _hide_key_caps(self) -> None:
+        """The next key brings them back, with their new names."""
+        self._table.present(key_caps=False)
 
     def _follow_focus(self, spot: Spot, by_keyboard: bool) -> None:
         self.focus_moved.emit()

@@ -23,7 +23,7 @@ def paint_ring(sketch: Sketch, colour: str, width: float, wash: float = 0) -> No
     sketch.plate(edge, 7 + width, faded(colour, wash) if wash else None, colour, width)
 
 
-def paint_lane(sketch: Sketch, chosen: bool) -> None:
+def paint_open_lane(sketch: Sketch, chosen: bool) -> None:
     """A pile's whole column, which a carried card cannot hide."""
     ink = sketch.theme.ink
     if chosen:

@@ -88,7 +88,7 @@ def _targets(state: TableState, layout: Layout, look: Appearance) -> Iterator[De
     for pile in range(layout.pile_count) if state.selected == TURNED else ():
         chosen = state.drop == Spot("pile", pile)
         if chosen or look.highlights:
-            yield Decal(layout.lane(pile), badges.paint_lane, (chosen,), UNDER_CARDS - 1)
+            yield Decal(layout.lane(pile), badges.paint_open_lane, (chosen,), UNDER_CARDS - 1)
     if state.drop is not None and state.drop.kind == "foundation":
         fits = state.drop.number in state.position.fitting(state.active_source.source)
         colour = look.theme.accent if fits else look.theme.ink

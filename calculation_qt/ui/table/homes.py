@@ -29,7 +29,7 @@ def home_decals(state: TableState, layout: Layout, taken: frozenset[Place]) -> I
     yield from _on_tracks(state.position, state.jobs, state.previewed_pile, taken, layout)
     if state.pointed_place is not None:
         for pile in plan_of(state.position, state.jobs).homes(Place(*state.pointed_place)):
-            yield Decal(layout.lane(pile), badges.paint_lane, (False,), UNDER_CARDS - 1)
+            yield Decal(layout.lane(pile), badges.paint_open_lane, (False,), UNDER_CARDS - 1)
 
 
 def homeless_decals(
@@ -49,7 +49,9 @@ def preview_decal(prospect: Prospect, state: TableState, layout: Layout, look: A
     if state.dragging:
         box = on_card(layout, -1.5, 52, *_PREVIEW)
         return Decal(box, paint_preview, arguments, 7, state.position.turned)
-    under = picture(Spot("pile", placing.move.target), state.position, layout, look)
+    pile, position = placing.move.target, state.position
+    top = picture(Spot("pile", pile), position, layout, look)
+    under = top if position.piles[pile] else layout.pile_card(pile)
     return Decal(sized(under, layout, *_PREVIEW), paint_preview, arguments, OVER_CARDS + 3)
 
 
