@@ -21,7 +21,7 @@ class Preferences(NamedTuple):
     large_index: bool = False
     indices: str = "language"
     mirrored: bool = False
-    animation: str = "normal"
+    animation: str = "system"
     tracks: bool = True
     counts: bool = True
     highlights: bool = True
@@ -51,7 +51,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("system", "dark", "light", "contrast"),
     "back": ("indigo", "crimson", "forest", "graphite"),
     "indices": ("language", "latin", "russian"),
-    "animation": ("slow", "normal", "fast", "none"),
+    "animation": ("system", "slow", "normal", "fast", "none"),
     "planner": ("off", "mine", "full"),
     "volume": tuple(range(101)),
     "grade": ("auto", "random", "easy", "medium", "hard"),
@@ -82,6 +82,10 @@ class Settings(QObject):
         self._write(changes)
         if self.values != before:
             self.changed.emit()
+
+    def is_stored(self, name: str) -> bool:
+        """False while a preference only has its default."""
+        return name in self._stored()
 
     @property
     def geometry(self) -> QByteArray:

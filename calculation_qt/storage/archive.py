@@ -36,10 +36,6 @@ class Entry(NamedTuple):
     score: float | None
     accuracy: float | None
 
-    @property
-    def practice(self) -> bool:
-        return self.kind is Kind.RETRY
-
 
 class Archive:
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:

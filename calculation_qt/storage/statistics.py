@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import compress
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from calculation_qt.engine import Rules
 from calculation_qt.storage import ledger
@@ -55,10 +55,6 @@ class Statistics:
     @property
     def recent_score(self) -> float | None:
         return self.score_trend[-1][1] if self.score_trend else None
-
-    @property
-    def accuracy_trend(self) -> Trend:
-        return self.score_trend
 
 
 class Honour(Enum):
@@ -129,12 +125,6 @@ def common_mistakes(database: Database) -> list[tuple[str, int]]:
 def trend_window(games: int) -> int:
     """How many games each point of a trend averages."""
     return max(TREND_WINDOW, games // _TREND_POINTS)
-
-
-def write_csv(database: Database, file: TextIO, in_progress: int | None = None) -> None:
-    from calculation_qt.storage.export import plain_csv
-
-    file.write(plain_csv(database.reader(), in_progress).decode())
 
 
 def _read(database: Database, game_id: int | None) -> tuple[bytes, int]:

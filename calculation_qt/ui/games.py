@@ -37,7 +37,7 @@ def replay(host: "Host", saved: SavedGame) -> None:
 
 
 def daily(host: "Host", day: date | None = None) -> None:
-    put_on_table(host, new_games.daily(host.session.archive, day or date.today()))
+    put_on_table(host, new_games.daily(host.session.archive, min(day or date.max, date.today())))
 
 
 def previous(host: "Host") -> None:

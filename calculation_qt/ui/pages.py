@@ -1,5 +1,6 @@
 """The commands that open a page over the table, or change the window."""
 
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -12,11 +13,23 @@ from calculation_qt.ui.activities.host import Host
 def choose(host: Host, by_number: bool = False) -> None:
     from calculation_qt.ui.dialogs.new_game import NewGameDialog
 
-    def start(rules: Rules, number: str | None) -> None:
-        host.settings.change(piles=rules.piles, start=rules.start)
-        games.new(host) if number is None else games.deal(host, Game.numbered(number, rules))
+    before = host.settings.values
+    usual = before.grade
+    if usual == "auto":
+        usual = "easy" if host.session.archive.is_newcomer() else "random"
 
-    dialog = NewGameDialog(host.window, host.look.theme, host.settings.values.rules, by_number)
+    def start(rules: Rules, deal: str, number: str) -> None:
+        if deal == "daily":
+            games.daily(host)
+            return
+        # Only what was changed here is stored, so that another window's choice stands.
+        if rules != before.rules:
+            host.settings.change(piles=rules.piles, start=rules.start)
+        if deal not in (usual, "number"):
+            host.settings.change(grade=deal)
+        games.deal(host, Game.numbered(number, rules)) if number else games.new(host)
+
+    dialog = NewGameDialog(host.window, host.look, before.rules, "number" if by_number else usual)
     dialog.chosen.connect(start)
     dialog.open()
 
@@ -25,11 +38,25 @@ def choose_number(host: Host) -> None:
     choose(host, by_number=True)
 
 
+def calendar(host: Host) -> None:
+    from calculation_qt.ui.dialogs.calendar import CalendarDialog
+
+    dialog = CalendarDialog(host.window, host.look, host.session.archive.database, date.today())
+    dialog.chosen.connect(partial(games.daily, host))
+    dialog.open()
+
+
+def preferences(host: Host) -> None:
+    from calculation_qt.ui.dialogs.preferences import PreferencesDialog
+
+    PreferencesDialog(host).open()
+
+
 def type_deck(host: Host) -> None:
     from calculation_qt.ui.dialogs.deck import DeckDialog
     from calculation_qt.ui.records import open_game
 
-    dialog = DeckDialog(host.window, host.look.theme, host.settings.values.piles)
+    dialog = DeckDialog(host.window, host.look, host.settings.values.piles)
     dialog.entered.connect(partial(open_game, host))
     dialog.open()
 
@@ -50,7 +77,7 @@ def history(host: Host) -> None:
             host.begin(Review(host, saved, analyse=purpose == "review"))
 
     host.session.save()
-    dialog = HistoryDialog(host.window, host.look.theme, host.session.archive)
+    dialog = HistoryDialog(host.window, host.look, host.session.archive)
     dialog.chosen.connect(reopen)
     dialog.open()
 
@@ -58,7 +85,9 @@ def history(host: Host) -> None:
 def statistics(host: Host) -> None:
     from calculation_qt.ui.dialogs.statistics import StatisticsDialog
 
-    StatisticsDialog(host.window, host.look.theme, host.session).open()
+    dialog = StatisticsDialog(host.window, host.look, host.session)
+    dialog.exporting.connect(lambda export: export.finished.connect(host.say))
+    dialog.open()
 
 
 def rules(host: Host) -> None:
@@ -90,4 +119,5 @@ def _help(host: Host, page: str) -> None:
     from calculation_qt.ui.dialogs.help import HelpDialog
 
     actions = host.findChild(Actions)
-    HelpDialog(host.window, page, actions.named if actions else {}, host.look).open()
+    shortcuts = {name: each.shortcut() for name, each in actions.named.items()} if actions else {}
+    HelpDialog(host.window, host.look, page, shortcuts).open()

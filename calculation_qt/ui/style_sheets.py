@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFontInfo, QGuiApplication
 
+from calculation_qt.assets import resource_path
 from calculation_qt.ui.theme import Theme, faded
 
 _SMALLEST_TEXT = 13
@@ -15,13 +16,23 @@ def page_text_size(window: QSize) -> int:
     return max(QFontInfo(QGuiApplication.font()).pixelSize(), round(_SMALLEST_TEXT * growth))
 
 
-def toolbar_style(theme: Theme) -> str:
+def toolbar_style(theme: Theme, growth: float) -> str:
+    def px(size: float) -> str:
+        return f"{round(size * growth)}px"
+
     return f"""
-        QToolBar {{ background: {theme.chrome}; border: none; padding: 0 8px 2px; spacing: 2px; }}
-        QToolButton {{ border: 1px solid transparent; border-radius: 6px; padding: 3px 6px; }}
-        QToolButton:hover {{ background: {faded(theme.ink, 0.12)}; }}
+        QToolBar {{ background: {theme.chrome}; border: none; padding: 0; }}
+        QToolButton {{
+            border: 1px solid transparent; border-radius: {px(6)}; padding: {px(2)} {px(4)};
+        }}
+        QToolButton[on="true"] {{
+            background: {faded(theme.ink, 0.1)}; border-color: {theme.outline};
+        }}
+        QToolButton:hover {{ background: {faded(theme.ink, 0.14)}; }}
         QToolButton:pressed {{ background: {faded(theme.ink, 0.22)}; }}
-        QToolBar::separator {{ background: {theme.outline}; width: 1px; margin: 7px 6px; }}
+        #line {{
+            background: {theme.outline}; min-width: 1px; max-width: 1px; margin: {px(6)} {px(5)};
+        }}
     """
 
 
@@ -31,15 +42,21 @@ def grown_text(growth: float) -> str:
 
 
 def menu_style(theme: Theme) -> str:
+    ink = "black" if QColor(theme.ink).lightness() < 128 else "white"
+    tick = resource_path("icon", f"tick-{ink}.png").as_posix().replace('"', '\\"')
     return f"""
         QMenu {{ background: {theme.field}; border: 1px solid {theme.faint_ink}; padding: 5px; }}
-        QMenu::item {{ color: {theme.ink}; padding: 5px 22px 5px 10px; border-radius: 4px; }}
+        QMenu::item {{
+            color: {theme.ink}; padding: 0.3em 1.4em 0.3em 0.6em; border-radius: 4px;
+        }}
         QMenu::item:selected {{ background: {faded(theme.ink, 0.3 if _stark(theme) else 0.14)}; }}
         QMenu::item:disabled {{ color: {theme.faint_ink}; }}
         QMenu::separator {{ background: {theme.outline}; height: 1px; margin: 5px 8px; }}
-        QMenu::indicator {{ left: 7px; }}
-        QMenu::indicator:exclusive {{ border-radius: 6px; }}
-        {_indicator("QMenu", theme, radius=2)}
+        QMenu::indicator {{
+            left: 0.4em; width: 0.9em; height: 0.9em;
+            border: 1px solid {theme.faint_ink}; border-radius: 3px;
+        }}
+        QMenu::indicator:checked {{ image: url("{tick}"); border-color: {theme.ink}; }}
     """
 
 
@@ -50,32 +67,6 @@ def panel_style(theme: Theme, text_size: int) -> str:
         QProgressBar {{ background: {faded(theme.ink, 0.18)}; border: none; border-radius: 4px; }}
         QProgressBar::chunk {{ background: {theme.coach}; border-radius: 4px; }}
         {_buttons(theme, round(text_size * 0.42))}
-        {_scroll_bars(theme)}
-    """
-
-
-def dialog_style(theme: Theme) -> str:
-    return f"""
-        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-        QLineEdit, QPlainTextEdit, QTextBrowser, QTreeView {{
-            background: {theme.field}; border: 1px solid {theme.outline}; border-radius: 5px;
-        }}
-        QLineEdit {{ padding: 4px; }}
-        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {theme.accent}; }}
-        QTreeView::item {{ padding: 4px 6px; }}
-        QTreeView::item:selected {{ background: {theme.accent}; color: {theme.on_accent}; }}
-        QHeaderView {{ background: transparent; }}
-        QHeaderView::section {{
-            background: transparent; color: {theme.soft_ink}; border: none; padding: 6px 9px;
-            border-bottom: 1px solid {theme.outline};
-        }}
-        QTabWidget::pane {{ border: none; top: 6px; }}
-        QTabBar::tab {{
-            color: {theme.soft_ink}; padding: 6px 14px; border-bottom: 2px solid transparent;
-        }}
-        QTabBar::tab:selected {{ color: {theme.ink}; border-bottom-color: {theme.accent}; }}
-        {_indicator("QRadioButton", theme, radius=6)}
-        {_buttons(theme, 5)}
         {_scroll_bars(theme)}
     """
 
@@ -140,16 +131,6 @@ def _buttons(theme: Theme, pad: int) -> str:
             color: {theme.faint_ink}; background: {faded(theme.ink, 0.06)};
         }}
         QPushButton:focus {{ border: 2px {"dashed" if _stark(theme) else "solid"} {theme.ink}; }}
-    """
-
-
-def _indicator(widget: str, theme: Theme, radius: int) -> str:
-    return f"""
-        {widget}::indicator {{
-            width: 10px; height: 10px;
-            border: 1px solid {theme.soft_ink}; border-radius: {radius}px;
-        }}
-        {widget}::indicator:checked {{ background: {theme.accent}; border-color: {theme.accent}; }}
     """
 
 

@@ -88,10 +88,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Accuracy over the last %n review(s)</source>
+        <source>Score over the last %n review(s)</source>
         <translation>
-            <numerusform>Accuracy over the last %n review</numerusform>
-            <numerusform>Accuracy over the last %n reviews</numerusform>
+            <numerusform>Score over the last %n review</numerusform>
+            <numerusform>Score over the last %n reviews</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>Calendar</name>
+    <message>
+        <source>Daily Deals</source>
+        <translation>Расклады дня</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same deal each day. Win it on its day to keep the run going; earlier days still fill the month.</source>
+        <translation>Расклад дня один для всех. Серию продлевает победа день в день, а месяц можно собрать и позже.</translation>
+    </message>
+    <message>
+        <source>Won this month: {won} of {days}</source>
+        <translation>Побед за месяц: {won} из {days}</translation>
+    </message>
+    <message>
+        <source>A full month!</source>
+        <translation>Месяц собран!</translation>
+    </message>
+    <message>
+        <source>Look at {day}</source>
+        <translation>Посмотреть: {day}</translation>
+    </message>
+    <message>
+        <source>Go On with {day}</source>
+        <translation>Продолжить: {day}</translation>
+    </message>
+    <message>
+        <source>Play {day}</source>
+        <translation>Играть: {day}</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>Won on its day</source>
+        <translation>Выигран в срок</translation>
+    </message>
+    <message>
+        <source>Won later</source>
+        <translation>Выигран позже</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Была попытка</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Пропущен</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Ещё впереди</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Watching</source>
@@ -65,10 +136,6 @@
     <message>
         <source>Cards</source>
         <translation>Карты</translation>
-    </message>
-    <message>
-        <source>&amp;Waste piles:</source>
-        <translation>&amp;Стопок сброса:</translation>
     </message>
     <message>
         <source>Play This Deck</source>
@@ -229,6 +296,22 @@
         <source>About</source>
         <translation>О программе</translation>
     </message>
+    <message>
+        <source>A lock</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>No lock</source>
+        <translation>Замка нет</translation>
+    </message>
+    <message>
+        <source>Room {room}, homeless {homeless}</source>
+        <translation>Простор {room}, без приюта {homeless}</translation>
+    </message>
+    <message>
+        <source>Room {room}</source>
+        <translation>Простор {room}</translation>
+    </message>
 </context>
 <context>
     <name>Hint</name>
@@ -320,12 +403,56 @@
         <translation>Начата</translation>
     </message>
     <message>
+        <source>Piles</source>
+        <translation>Стопок</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
         <source>Deal</source>
         <translation>Расклад</translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>Вариант</translation>
+        <source>Seconds</source>
+        <translation>Секунд</translation>
+    </message>
+    <message>
+        <source>Undos</source>
+        <translation>Отмен</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказок</translation>
+    </message>
+    <message>
+        <source>Seen before</source>
+        <translation>Знакомый расклад</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид партии</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Old accuracy</source>
+        <translation>Прежняя точность</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
     </message>
     <message>
         <source>Result</source>
@@ -334,14 +461,6 @@
     <message>
         <source>Moves</source>
         <translation>Ходов</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Точность</translation>
     </message>
     <message>
         <source>History</source>
@@ -368,8 +487,20 @@
         <translation>&amp;Разбор</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
+        <source>Ordinary</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Переигровка</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Импорт</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -386,6 +517,22 @@
     <message>
         <source>Clean win</source>
         <translation>Чистая победа</translation>
+    </message>
+    <message>
+        <source>The score is the share of your chance to win that your moves kept. Luck plays no part.</source>
+        <translation>Оценка показывает, какую долю шансов на победу сберегли ваши ходы. Везение на неё не влияет.</translation>
+    </message>
+    <message>
+        <source>Score {share}</source>
+        <translation>Оценка {share}</translation>
+    </message>
+    <message>
+        <source>Old accuracy {share}</source>
+        <translation>Прежняя точность {share}</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Не в зачёт</translation>
     </message>
 </context>
 <context>
@@ -657,7 +804,7 @@
     </message>
     <message>
         <source>T&amp;ype In a Deck…</source>
-        <translation>Ввести ко&amp;лоду…</translation>
+        <translation>Ввести колод&amp;у…</translation>
     </message>
     <message>
         <source>&amp;Restart This Deal</source>
@@ -721,7 +868,7 @@
     </message>
     <message>
         <source>&amp;Watch the Coach Play</source>
-        <translation>&amp;Смотреть, как играет тренер</translation>
+        <translation>Смотреть, как играет &amp;тренер</translation>
     </message>
     <message>
         <source>Show the Win &amp;Chance</source>
@@ -733,7 +880,7 @@
     </message>
     <message>
         <source>Could This &amp;Deal Be Won? (Looks at Hidden Cards)</source>
-        <translation>&amp;Можно ли выиграть? (смотрит закрытые карты)</translation>
+        <translation>Можно ли &amp;выиграть? (по закрытым картам)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -838,6 +985,22 @@
         <translation>{piles} стопки, пустое начало</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудный</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Любой</translation>
+    </message>
+    <message>
         <source>Deal {number}</source>
         <translation>Расклад {number}</translation>
     </message>
@@ -881,28 +1044,44 @@
         <translation>Новая игра</translation>
     </message>
     <message>
+        <source>Deal number, as in PySolFC</source>
+        <translation>Номер расклада, как в PySolFC</translation>
+    </message>
+    <message>
         <source>Variant</source>
         <translation>Вариант</translation>
     </message>
     <message>
+        <source>Can be won, and forgives slips. New Game will keep to easy deals.</source>
+        <translation>Сходится и прощает промахи. «Новая игра» и дальше будет раздавать лёгкие.</translation>
+    </message>
+    <message>
+        <source>Can be won with care. New Game will keep to medium deals.</source>
+        <translation>Сходится при аккуратной игре. «Новая игра» и дальше будет раздавать средние.</translation>
+    </message>
+    <message>
+        <source>Can be won, but forgives little. New Game will keep to hard deals.</source>
+        <translation>Сходится, но ошибок почти не прощает. «Новая игра» и дальше будет раздавать трудные.</translation>
+    </message>
+    <message>
+        <source>Any shuffle at all, easy or hard.</source>
+        <translation>Как карта ляжет: может попасться и лёгкий, и трудный.</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Today’s deal: the same for everyone, in the classic game.</source>
+        <translation>Расклад дня: один для всех и всегда в обычном варианте.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
         <source>Deal</source>
         <translation>Расклад</translation>
-    </message>
-    <message>
-        <source>&amp;Random</source>
-        <translation>&amp;Случайный</translation>
-    </message>
-    <message>
-        <source>&amp;Today’s deal, the same for everyone</source>
-        <translation>Расклад &amp;дня, один для всех</translation>
-    </message>
-    <message>
-        <source>&amp;Number:</source>
-        <translation>&amp;Номер:</translation>
-    </message>
-    <message>
-        <source>as in PySolFC</source>
-        <translation>как в PySolFC</translation>
     </message>
     <message>
         <source>Deal number</source>
@@ -911,22 +1090,6 @@
     <message>
         <source>Deal the Cards</source>
         <translation>Раздать</translation>
-    </message>
-    <message>
-        <source>The usual game. Beginners mostly lose; experts win about 95%.</source>
-        <translation>Обычная игра. Новички чаще проигрывают, мастера выигрывают около 95%.</translation>
-    </message>
-    <message>
-        <source>A little harder: the ace, 2, 3 and 4 start in the stock too.</source>
-        <translation>Немного труднее: туз, 2, 3 и 4 тоже лежат в колоде.</translation>
-    </message>
-    <message>
-        <source>Hard: one pile fewer. Experts win about 60%.</source>
-        <translation>Трудно: на одну стопку меньше. Мастера выигрывают около 60%.</translation>
-    </message>
-    <message>
-        <source>The hardest: one pile fewer, and all 52 cards in the stock.</source>
-        <translation>Труднее всего: на одну стопку меньше, и все 52 карты в колоде.</translation>
     </message>
     <message>
         <source>The figures show how often level {level} of the method wins.</source>
@@ -954,6 +1117,10 @@
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1192,229 @@
     <message>
         <source>Jobs cannot be given here</source>
         <translation>Здесь цели не назначают</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Planner</source>
+        <translation>Планировщик</translation>
+    </message>
+    <message>
+        <source>Waste piles</source>
+        <translation>Стопки сброса</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>Preview of the table</source>
+        <translation>Образец стола</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>На столе</translation>
+    </message>
+    <message>
+        <source>Play and sound</source>
+        <translation>Игра и звук</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Тренер</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translation>Новые партии</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выключен</translation>
+    </message>
+    <message>
+        <source>My jobs</source>
+        <translation>Мои цели</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Полный</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык (Language)</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Стол</translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation>Рубашка</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translation>Обозначения на картах</translation>
+    </message>
+    <message>
+        <source>Letters on the cards</source>
+        <translation>Буквы на картах</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Tracks beside the foundations</source>
+        <translation>Дорожки у оснований</translation>
+    </message>
+    <message>
+        <source>Counts of unseen cards</source>
+        <translation>Счёт невышедших карт</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>Подсветка</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Mirrored layout</source>
+        <translation>Зеркальный стол</translation>
+    </message>
+    <message>
+        <source>One-click play</source>
+        <translation>Ход одним щелчком</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Расклады</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начало</translation>
+    </message>
+    <message>
+        <source>Show the win chance</source>
+        <translation>Показывать шанс на победу</translation>
+    </message>
+    <message>
+        <source>Tell me when the game is lost</source>
+        <translation>Сообщать, что партия проиграна</translation>
+    </message>
+    <message>
+        <source>Review games in the background</source>
+        <translation>Разбирать партии в фоне</translation>
+    </message>
+    <message>
+        <source>Speed when the coach plays</source>
+        <translation>Скорость игры тренера</translation>
+    </message>
+    <message>
+        <source>A click builds a card that fits, or puts the turned card on a pile.</source>
+        <translation>Щелчок по подходящей карте кладёт её на основание, а щелчок по стопке кладёт туда вскрытую карту.</translation>
+    </message>
+    <message>
+        <source>Auto gives a newcomer easy deals, then random ones.</source>
+        <translation>«Авто»: новичку лёгкие расклады, потом любые.</translation>
+    </message>
+    <message>
+        <source>With My jobs, you say which foundation each waste card is for. Full fills in the jobs and shows each card’s homes.</source>
+        <translation>«Мои цели»: вы сами отмечаете, для какого основания каждая карта. «Полный» назначает цели за вас и показывает приюты.</translation>
+    </message>
+    <message>
+        <source>A game played with it counts as assisted.</source>
+        <translation>Победа тогда считается победой с подсказками.</translation>
+    </message>
+    <message>
+        <source>Only when no order of the unseen cards can win.</source>
+        <translation>Только когда не выиграть ни при каком порядке карт.</translation>
+    </message>
+    <message>
+        <source>Each finished game then gets its score.</source>
+        <translation>Тогда каждая оконченная партия получает оценку.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмный</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлый</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Контраст</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синяя</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>Бордовая</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёная</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Серая</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Обычные</translation>
+    </message>
+    <message>
+        <source>Large indices</source>
+        <translation>Крупные</translation>
+    </message>
+    <message>
+        <source>By language</source>
+        <translation>По языку</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Латинские</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Русские</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Авто</translation>
     </message>
 </context>
 <context>
@@ -1619,16 +2009,60 @@
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>A win is assisted if it used undo, the coach, the solver or a deal seen before. A game left unfinished counts as not won until you win it.</source>
-        <translation>Победа с помощью — это победа с отменой ходов, тренером, решателем или в уже виденном раскладе. Брошенная партия не считается выигранной, пока вы её не выиграете.</translation>
-    </message>
-    <message>
         <source>&amp;Export CSV…</source>
         <translation>&amp;Экспорт в CSV…</translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
         <translation>С&amp;бросить…</translation>
+    </message>
+    <message>
+        <source>All deals</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Export for a &amp;Spreadsheet…</source>
+        <translation>Экспорт в &amp;таблицу…</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Идёт экспорт…</translation>
+    </message>
+    <message>
+        <source>No such games yet</source>
+        <translation>Таких партий ещё не было</translation>
+    </message>
+    <message>
+        <source>A win is assisted if it used a hint, the solver, an undo that turned a card back or a deal seen before. An unfinished game lowers the win rate.</source>
+        <translation>Победа не считается чистой после подсказки, решателя, отмены, вернувшей карту в колоду, и в знакомом раскладе. Неоконченная партия снижает долю побед.</translation>
+    </message>
+    <message>
+        <source>Old accuracy is what an earlier version gave, and it was high for any play. It cannot be compared with the score.</source>
+        <translation>Прежнюю точность считала старая версия, и она выходила высокой при любой игре. С оценкой её сравнивать нельзя.</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Средняя оценка</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Games with a score</source>
+        <translation>Партий с оценкой</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Лучшая оценка</translation>
+    </message>
+    <message>
+        <source>Mean old accuracy</source>
+        <translation>Прежняя точность в среднем</translation>
     </message>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
@@ -1639,16 +2073,20 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Accuracy over the last %n review(s)</source>
+        <source>Score over the last %n review(s)</source>
         <translation>
-            <numerusform>Точность за %n последний разбор</numerusform>
-            <numerusform>Точность за %n последних разбора</numerusform>
-            <numerusform>Точность за %n последних разборов</numerusform>
+            <numerusform>Оценка за последний %n разбор</numerusform>
+            <numerusform>Оценка за последние %n разбора</numerusform>
+            <numerusform>Оценка за последние %n разборов</numerusform>
         </translation>
     </message>
     <message>
         <source>Export the Statistics</source>
         <translation>Экспорт статистики</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: the games cannot be read ({cause})</source>
+        <translation>Экспорт не удался: партии не читаются ({cause})</translation>
     </message>
     <message>
         <source>Reset the statistics of all four variants? This cannot be undone. The games stay in the history.</source>
@@ -1657,10 +2095,6 @@
     <message>
         <source>Played</source>
         <translation>Сыграно</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Выиграно</translation>
     </message>
     <message>
         <source>Clean wins</source>
@@ -1689,14 +2123,6 @@
     <message>
         <source>Fastest clean win</source>
         <translation>Самая быстрая чистая победа</translation>
-    </message>
-    <message>
-        <source>Mean accuracy of reviewed games</source>
-        <translation>Средняя точность в разборах</translation>
-    </message>
-    <message>
-        <source>No games of this variant yet</source>
-        <translation>В этом варианте партий ещё не было</translation>
     </message>
     <message>
         <source>game {number}</source>
@@ -1753,6 +2179,10 @@
         <translation>Новая</translation>
     </message>
     <message>
+        <source>Daily</source>
+        <translation>Расклад дня</translation>
+    </message>
+    <message>
         <source>Undo</source>
         <translation>Отменить</translation>
     </message>
@@ -1763,6 +2193,14 @@
     <message>
         <source>Hint</source>
         <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Школа</translation>
     </message>
     <message>
         <source>Pause</source>

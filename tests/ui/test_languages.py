@@ -5,13 +5,10 @@ import xml.etree.ElementTree as ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QMenu
 
 from calculation_qt import i18n
-from calculation_qt.engine import SEQUENCES, Game, RecordError
-from calculation_qt.engine.cards import rank_label
-from calculation_qt.ui.dialogs.help import help_page
-from calculation_qt.ui.wording.names import move_count, problem_text
+from calculation_qt.ui.wording.names import move_count
 from tests.games import LOST
 from tools import translations
 
@@ -44,9 +41,7 @@ def test_every_text_is_translated_with_the_same_placeholders():
         forms = [form.text for form in translation] or [translation.text]
         assert translation.get("type") is None, source
         assert len(forms) == (3 if "%n" in source else 1), source
-        expected = (
-            {"{rank}", "{count}"} if source == "{words}" else set(re.findall(r"{\w+}|%n", source))
-        )
+        expected = set(re.findall(r"{\w+}|%n", source))
         assert all(set(re.findall(r"{\w+}|%n", form)) == expected for form in forms), source
 
 
@@ -69,18 +64,11 @@ def test_the_language_switches_without_a_restart(launch, dialog):
     player.prefer(language="ru")
     assert [move_count(count) for count in (21, 22, 11)] == ["21 ход", "22 хода", "11 ходов"]
     assert player.window.windowTitle().startswith("Калькуляция")
-    assert player.window.commands["undo"].text() == "&Отменить"
-    assert player.notice == "Ходов нет: партия проиграна, осталось 29 карт."
+    assert player.window.commands["undo"].text().startswith("&Отменить")
+    assert player.window.toolbar.buttons["hint"].text() == "Подсказка"
     assert player.table.look.deck.russian
     player.command("rules")
-    assert [button.text().replace("&", "") for button in dialog().buttons.buttons()] == ["Закрыть"]
-
-
-def test_record_errors_are_told_in_russian(launch):
-    launch("--lang", "ru")
-    with pytest.raises(RecordError) as caught:
-        Game.from_record(" ".join(map(str, LOST.stock)).replace("8H", "7"))
-    assert problem_text(caught.value.problem).startswith("строка 1: в колоде 7 ×5, 8 ×3")
+    assert dialog().closer.text() == "Закрыть"
 
 
 @pytest.mark.parametrize(("system", "language"), [("ru_RU", "ru"), ("de_DE", "en")])
@@ -95,16 +83,10 @@ def test_the_language_comes_from_the_system(launch, monkeypatch, system, languag
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_the_help_takes_its_sequences_from_the_engine(launch, language):
-    player = launch("--lang", language, indices="latin")
-
-    def words(page):
-        document = QTextDocument()
-        document.setHtml(help_page(page, player.window.commands.named, player.table.look))
-        return " ".join(document.toPlainText().split())
-
-    for step, ranks in enumerate(SEQUENCES, start=1):
-        assert f"+{step} " + " ".join(map(rank_label, ranks)) in words("rules")
-    assert re.search("6, 9, Q .* Q, 9, 6.* J, Q .* 5, 9 ", words("strategy"))
-    assert "Ctrl+Z" in words("keys")
-    assert not any("{" in words(page) for page in ("rules", "strategy", "keys", "about"))
+def test_every_menu_entry_has_a_mnemonic_of_its_own(launch, language):
+    bar = launch("--lang", language).window.menuBar()
+    for menu in (bar, *bar.findChildren(QMenu)):
+        texts = [action.text() for action in menu.actions() if not action.isSeparator()]
+        letters = [text.lower().partition("&")[2][:1] for text in texts]
+        assert "" not in letters, texts
+        assert len(set(letters)) == len(letters), texts

@@ -1,21 +1,33 @@
-"""The toolbar: the common commands, then the deal, the move count and the clock."""
+"""The toolbar: the common commands, then what is on the table, the move count and the clock."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QSizePolicy, QToolBar, QWidgetAction
+import re
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.chrome.actions import Actions
 from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
 from calculation_qt.ui.panels.plate import plain_label
-from calculation_qt.ui.style_sheets import grown_text, toolbar_style
-from calculation_qt.ui.wording.names import duration, move_count
+from calculation_qt.ui.style_sheets import grown_text, menu_style, toolbar_style
+from calculation_qt.ui.table.keys import key_name
+from calculation_qt.ui.wording.names import duration, move_count, planner_names
 
 # Restart and Undo are kept apart, since one is easily hit for the other.
-_GROUPS = (("restart", "new"), ("undo", "redo"), ("hint", "pause"))
-_CLOCK_WIDTH = 3.2
-"""In lines of text. It is fixed so that a tick moves, and repaints, nothing else."""
+_GROUPS = (
+    ("restart", "new", "calendar"),
+    ("undo", "redo", "pause"),
+    ("hint", "planner", "review", "school"),
+)
+# As the window narrows, buttons lose their words in this order. Then some go altogether.
+_BUTTONS_GO = ("restart", "redo", "pause")
+_WORDS_GO = (*_BUTTONS_GO, "undo", "planner", "new", "review", "calendar", "school", "hint")
+_PLANNER_ICONS = {"off": "planner", "mine": "pencil", "full": "home"}
+_STATUS_LINES, _LEAST_STATUS_LINES = 15, 8
+_RIM = 8
+_LAST_NUMBER = re.compile(r"\W*(ms)?\d{4,}$")
 
 
 class Toolbar(QToolBar):
@@ -24,22 +36,29 @@ class Toolbar(QToolBar):
         self._actions, self._host = actions, host
         self._drawn: object = None
         self._growth = 1.0
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        for group in _GROUPS:
-            if group is not _GROUPS[0]:
-                self.addSeparator()
-            self.addActions([actions[name] for name in group])
+        self._strip = QWidget()
+        self._strip.setMinimumWidth(1)
+        self._strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self._strip)
+        row.setContentsMargins(_RIM, 0, _RIM, 0)
+        row.setSpacing(0)
+        self.buttons: dict[str, QToolButton] = {}
+        self._lines = [QWidget() for _ in _GROUPS[1:]]
+        for group, line in zip(_GROUPS, (None, *self._lines), strict=True):
+            if line:
+                line.setObjectName("line")
+                row.addWidget(line)
+            for name in group:
+                row.addWidget(self._button(name))
         self.status, self.clock = plain_label(), plain_label()
         for label in (self.status, self.clock):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.status.setMinimumWidth(1)
-        self.status.installEventFilter(self)
-        self._clock_action = QWidgetAction(self)
-        for action, label in ((QWidgetAction(self), self.status), (self._clock_action, self.clock)):
-            action.setDefaultWidget(label)
-            self.addAction(action)
+            row.addWidget(label)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        row.setStretchFactor(self.status, 1)
+        self._status_width = 0
+        self.addWidget(self._strip)
         host.session.clock.ticked.connect(self._show_time)
         host.refreshed.connect(self._show_status)
         host.restyled.connect(self._restyle)
@@ -48,46 +67,121 @@ class Toolbar(QToolBar):
         self._growth = growth
         self._restyle()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._show_status()
-        return False
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._drawn:
+            self._fit()
+
+    def _button(self, name: str) -> QToolButton:
+        button = self.buttons[name] = QToolButton()
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if name == "planner":
+            button.clicked.connect(self._offer_planners)
+        else:
+            button.setDefaultAction(self._actions[name])
+        return button
 
     def _restyle(self) -> None:
-        theme = self._host.look.theme
-        short_names = {
-            "restart": translate("Toolbar", "Restart"),
-            "new": translate("Toolbar", "New"),
-            "undo": translate("Toolbar", "Undo"),
-            "redo": translate("Toolbar", "Redo"),
-            "hint": translate("Toolbar", "Hint"),
-            "pause": translate("Toolbar", "Pause"),
-        }
-        redraw = self._drawn != (theme, self._growth)
-        self._drawn = (theme, self._growth)
+        theme, values = self._host.look.theme, self._host.settings.values
+        redraw = self._drawn != (theme, self._growth, values.planner)
+        self._drawn = (theme, self._growth, values.planner)
         if redraw:
-            self.setStyleSheet(toolbar_style(theme) + grown_text(self._growth))
-            self.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * self._growth)
-            self.clock.setFixedWidth(
-                round(_CLOCK_WIDTH * self._host.window.fontMetrics().height() * self._growth)
-            )
-        for name, short in short_names.items():
+            self.buttons["planner"].setProperty("on", values.planner != "off")
+            self.setStyleSheet(toolbar_style(theme, self._growth) + grown_text(self._growth))
+        ratio = self.devicePixelRatioF() * self._growth
+        for name, short in _short_names().items():
             action = self._actions[name]
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setIconText(short)
-            action.setToolTip(f"{action.text().replace('&', '')} ({key})")
+            whole = action.text().partition("\t")[0].replace("&", "").rstrip("…")
+            action.setToolTip(f"{whole} ({key_name(action.shortcut())})")
             if redraw:
-                action.setIcon(toolbar_icon(name, theme, self.devicePixelRatioF() * self._growth))
-        self._clock_action.setVisible(self._host.settings.values.clock)
+                action.setIcon(toolbar_icon(name, theme, ratio))
+        planner, title = self.buttons["planner"], translate("Preferences", "Planner")
+        state = planner_names()[values.planner]
+        planner.setText(title if values.planner == "off" else state)
+        planner.setToolTip(f"{title}: {state.lower()}")
+        planner.setAccessibleName(planner.toolTip())
+        if redraw:
+            planner.setIcon(toolbar_icon(_PLANNER_ICONS[values.planner], theme, ratio))
+            for button in self.buttons.values():
+                button.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * self._growth)
+        self.clock.setHidden(not values.clock)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._strip.ensurePolished()
+        metrics = self.status.fontMetrics()
+        # Fixed, so that a tick moves and repaints nothing else.
+        self.clock.setFixedWidth(metrics.horizontalAdvance("0:00:00") + 4)
+        self._show_time()
+        for button in self.buttons.values():
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        shown = dict(self.buttons)
+        fixed = sum(line.minimumWidth() for line in self._lines) + 3 * _RIM
+        fixed += 0 if self.clock.isHidden() else self.clock.width()
+
+        def spare() -> int:
+            return self.width() - fixed - sum(each.sizeHint().width() for each in shown.values())
+
+        for name in _WORDS_GO:
+            if spare() < _STATUS_LINES * metrics.height():
+                shown[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        for name in _BUTTONS_GO:
+            if spare() < _LEAST_STATUS_LINES * metrics.height():
+                del shown[name]
+            self.buttons[name].setHidden(name not in shown)
+        self._status_width = spare()
         self._show_status()
 
     def _show_status(self) -> None:
+        """The fullest wording that fits. The window's title always has the whole."""
         view = self._host.shown
-        moves = move_count(len(view.game.moves))
-        full = "     ".join(filter(None, (view.label, view.name, moves)))
-        fits = self.status.fontMetrics().horizontalAdvance(full) < self.status.width()
-        self.status.setText(full if fits else view.label or moves)
+        moves, short = move_count(len(view.game.moves)), _LAST_NUMBER.sub("", view.name)
+        # "Easy deal" says something without its number, and "Deal" does not.
+        short = short if " " in short or short == view.name else ""
+        wordings = (
+            (view.label, view.name, moves),
+            (view.label, short, moves),
+            (view.label, short),
+            (view.label or short.partition(" ")[0],),
+        )
+        metrics = self.status.fontMetrics()
+        texts = ("  ·  ".join(filter(None, parts)) for parts in wordings)
+        self.status.setText(
+            next(
+                (each for each in texts if metrics.horizontalAdvance(each) < self._status_width), ""
+            )
+        )
         self._show_time()
 
     def _show_time(self) -> None:
         self.clock.setText(duration(self._host.session.clock.seconds))
+
+    def _offer_planners(self) -> None:
+        menu, button = QMenu(self), self.buttons["planner"]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(menu_style(self._host.look.theme))
+        for value, text in planner_names().items():
+            option = QAction(text, menu, checkable=True)
+            option.setData(value)
+            option.setChecked(value == self._host.settings.values.planner)
+            option.setEnabled(not self._host.top.blocks_commands)
+            menu.addAction(option)
+        menu.triggered.connect(self._take_planner)
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _take_planner(self, option: QAction) -> None:
+        self._host.settings.change(planner=option.data())
+
+
+def _short_names() -> dict[str, str]:
+    return {
+        "restart": translate("Toolbar", "Restart"),
+        "new": translate("Toolbar", "New"),
+        "calendar": translate("Toolbar", "Daily"),
+        "undo": translate("Toolbar", "Undo"),
+        "redo": translate("Toolbar", "Redo"),
+        "pause": translate("Toolbar", "Pause"),
+        "hint": translate("Toolbar", "Hint"),
+        "review": translate("Toolbar", "Review"),
+        "school": translate("Toolbar", "School"),
+    }

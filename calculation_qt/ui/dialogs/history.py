@@ -2,31 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QDateTime,
-    QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
-from PySide6.QtWidgets import QHeaderView, QTreeView, QWidget
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QListView, QWidget
 
+from calculation_qt.engine import Card
 from calculation_qt.i18n import translate
-from calculation_qt.storage.archive import Archive, Entry
-from calculation_qt.storage.saved_game import Result
-from calculation_qt.ui.dialogs.base import Button, Dialog, Role
-from calculation_qt.ui.panels.plate import plain_label
-from calculation_qt.ui.theme import Theme
-from calculation_qt.ui.wording.names import duration, percent, variant_name
+from calculation_qt.storage.archive import Archive
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.dialogs.history_rows import EntryPainter, Index, describe
+from calculation_qt.ui.dialogs.kit.labels import label
+from calculation_qt.ui.dialogs.kit.page import Page
+from calculation_qt.ui.dialogs.kit.pictures import PictureBox, fan
+from calculation_qt.ui.wording.stored import score_meaning
 
 _PAGE = 100
 _ROOT = QModelIndex()
-Index = QModelIndex | QPersistentModelIndex
 
 
-class HistoryModel(QAbstractTableModel):
+class HistoryModel(QAbstractListModel):
     """Reads a page at a time as the list is scrolled, so its length costs nothing."""
 
     def __init__(self, archive: Archive, parent: QWidget) -> None:
@@ -34,21 +27,9 @@ class HistoryModel(QAbstractTableModel):
         self._archive = archive
         self.entries = archive.history(_PAGE)
         self._more = len(self.entries) == _PAGE
-        self.titles = [
-            translate("History", "Started"),
-            translate("History", "Deal"),
-            translate("History", "Variant"),
-            translate("History", "Result"),
-            translate("History", "Moves"),
-            translate("History", "Time"),
-            translate("History", "Accuracy"),
-        ]
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.titles)
 
     def canFetchMore(self, parent: Index) -> bool:
         return self._more and not parent.isValid()
@@ -61,82 +42,54 @@ class HistoryModel(QAbstractTableModel):
             self.entries += page
             self.endInsertRows()
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        return self.titles[section] if role == Qt.ItemDataRole.DisplayRole else None
-
     def data(self, index: Index, role: int = 0) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
-        return _cell(self.entries[index.row()], index.column())
+        return "; ".join(filter(None, describe(self.entries[index.row()])))
 
 
-class HistoryDialog(Dialog):
+class HistoryDialog(Page):
     chosen = Signal(str, object)
     """What for (`continue`, `replay`, `step` or `review`), and the game's id."""
 
-    def __init__(self, parent: QWidget, theme: Theme, archive: Archive) -> None:
-        super().__init__(parent, theme, translate("History", "History"), Button.Close)
+    def __init__(self, parent: QWidget, look: Appearance, archive: Archive) -> None:
+        super().__init__(parent, look, translate("History", "History"), width=30)
         self.model = HistoryModel(archive, self)
-        self.list = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
-        self.list.setAlternatingRowColors(True)
+        if self.model.entries:
+            self.wanted = (52, 38)
+            self._add_list()
+            return
+        note = label(translate("History", "Every game you play will be kept here."))
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.add(PictureBox(look, fan((None, None, Card(1, "S"))), 8), note)
+
+    def _add_list(self) -> None:
+        self.list = QListView()
+        self.list.setUniformItemSizes(True)
+        self.list.setMouseTracking(True)
+        self.list.setResizeMode(QListView.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setAccessibleName(self.windowTitle())
         self.list.setModel(self.model)
-        self.list.setAllColumnsShowFocus(True)
-        self.list.header().setResizeContentsPrecision(12)
-        self.list.setCurrentIndex(self.model.index(0, 0))
-        self.list.activated.connect(lambda: self._choose("continue"))
-        self.body.addWidget(self.list)
-        if not self.model.entries:
-            self.body.addWidget(
-                plain_label(translate("History", "Every game you play will be kept here."))
-            )
+        self.list.setItemDelegate(EntryPainter(self.list, self.look, self.model.entries))
+        self.list.setCurrentIndex(self.model.index(0))
+        self.list.doubleClicked.connect(self._go_on)
+        self.add_filling(self.list, lines=5)
+        self.add(label(score_meaning(), "note"))
         self.choices = {
-            purpose: self.add_button(text, Role.ActionRole)
-            for purpose, text in (
-                ("continue", translate("History", "&Go On")),
-                ("replay", translate("History", "Replay the &Deal")),
-                ("step", translate("History", "&Step Through")),
-                ("review", translate("History", "&Review")),
-            )
+            "step": self.add_button(translate("History", "&Step Through")),
+            "review": self.add_button(translate("History", "&Review")),
+            "replay": self.add_button(translate("History", "Replay the &Deal")),
+            "continue": self.add_button(translate("History", "&Go On"), main=True),
         }
         for purpose, button in self.choices.items():
-            button.setEnabled(bool(self.model.entries))
             button.clicked.connect(partial(self._choose, purpose))
-        self.list.ensurePolished()
-        self.list.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.setFocus()
-        self.fit(48, 28)
+
+    def _go_on(self) -> None:
+        self._choose("continue")
 
     def _choose(self, purpose: str) -> None:
         entry = self.model.entries[max(self.list.currentIndex().row(), 0)]
         self.accept()
         self.chosen.emit(purpose, entry.id)
-
-
-def _cell(entry: Entry, column: int) -> str:
-    match column:
-        case 0:
-            started = QDateTime.fromSecsSinceEpoch(int(entry.started))
-            return QLocale().toString(started, QLocale.FormatType.ShortFormat)
-        case 1:
-            return entry.deal or translate("Names", "Custom deck")
-        case 2:
-            return variant_name(entry.rules)
-        case 3:
-            return _result(entry)
-        case 4:
-            return str(entry.moves)
-        case 5:
-            return duration(entry.seconds)
-    return "" if entry.accuracy is None else percent(entry.accuracy)
-
-
-def _result(entry: Entry) -> str:
-    if entry.practice:
-        return translate("History", "Practice")
-    return {
-        Result.UNFINISHED: translate("History", "Unfinished"),
-        Result.LOST: translate("History", "Lost"),
-        Result.ASSISTED_WIN: translate("History", "Assisted win"),
-        Result.CLEAN_WIN: translate("History", "Clean win"),
-    }[entry.result]

@@ -1,105 +1,139 @@
-"""Choosing a variant and a deal."""
+"""Choosing a deal and a variant."""
 
 from datetime import date
+from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLabel, QLineEdit, QRadioButton, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from calculation_qt.engine import NotationError, Rules
-from calculation_qt.engine.deal import clean_number, daily_number
-from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.engine import Card, NotationError, Rules
+from calculation_qt.engine.deal import clean_number
 from calculation_qt.i18n import translate
-from calculation_qt.ui.dialogs.base import Button, Dialog, Role
-from calculation_qt.ui.panels.plate import plain_label
-from calculation_qt.ui.theme import Theme
-from calculation_qt.ui.wording.names import problem_text, sentence, variant_name
+from calculation_qt.method.grades import GRADES
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
+from calculation_qt.ui.chrome.icons import draw_icon
+from calculation_qt.ui.dialogs.kit.buttons import Choice
+from calculation_qt.ui.dialogs.kit.labels import label
+from calculation_qt.ui.dialogs.kit.page import Page
+from calculation_qt.ui.dialogs.kit.pictures import INKS, Picture, draw_blank, fan
+from calculation_qt.ui.dialogs.kit.tiles import Tile
+from calculation_qt.ui.dialogs.variants import variant_choice, variant_note
+from calculation_qt.ui.table.geometry import Box
+from calculation_qt.ui.table.sketch import Sketch
+from calculation_qt.ui.wording.names import grade_name, sentence
+from calculation_qt.ui.wording.problems import problem_text
 
 
-class NewGameDialog(Dialog):
-    chosen = Signal(object, object)
-    """The rules, and the deal number or None for a random one."""
+class NewGameDialog(Page):
+    chosen = Signal(object, str, str)
+    """The rules; a grade, `random`, `daily` or `number`; and for the last, the number."""
 
-    def __init__(self, parent: QWidget, theme: Theme, rules: Rules, by_number: bool) -> None:
-        super().__init__(parent, theme, translate("NewGame", "New Game"), Button.Cancel)
-        self.body.setSpacing(4)
-        self.variants = QButtonGroup(self)
-        self._add_heading(translate("NewGame", "Variant"))
-        for index, (variant, difficulty) in enumerate(zip(VARIANTS, _difficulties(), strict=True)):
-            option = QRadioButton(variant_name(variant))
-            option.setChecked(variant == rules)
-            option.setAccessibleDescription(difficulty)
-            self.variants.addButton(option, index)
-            self.body.addWidget(option)
-            self._add_note(difficulty).setContentsMargins(22, 0, 0, 6)
-
-        self._add_heading(translate("NewGame", "Deal"))
-        self.random = QRadioButton(translate("NewGame", "&Random"))
-        self.daily = QRadioButton(translate("NewGame", "&Today’s deal, the same for everyone"))
-        self.numbered = QRadioButton(translate("NewGame", "&Number:"))
-        self.number = QLineEdit(placeholderText=translate("NewGame", "as in PySolFC"))
+    def __init__(self, parent: QWidget, look: Appearance, rules: Rules, deal: str) -> None:
+        super().__init__(parent, look, translate("NewGame", "New Game"), width=50)
+        self._rules = rules
+        self._deals = _deals()
+        tiles = {
+            key: Tile(self, name, picture=picture, lines=4.6)
+            for key, (name, _, picture) in self._deals.items()
+        }
+        for key, tile in tiles.items():
+            tile.setAccessibleDescription(self._deals[key][1])
+        self.deals = Choice(translate("NewGame", "Deal"), tiles, deal, column=5)
+        self.number = QLineEdit()
+        self.number.setPlaceholderText(translate("NewGame", "Deal number, as in PySolFC"))
         self.number.setAccessibleName(translate("NewGame", "Deal number"))
-        deals = QButtonGroup(self)
-        for option in (self.random, self.daily, self.numbered):
-            deals.addButton(option)
-        (self.numbered if by_number else self.random).setChecked(True)
-        row = QHBoxLayout()
-        row.addWidget(self.numbered)
-        row.addWidget(self.number, stretch=1)
-        self.body.addWidget(self.random)
-        self.body.addWidget(self.daily)
-        self.body.addLayout(row)
-        self.fault = self._add_note("")
-        self.fault.setStyleSheet(f"color: {theme.danger}")
-        self.body.addStretch()
+        self.about, self.fault = label(role="note"), label(role="fault")
+        # As tall as the field that takes its place, so that the tiles below stay where they are.
+        self.about.setMinimumHeight(round(self.line * 2.1))
+        self.number.setMinimumHeight(self.about.minimumHeight())
+        self.variants = variant_choice(self, rules)
+        self.add_heading(translate("NewGame", "Deal"))
+        self.add(self.deals, self.about, self.number, self.fault)
+        self.add_heading(translate("NewGame", "Variant"))
+        self.add(self.variants, label(variant_note(), "note"))
+        self.closer.setText(translate("Page", "Cancel"))
+        self.start = self.add_button(translate("NewGame", "Deal the Cards"), main=True)
 
-        self.start = self.add_button(translate("NewGame", "Deal the Cards"), Role.AcceptRole)
-        self.number.textChanged.connect(self._take_number)
-        deals.buttonToggled.connect(self._check)
-        self.accepted.connect(self._report)
-        (self.number if by_number else self.variants.buttons()[VARIANTS.index(rules)]).setFocus()
-        self._check()
-        self.fit(32, 24)
+        self.start.clicked.connect(self._report)
+        self.number.textChanged.connect(self._check)
+        self.deals.chosen.connect(self._show_deal)
+        self.variants.chosen.connect(self._take_variant)
+        tiles["number"].clicked.connect(self._ask_number)
+        self._show_deal()
+        self.number.setFocus() if deal == "number" else self.deals.take_focus()
 
-    def _add_heading(self, text: str) -> None:
-        heading = plain_label(text)
-        font = heading.font()
-        font.setBold(True)
-        heading.setFont(font)
-        self.body.addWidget(heading)
+    def _ask_number(self) -> None:
+        # The arrow keys must be able to pass over this tile.
+        if self.deals.options["number"].underMouse():
+            self.number.setFocus()
 
-    def _add_note(self, text: str) -> QLabel:
-        note = plain_label(text, wrap=True)
-        note.setStyleSheet(f"color: {self.theme.soft_ink}")
-        self.body.addWidget(note)
-        return note
+    def _take_variant(self, rules: Rules) -> None:
+        self._rules = rules
 
-    def _take_number(self) -> None:
-        self.numbered.setChecked(True)
+    def _show_deal(self) -> None:
+        deal = self.deals.value
+        self.about.setText(self._deals[deal][1])
+        self.about.setHidden(deal == "number")
+        self.number.setHidden(deal != "number")
+        self.variants.setEnabled(deal != "daily")
+        self.variants.show_value(Rules() if deal == "daily" else self._rules)
         self._check()
 
-    def _deal(self) -> str | None:
-        if self.numbered.isChecked():
-            return clean_number(self.number.text())
-        return daily_number(date.today()) if self.daily.isChecked() else None
+    def _number(self) -> str:
+        return clean_number(self.number.text()) if self.deals.value == "number" else ""
 
     def _check(self) -> None:
         fault = None
         try:
-            self._deal()
+            self._number()
         except NotationError as error:
             fault = sentence(problem_text(error.problem)) if self.number.text().strip() else ""
         self.fault.setText(fault or "")
+        self.fault.setHidden(not fault)
         self.number.setAccessibleDescription(fault or "")
         self.start.setEnabled(fault is None)
 
     def _report(self) -> None:
-        self.chosen.emit(VARIANTS[self.variants.checkedId()], self._deal())
+        self.accept()
+        self.chosen.emit(self._rules, self.deals.value, self._number())
 
 
-def _difficulties() -> list[str]:
-    return [
-        translate("NewGame", "The usual game. Beginners mostly lose; experts win about 95%."),
-        translate("NewGame", "A little harder: the ace, 2, 3 and 4 start in the stock too."),
-        translate("NewGame", "Hard: one pile fewer. Experts win about 60%."),
-        translate("NewGame", "The hardest: one pile fewer, and all 52 cards in the stock."),
-    ]
+def _deals() -> dict[str, tuple[str, str, Picture]]:
+    about = (
+        translate("NewGame", "Can be won, and forgives slips. New Game will keep to easy deals."),
+        translate("NewGame", "Can be won with care. New Game will keep to medium deals."),
+        translate("NewGame", "Can be won, but forgives little. New Game will keep to hard deals."),
+    )
+    courts = (Card(11, "C"), Card(12, "H"), Card(13, "S"))
+    graded = {
+        grade: (grade_name(grade), about[index], fan(courts[: index + 1]))
+        for index, grade in enumerate(GRADES)
+    }
+    return graded | {
+        "random": (
+            grade_name("random"),
+            translate("NewGame", "Any shuffle at all, easy or hard."),
+            fan((None, None, None)),
+        ),
+        "daily": (
+            translate("NewGame", "Daily"),
+            translate("NewGame", "Today’s deal: the same for everyone, in the classic game."),
+            Picture(CARD_WIDTH, 160, partial(_paint_leaf, str(date.today().day), True)),
+        ),
+        "number": (
+            translate("NewGame", "Number"),
+            translate("NewGame", "Deal number, as in PySolFC"),
+            Picture(CARD_WIDTH, 160, partial(_paint_leaf, "123", False)),
+        ),
+    }
+
+
+def _paint_leaf(text: str, dated: bool, sketch: Sketch) -> None:
+    card = Box(0, 6, CARD_WIDTH, CARD_HEIGHT)
+    draw_blank(sketch, card)
+    if dated:
+        draw_icon(sketch.painter, "crown", QRectF(28, 16, 44, 44), INKS.suit, solid=True)
+    else:
+        sketch.text(Box(8, 14, 84, 56), "#", 56, INKS.suit, bold=True)
+    sketch.text(Box(8, 62, 84, 74), text, 64, INKS.line, bold=True)

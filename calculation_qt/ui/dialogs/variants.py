@@ -30,17 +30,24 @@ def variant_note() -> str:
     return text.format(level=_LEVEL)
 
 
+def piles_names() -> dict[int, str]:
+    text = translate("NewGame", "{piles} piles")
+    return {rules.piles: text.format(piles=rules.piles) for rules in VARIANTS}
+
+
+def start_names() -> dict[str, str]:
+    return {
+        "classic": translate("NewGame", "Classic start"),
+        "empty": translate("NewGame", "Empty start"),
+    }
+
+
 def _tile(page: Page, rules: Rules) -> Tile:
     rate = win_rate(_LEVEL, rules)
-    name = translate("NewGame", "{piles} piles").format(piles=rules.piles)
-    start = (
-        translate("NewGame", "Classic start")
-        if rules.start == "classic"
-        else translate("NewGame", "Empty start")
-    )
+    name, start = piles_names()[rules.piles], start_names()[rules.start]
     wins = translate("NewGame", "{share} won").format(share=percent(rate))
     picture = Picture(3 * _PITCH + 100, 258, partial(_paint, rules))
-    return Tile(page, name, f"{start}\n{wins}", picture, lines=4.2, share=rate)
+    return Tile(page, name, f"{start}\n{wins}", picture, lines=5, share=rate)
 
 
 def _paint(rules: Rules, sketch: Sketch) -> None:

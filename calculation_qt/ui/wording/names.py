@@ -1,9 +1,10 @@
 """Names of ranks and variants, and the forms of numbers."""
 
-from PySide6.QtCore import QLocale
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.engine.errors import Problem
 from calculation_qt.i18n import translate
 
 
@@ -35,10 +36,35 @@ def variant_name(rules: Rules) -> str:
     return translate("Names", "{piles} piles, empty start").format(piles=rules.piles)
 
 
+def grade_name(grade: str) -> str:
+    return {
+        "easy": translate("Names", "Easy"),
+        "medium": translate("Names", "Medium"),
+        "hard": translate("Names", "Hard"),
+        "random": translate("Names", "Random"),
+    }[grade]
+
+
+def planner_names() -> dict[str, str]:
+    return {
+        "off": translate("Preferences", "Off"),
+        "mine": translate("Preferences", "My jobs"),
+        "full": translate("Preferences", "Full"),
+    }
+
+
+def day_name(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+
+
 def deal_name(game: Game) -> str:
-    if game.deal is None:
+    return number_name(game.deal)
+
+
+def number_name(deal: str | None) -> str:
+    if deal is None:
         return translate("Names", "Custom deck")
-    return translate("Names", "Deal {number}").format(number=game.deal)
+    return translate("Names", "Deal {number}").format(number=deal)
 
 
 def window_title(activity: str, deal: str, rules: Rules) -> str:
@@ -64,7 +90,3 @@ def duration(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-def problem_text(problem: Problem) -> str:
-    return problem.describe(lambda template: translate("Problem", template))

@@ -24,6 +24,9 @@ class PaintedButton(QAbstractButton):
     def paint(self, painter: QPainter, box: QRectF, line: int) -> None:
         raise NotImplementedError
 
+    def focus_box(self, box: QRectF, line: int) -> QRectF:
+        return box
+
     @property
     def wash(self) -> str:
         """What lies over it under the pointer."""
@@ -36,7 +39,7 @@ class PaintedButton(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint(painter, QRectF(self.rect()), line)
             if self._ringed:
-                draw_focus(painter, QRectF(self.rect()), line, self.theme)
+                draw_focus(painter, self.focus_box(QRectF(self.rect()), line), line, self.theme)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isCheckable():

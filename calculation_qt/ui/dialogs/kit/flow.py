@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 Cell = tuple[QWidget, int, int]
 """A widget, its left edge and its width."""
@@ -21,6 +21,17 @@ def wrap_height(widget: QWidget) -> None:
     policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     widget.setSizePolicy(policy)
+
+
+class Column(QVBoxLayout):
+    """Keeps its widgets at the top. Qt's own alignment would cut off text that has wrapped."""
+
+    def setGeometry(self, rect: QRect) -> None:
+        if not self.expandingDirections() & Qt.Orientation.Vertical:
+            wraps = self.hasHeightForWidth()
+            needed = self.heightForWidth(rect.width()) if wraps else self.sizeHint().height()
+            rect = rect.adjusted(0, 0, 0, min(needed - rect.height(), 0))
+        super().setGeometry(rect)
 
 
 class Row(QWidget):
@@ -43,7 +54,8 @@ class Row(QWidget):
     def add(self, widget: QWidget, at: int | None = None) -> None:
         self.widgets.insert(len(self.widgets) if at is None else at, widget)
         widget.setParent(self)
-        widget.show()
+        if self.isVisible():
+            widget.show()
         self.updateGeometry()
 
     def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
@@ -77,7 +89,7 @@ class Row(QWidget):
         self._arrange()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
             self.updateGeometry()
             self._arrange()
         return super().event(event)

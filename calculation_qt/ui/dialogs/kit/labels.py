@@ -3,7 +3,9 @@
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QWidget
+
+from calculation_qt.ui.dialogs.kit.flow import Column
 
 Role = Literal["", "title", "heading", "name", "note", "figure", "fault"]
 
@@ -30,10 +32,9 @@ class Panel(QFrame):
     def __init__(self, line: int, *widgets: QWidget) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.column = QVBoxLayout(self)
+        self.column = Column(self)
         side, end = round(line * 0.75), round(line * 0.6)
         self.column.setContentsMargins(side, end, side, end)
         self.column.setSpacing(round(line * 0.35))
-        self.column.setAlignment(Qt.AlignmentFlag.AlignTop)
         for widget in widgets:
             self.column.addWidget(widget)

@@ -17,6 +17,7 @@ from calculation_qt.ui.chrome.icons import draw_icon
 from calculation_qt.ui.dialogs.kit.flow import line_of
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.sketch import Sketch, blank_pixmap, painting
+from calculation_qt.ui.theme import Theme
 
 INKS = palette_for("H", DeckStyle())
 
@@ -27,6 +28,8 @@ class Picture(NamedTuple):
     width: float
     height: float
     paint: Callable[[Sketch], None]
+    bare: bool = False
+    """It brings its own ground, so it is never laid on felt."""
 
     def pixmap(self, look: Appearance, scale: float, ratio: float) -> QPixmap:
         pixmap = blank_pixmap(self.width * scale, self.height * scale, ratio)
@@ -53,7 +56,12 @@ def draw_card(
 
 def draw_blank(sketch: Sketch, box: Box) -> None:
     """A card's bare paper, to be written on in `INKS`."""
-    sketch.plate(box, min(box.w, box.h) * 0.1, INKS.paper, INKS.edge, box.w / 100)
+    sketch.plate(box, min(box.w, box.h) * 0.1, INKS.paper, INKS.edge, box.w / 40)
+
+
+def ground(theme: Theme) -> str:
+    """The darker felt, on which a white card stands out."""
+    return theme.felt_edge if theme.name == "light" else theme.felt
 
 
 def fan(cards: Sequence[Card | None]) -> Picture:
@@ -85,7 +93,7 @@ class PictureBox(QWidget):
 
     def __init__(self, look: Appearance, picture: Picture, lines: float, felt: bool = True) -> None:
         super().__init__()
-        self._lines, self._felt = lines, felt
+        self._lines, self._felt = lines, felt and not picture.bare
         self.show_picture(look, picture)
 
     def show_picture(self, look: Appearance, picture: Picture) -> None:
@@ -117,7 +125,7 @@ class PictureBox(QWidget):
         with painting(pixmap, 1) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             if self._felt:
-                Sketch(painter, box, self._look).plate(box, line * 0.4, self._look.theme.felt)
+                Sketch(painter, box, self._look).plate(box, line * 0.4, ground(self._look.theme))
             painter.translate(
                 (box.w - picture.width * scale) / 2, (box.h - picture.height * scale) / 2
             )

@@ -44,6 +44,7 @@ class Tile(PaintedButton):
         frame = QBoxLayout(across if beside else down, self)
         frame.setContentsMargins(pad, pad, pad, pad)
         frame.setSpacing(pad)
+        lines *= 0.7 if page.cramped else 1
         self.picture = PictureBox(page.look, picture, lines) if picture else None
         if self.picture:
             frame.addWidget(self.picture)

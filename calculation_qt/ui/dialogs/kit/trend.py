@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.dialogs.kit.flow import Grid, line_of
@@ -47,12 +47,7 @@ class TrendChart(Panel):
 
 
 def _legend(page: Page, series: Series) -> QWidget:
-    entry = QWidget()
-    row = QHBoxLayout(entry)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(_Sample(page, series))
-    row.addWidget(label(series.name, "note"), stretch=1)
-    return entry
+    return page.strip(_Sample(page, series), label(series.name, "note"))
 
 
 class _Sample(QWidget):
