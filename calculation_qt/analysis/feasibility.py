@@ -1,10 +1,9 @@
 """Whether any order of the unseen cards can still win. Exact, and free of NumPy."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 
 from calculation_qt.analysis.tableau import Tableau, turned_rank
-from calculation_qt.engine import Move, Position, Visible
+from calculation_qt.engine import Move, Position
 from calculation_qt.method.earmarking import Earmarker
 
 
@@ -33,13 +32,6 @@ def way_to_place(table: Tableau, turned: int) -> tuple[Move, ...] | None:
                 reached.add(there)
                 routes.append((there, (*plays, move)))
     return None
-
-
-def last_chance(visible: Visible) -> int | None:
-    """The largest number of moves after which the game was not hopeless."""
-    # A hopeless game stays hopeless, so the positions are sorted by that.
-    first_hopeless = bisect_left(list(visible.positions()), True, key=hopeless)
-    return first_hopeless - 1 if first_hopeless else None
 
 
 def killer_ranks(position: Position) -> Iterator[tuple[int, bool]]:

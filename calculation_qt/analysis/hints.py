@@ -1,10 +1,8 @@
 """The method's move as a hint. It needs no NumPy, so the window can show it at once."""
 
-from dataclasses import replace
-
 from calculation_qt.analysis.results import Explanation, Hint, Jobs
-from calculation_qt.analysis.words import advised, circle_told, new_jobs, place_list, told, where
-from calculation_qt.engine import Position, Visible
+from calculation_qt.analysis.words import advised, new_jobs, place_list, told, where
+from calculation_qt.engine import Move, Position, Visible
 from calculation_qt.method import Advice, Method, Placing, Plan, Rule
 from calculation_qt.phrase import Phrase, chip
 
@@ -62,19 +60,7 @@ def _rule_told(advice: Advice) -> Explanation:
     chosen, other = advice.placing, advice.runner_up
     assert chosen is not None and other is not None
     if advice.rule is Rule.LOCK:
-        assert other.lock is not None
-        circle = circle_told(other.lock, {**advice.plan.jobs, advice.card: other.job})
-        if len(other.lock) == 2:
-            phrase = Phrase(
-                "Hint", "Make no lock: {there}, {card} would cover {under}, which must go first."
-            )
-            card, under = (chip(each.rank, circle.jobs[each]) for each in other.lock[::-1])
-            phrase = phrase.format(there=where(other.move), card=card, under=under)
-        else:
-            phrase = Phrase("Hint", "Make no lock: {there}, {cards} would wait for each other.")
-            cards = [chip(each.rank, circle.jobs[each]) for each in other.lock]
-            phrase = phrase.format(there=where(other.move), cards=cards)
-        return replace(circle, phrases=(phrase,), other=other.move)
+        return _lock_told(advice, other.move)
     if advice.rule is Rule.HOMELESS:
         places = tuple(place for place in other.homeless if place not in chosen.homeless)
         phrase = Phrase(
@@ -85,6 +71,22 @@ def _rule_told(advice: Advice) -> Explanation:
     if advice.rule is Rule.BUILD:
         return told(Phrase("Hint", "Build when you can: on a foundation a card blocks nothing."))
     return Explanation((_count_told(advice.rule, chosen, other),), other=other.move)
+
+
+def _lock_told(advice: Advice, other: Move) -> Explanation:
+    """Every job makes a lock on that pile; the one shown is with the job advised."""
+    circle = advice.plan.placing(other, advice.job).lock
+    assert circle is not None
+    jobs = {**advice.plan.jobs, advice.card: advice.job}
+    cards = [chip(card.rank, jobs[card]) for card in circle]
+    if len(circle) == 2:
+        phrase = Phrase(
+            "Hint", "Make no lock: {there}, {card} would cover {under}, which must go first."
+        )
+    else:
+        phrase = Phrase("Hint", "Make no lock: {there}, {cards} would wait for each other.")
+    phrase = phrase.format(there=where(other), under=cards[0], card=cards[1], cards=cards)
+    return Explanation((phrase,), {card: jobs[card] for card in circle}, circle=circle, other=other)
 
 
 def _count_told(rule: Rule, chosen: Placing, other: Placing) -> Phrase:

@@ -85,16 +85,18 @@ def reviewing(
 
 def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs | None = None) -> ReviewedMove:
     """One legal move in the last position. The next card is unknown, so it has no luck."""
-    own = frozenset((jobs or {}).items())
+    own = _own_jobs([jobs or {}], visible.position)
     entry = _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
     return replace(entry, comment=grading.comment(len(visible.moves), entry))
 
 
 def _own_jobs(around: Sequence[Jobs], position: Position) -> frozenset[tuple[Card, int]]:
     """The jobs before a move, and the one that the turned card was given with it."""
-    own = dict(around[0]) if around else {}
-    if around and position.turned is not None and position.turned in around[-1]:
-        own[position.turned] = around[-1][position.turned]
+    if not around:
+        return frozenset()
+    own, turned = dict(Plan(position, around[0]).jobs), position.turned
+    if turned is not None and around[-1].get(turned) in position.awaiting(turned.rank):
+        own[turned] = around[-1][turned]
     return frozenset(own.items())
 
 

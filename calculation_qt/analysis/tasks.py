@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
+from math import inf
 
 from calculation_qt import analysis
 from calculation_qt.analysis.grading import summed_up
@@ -12,7 +14,8 @@ from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.analysis.way_back import find_way_back
 from calculation_qt.engine import Game, Visible
 
-_SECONDS_PER_WAY_BACK = 2.0
+# About half a second. Counting steps gives the same way back on a busy machine.
+_SOLVER_STEPS = 400
 
 
 def teach(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Hint:
@@ -33,20 +36,16 @@ def loss(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Loss
 
 
 def review(thinking: Thinking, visible: Visible, jobs: Sequence[Jobs] = ()) -> Review:
-    """Reports the review so far after each move that took any work."""
+    """Reports the share of the moves done. Asking again a move later costs only that move."""
     from calculation_qt.analysis.reviewer import reviewing
 
-    worked = False
+    done = 0.0
 
     def pause() -> None:
-        nonlocal worked
-        worked = True
-        thinking.checkpoint(None)
+        thinking.checkpoint(done)
 
     for moves in reviewing(visible, thinking.coach, jobs, pause):
-        if worked and moves:
-            thinking.checkpoint(summed_up(moves))
-        worked = False
+        done = len(moves) / max(len(visible.moves), 1)
     return summed_up(moves)
 
 
@@ -54,7 +53,13 @@ def way_back(thinking: Thinking, game: Game, jobs: Sequence[Jobs] = ()) -> WayBa
     """For a game that can no longer be won."""
 
     def winnable(mended: Game) -> bool:
-        return solve(thinking, mended, _SECONDS_PER_WAY_BACK).verdict != "unwinnable"
+        steps = count()
+
+        def given_up() -> bool:
+            thinking.checkpoint(None)
+            return next(steps) > _SOLVER_STEPS
+
+        return analysis.solve(mended, inf, given_up).verdict == "winnable"
 
     return find_way_back(game, review(thinking, game.visible(), jobs), winnable)
 

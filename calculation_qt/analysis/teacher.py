@@ -55,10 +55,10 @@ class Teacher:
         said = advised(position, move, job) + self._objection(visible, advice)
         if changed:
             said += new_jobs(position, changed)
-        elif not advice.stuck and (
-            fault := Comparison(position, advice.move, correction.line).fault(correction.jobs)
-        ):
-            said += fault[1]
+        elif not advice.stuck:
+            comparison = Comparison(position, advice.move, correction.line)
+            if fault := comparison.fault(correction.jobs, advice.job):
+                said += fault[1]
         if move.source is None and given.get(card, job) != job:
             changed[card] = job
             phrase = Phrase("Hint", "The turned card is no longer {card}.")

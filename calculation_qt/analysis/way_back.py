@@ -32,7 +32,7 @@ def find_way_back(game: Game, review: Review, winnable: Callable[[Game], bool]) 
         phrase = Phrase(
             "WayBack",
             "Move {number} was a mistake, but the cards were to blame too: "
-            "in this order they also beat the better move.",
+            "no win was found even after the better move.",
         )
     else:
         index = min(range(len(review.moves)), key=lambda each: review.moves[each].luck)

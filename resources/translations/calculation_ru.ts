@@ -2261,8 +2261,8 @@
         <translation>Вернёмся к ходу {number} ({move}): на нём шансы упали с {before} до {after}.</translation>
     </message>
     <message>
-        <source>Move {number} was a mistake, but the cards were to blame too: in this order they also beat the better move.</source>
-        <translation>Ход {number} был ошибкой, но виноваты и карты: при таком их порядке не спасал и лучший ход.</translation>
+        <source>Move {number} was a mistake, but the cards were to blame too: no win was found even after the better move.</source>
+        <translation>Ход {number} был ошибкой, но виноваты и карты: выигрыша не нашлось и после лучшего хода.</translation>
     </message>
     <message>
         <source>The cards were to blame: after move {number} your chance was {after}, and the next card was unlucky.</source>

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache, reduce
+from types import SimpleNamespace
 
 from calculation_qt.analysis import Coach, solve
 from calculation_qt.analysis.effort import Effort
@@ -14,6 +15,11 @@ QUICK = Effort(width=16, expansions=4)
 @cache
 def quick_coach() -> Coach:
     return Coach(effort=QUICK)
+
+
+def thinking(checkpoint=lambda progress: None) -> SimpleNamespace:
+    """What the worker gives a task, with the quick coach."""
+    return SimpleNamespace(coach=quick_coach(), checkpoint=checkpoint)
 
 
 @cache

@@ -7,10 +7,13 @@ import pytest
 
 from calculation_qt.analysis import Coach
 from calculation_qt.analysis.feasibility import hopeless
+from calculation_qt.analysis.outlook import EQUAL
+from calculation_qt.analysis.reasons import explained
 from calculation_qt.analysis.results import Advice, WeightsError
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.method import Plan
 from tests.analysis.games import (
     QUICK,
     after_random_moves,
@@ -96,6 +99,26 @@ def test_a_waste_play_that_all_plans_share_is_advised_at_once() -> None:
     rest = "A A 2 3 3 5 5 5 6 6 6 7 7 7 7 8 8 8 9 9 9 T T T T J J J Q Q Q K K K"
     game = Game.from_record(f"stock: {seen} {rest}\nmoves: {'sc ' * 9}sb sa sa s1")
     assert str(quick_coach().advise(game.visible()).move) == "1a"
+
+
+def test_a_card_is_parked_only_where_every_build_is_worse() -> None:
+    game, natural = Game.numbered(2), 0
+    while (advice := quick_coach().advise(game.visible())).move and game.position.turned:
+        if not advice.move.to_foundation:
+            builds = (chance for move, chance in advice.chances.items() if move.to_foundation)
+            assert max(builds, default=0) < advice.win_chance * (1 - EQUAL)
+        natural += advice.move != quick_coach().outlook(game.visible()).decision.move
+        said = explained(game.position, advice)
+        assert (
+            not Plan(game.position, said.jobs)
+            .after(advice.move, said.jobs.get(game.position.turned))
+            .lock
+        )
+        assert ("It fits" in str(said.explanation)) == (
+            not advice.move.to_foundation and bool(game.position.fitting(None))
+        )
+        game = game.play(advice.move)
+    assert natural
 
 
 def _damage(path: Path, kind: str) -> None:

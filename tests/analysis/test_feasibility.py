@@ -2,14 +2,17 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
-from calculation_qt.analysis.feasibility import hopeless, last_chance
+from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.locks import find_lock
-from calculation_qt.engine import SEQUENCES, Game, Position, Rules
+from calculation_qt.analysis.losing import find_loss
+from calculation_qt.engine import SEQUENCES, Position, Rules
 from calculation_qt.method import earmarking
-from tests.analysis.games import after_random_moves, can_win, table, won_game
+from tests.analysis.games import can_win, table, won_game
+from tools.benchmarks.teacher_facts import careless_game
 
 
 def random_ending(generator: random.Random) -> Position:
@@ -46,16 +49,6 @@ def test_a_turned_card_with_nowhere_to_go_is_hopeless() -> None:
 def test_no_position_of_a_won_game_is_hopeless() -> None:
     visible = won_game(1, Rules(3, "empty")).visible()
     assert not any(map(hopeless, visible.positions()))
-    assert last_chance(visible) == len(visible.moves)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_last_chance_is_the_border(seed: int) -> None:
-    visible = after_random_moves(Game.numbered(seed + 1), 200, random.Random(seed)).visible()
-    count = last_chance(visible)
-    assert count is not None and count < len(visible.moves)
-    verdicts = [hopeless(position) for position in visible.positions()]
-    assert verdicts == [index > count for index in range(len(verdicts))]
 
 
 def test_a_card_under_four_kings_is_a_lock() -> None:
@@ -74,21 +67,55 @@ def keeping(position: Position, cells: set[tuple[int, int]]) -> Position:
     return replace(position, piles=piles, turned=None)
 
 
-def test_a_lock_is_a_proof_and_needs_each_of_its_cards() -> None:
+def test_a_lock_is_a_proof_and_no_smaller_set_is_one() -> None:
     generator = random.Random(2)
-    locks = 0
-    for _ in range(150):
+    sizes = []
+    for _ in range(100):
         position = random_ending(generator)
-        if (lock := find_lock(position)) and not lock.with_turned:
-            locks += 1
-            cells = set(lock.cards)
-            assert hopeless(keeping(position, cells))
-            assert not any(hopeless(keeping(position, cells - {cell})) for cell in cells)
-    assert locks > 20
+        lock = find_lock(position)
+        assert (lock is not None) == hopeless(position)
+        if lock is not None and not lock.with_turned:
+            sizes.append(len(lock.cards))
+            assert hopeless(keeping(position, set(lock.cards)))
+            cells = [(p, i) for p, pile in enumerate(position.piles) for i in range(len(pile))]
+            fewer = combinations(cells, len(lock.cards) - 1)
+            assert not any(hopeless(keeping(position, set(each))) for each in fewer)
+    assert len(sizes) > 20 and max(sizes) > 3
+
+
+def test_every_hopeless_position_of_careless_play_is_explained() -> None:
+    sizes = []
+    for number in range(1, 9, 2):
+        *_, last = positions = list(careless_game(number).visible().positions())
+        for position in next(filter(hopeless, positions)), last:
+            said = find_loss(position).explanation
+            sizes.append(len(said.cards))
+            assert str(said).endswith(".") and len(str(said)) < 200
+            assert set(said.circle) <= set(said.cards)
+            if position.turned not in said.cards:
+                cells = {
+                    (pile, index)
+                    for pile, cards in enumerate(position.piles)
+                    for index, card in enumerate(cards)
+                    if card in said.cards
+                }
+                assert hopeless(keeping(position, cells))
+                assert not any(hopeless(keeping(position, cells - {cell})) for cell in cells)
+    assert max(sizes) > 8
+
+
+def test_a_lock_whose_jobs_are_forced_is_shown_as_a_circle() -> None:
+    position = table((9, 13, 13, 13), [[13], [11, 12], [10]], None)
+    said = find_loss(position).explanation
+    assert str(said) == "Queen for +1 covers jack for +1, which its foundation needs first."
+    assert said.circle == position.piles[1]
 
 
 def test_the_window_can_use_it_without_numpy() -> None:
-    imports = "import calculation_qt.analysis.feasibility, calculation_qt.analysis.results, sys"
-    subprocess.run(
-        [sys.executable, "-c", f"{imports}; sys.exit('numpy' in sys.modules)"], check=True
+    program = (
+        "import sys; from calculation_qt.analysis import hints, tasks, thinking;"
+        "from calculation_qt.engine import Game; visible = Game.numbered(1).visible();"
+        "hints.method_hint(visible); tasks.loss(thinking.Thinking(), visible);"
+        "sys.exit('numpy' in sys.modules)"
     )
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -7,9 +7,10 @@ import pytest
 from calculation_qt import __version__
 from calculation_qt.cli import main
 from calculation_qt.engine import Game, Rules
+from calculation_qt.phrase import CHIP
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.saved_game import SavedGame
-from tests.games import SAMPLES, WON
+from tests.games import SAMPLES, WON, played
 
 
 @pytest.fixture
@@ -72,6 +73,36 @@ def test_bad_input_exits_2_with_one_line(run, arguments, cause):
     status, output, error = run(*arguments)
     assert (status, output, error.count("\n")) == (2, "", 1)
     assert cause in error
+
+
+def test_the_analysis_gives_the_contracted_json(run, tmp_path):
+    game = played(Game.numbered(1), "s1 s2 s3 s4 s1 s2")
+    (path := tmp_path / "game.calc").write_text(game.to_record(), encoding="utf-8")
+    hint, taught, reviewed = (
+        json.loads(run(name, path, "--json")[1]) for name in ("hint", "teach", "review")
+    )
+    legal = [str(move) for move in game.legal_moves()]
+    assert hint["move"] in legal and 0 < hint["win_chance"] < 1 and hint["hopeless"] is False
+    assert taught["move"] in legal and taught["by"] in ("method", "coach")
+    assert not CHIP.search(taught["text"]) and taught["text"].endswith(".")
+    first, *_, last = reviewed["moves"]
+    assert first.keys() == {"move", "best", "win_chance", "cost", "luck"}
+    assert last["why"] == "7 covers 2 for +1, which could have been built first."
+    assert reviewed["accuracy"] == pytest.approx(1 - last["cost"], abs=0.02)
+    assert last["why"] in " ".join(run("review", path)[1].split())
+
+
+def test_the_analysis_copes_with_an_unplayed_and_a_lost_game(run, tmp_path):
+    (path := tmp_path / "new.calc").write_text("deal: 1", encoding="utf-8")
+    assert run("review", path) == (0, "No moves to review.\n", "")
+    assert json.loads(run("solve", path, "--seconds", 600, "--json")[1])["verdict"] == "winnable"
+    hint, taught, solution = (
+        json.loads(run(name, SAMPLES / "lost.calc", "--json")[1])
+        for name in ("hint", "teach", "solve")
+    )
+    assert (hint["move"], hint["win_chance"], hint["hopeless"]) == (None, 0, True)
+    assert taught["move"] is None and "The cards of the lock" in taught["text"]
+    assert solution == {"verdict": "unwinnable", "moves": []}
 
 
 def test_help_and_version(cli):
