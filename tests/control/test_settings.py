@@ -1,7 +1,10 @@
-from PySide6.QtCore import QObject
+import shutil
+
+from PySide6.QtCore import QByteArray, QObject
 
 from calculation_qt.control.settings import CHOICES, Preferences, Settings
 from calculation_qt.ui.art import BACKS
+from tests.games import SAMPLES
 
 
 def test_nonsense_falls_back_and_unknown_keys_survive(tmp_path, qapp):
@@ -28,3 +31,34 @@ def test_the_language_flag_is_not_remembered(tmp_path, qapp):
 
 def test_every_card_back_can_be_chosen():
     assert CHOICES["back"] == BACKS
+
+
+def test_the_released_plan_becomes_the_full_planner_until_it_is_changed(tmp_path, qapp):
+    path, owner = tmp_path / "settings.ini", QObject()
+    shutil.copy(SAMPLES / "format-1" / "settings.ini", path)
+    released = Settings(tmp_path, owner).values
+    assert released.planner == "full"
+    Settings(tmp_path, owner).change(planner="off")
+    assert Settings(tmp_path, owner).values == released._replace(planner="off")
+    assert "format=2" in path.read_text(encoding="utf-8").split()
+
+
+def test_the_sample_of_format_2_opens_whole(tmp_path, qapp):
+    shutil.copy(SAMPLES / "format-2" / "settings.ini", tmp_path)
+    owner = QObject()
+    values = Settings(tmp_path, owner).values
+    lines = (tmp_path / "settings.ini").read_text(encoding="utf-8").split()
+    for name, value in (line.split("=") for line in lines[1:] if line != "format=2"):
+        assert (
+            str(getattr(values, name)).lower() == value != str(getattr(Preferences(), name)).lower()
+        )
+
+
+def test_two_windows_keep_each_other_s_changes(tmp_path, qapp):
+    owner = QObject()
+    first, second = Settings(tmp_path, owner), Settings(tmp_path, owner)
+    first.change(theme="light")
+    second.change(volume=10)
+    first.geometry = QByteArray(b"place")
+    assert Settings(tmp_path, owner).values == Preferences(theme="light", volume=10)
+    assert (first.is_stored("theme"), first.is_stored("planner")) == (True, False)

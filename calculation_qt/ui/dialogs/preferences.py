@@ -35,7 +35,8 @@ class PreferencesDialog(Page):
         super().__init__(host.window, host.look, "", width=58, height=46)
         self._host, self._settings = host, host.settings
         self._fill()
-        host.restyled.connect(self._follow)
+        # Queued, since Qt moves the focus only after the arrow key has made its choice.
+        host.restyled.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     def _follow(self) -> None:
         """The window has taken on a preference, or the system's colours have changed."""

@@ -1,0 +1,110 @@
+"""Every page fits, can be used without sight, and leaves nothing behind."""
+
+import gc
+
+import pytest
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from calculation_qt import i18n
+from calculation_qt.ui.dialogs.kit.buttons import Choice
+from calculation_qt.ui.dialogs.kit.flow import Row
+from tools.benchmarks.histories import fill_history
+
+PAGES = ("choose", "deck", "calendar", "history", "statistics", "preferences", "strategy")
+
+
+@pytest.fixture
+def veteran(launch, tmp_path):
+    fill_history(tmp_path, 8)
+    return launch
+
+
+@pytest.fixture(params=[9, 20])
+def points(request, qapp):
+    usual, font = qapp.font(), qapp.font()
+    font.setPointSize(request.param)
+    qapp.setFont(font)
+    yield
+    qapp.setFont(usual)
+
+
+def settle():
+    # A request for a new layout climbs one parent in each round.
+    for _ in range(8):
+        QApplication.processEvents()
+
+
+def clipped(page):
+    faults = []
+    for widget in page.findChildren(QWidget):
+        if not widget.isVisible() or not isinstance(widget, QLabel | QAbstractButton | Row):
+            continue
+        least = widget.minimumSizeHint()
+        wraps = widget.hasHeightForWidth()
+        height = widget.heightForWidth(widget.width()) if wraps else least.height()
+        inside = widget.parentWidget().rect().contains(widget.geometry())
+        if not inside or widget.width() < least.width() or widget.height() < height:
+            faults.append((widget, widget.accessibleName(), widget.property("text")))
+    return faults
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_no_page_clips_its_text_on_the_smallest_screen(points, veteran, dialog, language):
+    player = veteran("--lang", language)
+    for name in PAGES:
+        player.command(name)
+        page = dialog()
+        page.resize(632, 380)
+        settle()
+        assert (page.width(), page.height()) == (632, 380), name
+        assert page.sheet.width() <= page.scroller.width(), name
+        assert clipped(page) == [], name
+        page.close()
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(veteran, dialog):
+    player = veteran()
+    for name in PAGES:
+        player.command(name)
+        page = dialog()
+        page.resize(632, 380)
+        player.wait_until(page.isActiveWindow)
+        settle()
+        reached = []
+        while (focused := page.focusWidget()) not in reached:
+            reached.append(focused)
+            spoken = QAccessible.queryAccessibleInterface(focused).text(QAccessible.Text.Name)
+            assert spoken, (name, focused)
+            QTest.keyClick(page.windowHandle(), Qt.Key.Key_Tab)
+            now = page.focusWidget()
+            assert page.rect().intersects(QRect(now.mapTo(page, QPoint()), now.size())), (name, now)
+        chosen = [group.options[group.value] for group in page.findChildren(Choice)]
+        for control in (*chosen, *page.buttons.widgets):
+            assert control in reached or not control.isEnabled(), (name, control)
+        page.close()
+
+
+@pytest.mark.parametrize("name", [*PAGES, "open"])
+def test_a_page_leaves_no_object_behind(veteran, dialog, name):
+    player = veteran()
+
+    def count_after_opening(times):
+        for _ in range(times):
+            player.command(name)
+            QApplication.processEvents()
+            dialog().reject()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return (
+            len(shiboken6.getAllValidWrappers()),
+            len(player.window.findChildren(QObject)),
+            len(QApplication.allWidgets()),
+            sum(type(each).__module__.startswith("calculation_qt.ui") for each in gc.get_objects()),
+        )
+
+    count_after_opening(1)
+    assert count_after_opening(0) == count_after_opening(2)

@@ -1,0 +1,57 @@
+from itertools import pairwise
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from calculation_qt import i18n
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_toolbar_is_never_crowded(launch, language):
+    player = launch("--lang", language)
+    toolbar = player.window.toolbar
+    for width in (1400, 1000, 800, 640, player.window.minimumWidth()):
+        player.resize(width, 700)
+        assert all(toolbar.buttons[name].isVisible() for name in ("school", "calendar", "review"))
+        shown = [each for each in toolbar.buttons.values() if each.isVisible()]
+        for left, right in pairwise([*shown, toolbar.status, toolbar.clock]):
+            assert left.geometry().right() < right.x()
+        assert all(button.width() >= button.sizeHint().width() for button in shown)
+        assert toolbar.status.text().startswith({"en": "Easy", "ru": "Лёгкий"}[language])
+        assert toolbar.status.sizeHint().width() <= toolbar.status.width()
+
+
+def test_the_planner_has_three_ways_and_shows_which_is_on(player):
+    button = player.window.toolbar.buttons["planner"]
+    for index, way in ((2, "full"), (1, "mine"), (0, "off")):
+        button.click()
+        menu = QApplication.activePopupWidget()
+        assert sum(option.isChecked() for option in menu.actions()) == 1
+        option = menu.actions()[index]
+        option.trigger()
+        assert player.host.settings.values.planner == way
+        assert button.accessibleName() == f"Planner: {option.text().lower()}"
+        menu.close()
+
+
+def test_a_checked_menu_entry_shows_a_tick(player):
+    action = player.window.commands["muted"]
+    menu = next(each for each in action.associatedObjects() if each.inherits("QMenu"))
+
+    def inked():
+        menu.popup(player.window.pos())
+        entry = menu.actionGeometry(action)
+        entry.setWidth(entry.height())
+        image = menu.grab(entry).toImage()
+        menu.close()
+        middle = range(entry.height() * 2 // 5, entry.height() * 3 // 5 + 1)
+        return {
+            image.pixel(x, y)
+            for x in range(entry.height() // 2, entry.height() * 3 // 4)
+            for y in middle
+        }
+
+    empty = inked()
+    player.prefer(muted=True)
+    # A filled box would be one colour too.
+    assert len(inked()) > len(empty) + 2
