@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>Your last game is kept: Game → Previous Game</source>
-        <translation>Прошлая партия сохранена: Игра → Предыдущая партия</translation>
+        <translation>Прошлая партия сохранена: «Игра → Предыдущая партия»</translation>
     </message>
     <message>
         <source>There is no earlier game</source>
@@ -1880,7 +1880,7 @@
     </message>
     <message>
         <source>The solver, who sees the hidden cards, plays: {move}</source>
-        <translation>Ход решателя, который видит закрытые карты: {move}</translation>
+        <translation>Решатель видит закрытые карты и ходит так: {move}</translation>
     </message>
     <message>
         <source>The solver is looking at the hidden cards…</source>
@@ -2137,7 +2137,7 @@
     </message>
     <message>
         <source>Win chance with the coach’s play from here</source>
-        <translation>Шанс на победу, если дальше играет тренер</translation>
+        <translation>Шанс на победу, если дальше будет играть тренер</translation>
     </message>
     <message>
         <source>Foundations</source>
@@ -2227,15 +2227,15 @@
     </message>
     <message>
         <source>Your saved games were written by a newer version and are left untouched. Games played now will not be saved.</source>
-        <translation>Ваши партии записаны более новой версией и оставлены нетронутыми. Партии, сыгранные сейчас, не сохранятся.</translation>
+        <translation>Ваши партии сохранила более новая версия игры, поэтому эта их не трогает. Новые партии сохраняться не будут.</translation>
     </message>
     <message>
         <source>Games cannot be saved just now ({detail}). You can play on, and keep this game with Game → Save Record.</source>
-        <translation>Сейчас партии не сохраняются ({detail}). Можно играть дальше, а эту партию сберечь через Игра → Сохранить запись.</translation>
+        <translation>Сейчас партии не сохраняются ({detail}). Можно играть дальше. Чтобы сберечь эту партию, выберите «Игра → Сохранить запись».</translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened ({detail}). It is left as it is.</source>
-        <translation>Сохранённая партия повреждена и не открывается ({detail}). Она оставлена как есть.</translation>
+        <translation>Сохранённая партия повреждена и не открывается ({detail}). Её запись осталась нетронутой.</translation>
     </message>
     <message>
         <source>The coach’s weights are missing or damaged; reinstall the game to mend them. You can play on without the coach.</source>
@@ -2243,7 +2243,7 @@
     </message>
     <message>
         <source>The coach’s process keeps stopping ({detail}). You can play on.</source>
-        <translation>Процесс тренера всё время останавливается ({detail}). Можно играть дальше.</translation>
+        <translation>Тренер то и дело даёт сбой ({detail}). Можно играть дальше без него.</translation>
     </message>
     <message>
         <source>Something went wrong, but your game is safe.</source>

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from calculation_qt.ui.panels.card_label import CardLabel, Paragraph
+from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.plate import Plate, panel_button
 from calculation_qt.ui.table.access import announce
 from calculation_qt.ui.wording.phrases import in_words
@@ -124,7 +124,7 @@ class MessageBar(Plate):
         sizes = range(self.text_size, _smallest_type(self.text_size) - 1, -1)
         for size, (width, under) in product(sizes, ways):
             font.setPixelSize(size)
-            text = Paragraph(self.label.text(), font, width).size
+            text = self.label.typeset(width, font).size
             if text.height() + under + self.text_size // 2 <= height:
                 break
         if (style := f"font-size: {size}px") != self.label.styleSheet():

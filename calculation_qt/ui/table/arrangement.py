@@ -9,7 +9,7 @@ from typing import NamedTuple
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
 from calculation_qt.ui.table.geometry import Box
 
-LANE_RIM = 5
+LANE_RIM = 4
 """How far a waste pile's lane shows on each side of its cards."""
 BROAD_HAND = 2 * CARD_WIDTH + 16
 """From this width on, the stock and the turned card lie side by side."""
@@ -21,7 +21,7 @@ _LEAST_DEPTH = 510
 # Each grows from its first value to its second as the window widens.
 _PILE_GAP = (14, 28)
 _GUTTER = (18, 44)
-_FOUNDATIONS = {True: (574, 800), False: (350, 620)}
+_FOUNDATIONS = {True: (576, 800), False: (350, 620)}
 
 
 class Regions(NamedTuple):
