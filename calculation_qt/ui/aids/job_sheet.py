@@ -16,7 +16,7 @@ class JobSheet:
 
     def __init__(self, game: Game, jobs: Jobs | None = None, setting: str = "mine") -> None:
         self.game, self.setting = game, setting
-        self.jobs = live_jobs(game.position, (jobs or {}).items())
+        self.jobs = dict(live_jobs(game.position, tuple((jobs or {}).items())))
         if setting == "full":
             self._add_the_methods_jobs()
         if setting != "off":
@@ -73,7 +73,7 @@ class JobSheet:
         position = self.game.position
         jobless = [card for card in chain(*position.piles) if card not in self.jobs]
         liked = Method().plan(self.game.visible(), self.jobs).jobs if jobless else {}
-        self.jobs = live_jobs(position, (*liked.items(), *self.jobs.items()))
+        self.jobs = dict(live_jobs(position, (*liked.items(), *self.jobs.items())))
         for card in jobless:
             if card not in self.jobs:
                 free = free_jobs(position, self.jobs, card)

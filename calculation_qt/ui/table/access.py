@@ -118,12 +118,11 @@ class SpotButtons(QObject):
 
     def _describe(self) -> None:
         state = self._table.state
-        spoken = state._replace(
-            lit_rank=None, drop=None, pointed_pile=None, pointed_place=None, focus=None
-        )
-        if self._described == (spoken, self._table.look):
+        spoken = (state.position, state.selected, state.tags, state.homes, state.previews)
+        shown = (*spoken, state.meter, state.win_chance, self._table.look)
+        if self._described == shown:
             return
-        self._described = (spoken, self._table.look)
+        self._described = shown
         available = self.available()
         for spot, button in self.buttons.items():
             if button.isHidden() == (spot in available):

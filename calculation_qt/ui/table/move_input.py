@@ -102,11 +102,10 @@ class MoveInput(QObject):
             self.refuse(wording.refusal(problem, move, position))
             return False
         self.move_chosen.emit(move)
-        if not move.to_foundation and any(
-            position.turned in pile for pile in self.table.state.position.piles
-        ):
+        state = self.table.state
+        if state.takes_jobs and any(position.turned in pile for pile in state.position.piles):
             self.table.present(handled=position.turned)
-        return self.table.state.position != position
+        return state.position != position
 
     def _is_repick(self, spot: Spot) -> bool:
         """From one pile to another is no move: it means "that card instead", if that can move."""

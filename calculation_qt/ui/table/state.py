@@ -1,6 +1,7 @@
 """Everything that the table shows, as one value."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -88,13 +89,13 @@ class TableState(NamedTuple):
     @property
     def jobs(self) -> Tags:
         """One for a card, and the player's before the method's."""
-        return tuple(live_jobs(self.position, self.plan + self.marks).items())
+        return live_jobs(self.position, self.plan + self.marks)
 
     @property
     def tags(self) -> dict[Card, int]:
         """The jobs as they are shown: what a sentence speaks of comes first."""
         spoken_of = self.explanation.jobs.items() if self.explanation else ()
-        return live_jobs(self.position, (*self.plan, *self.marks, *spoken_of))
+        return dict(live_jobs(self.position, (*self.plan, *self.marks, *spoken_of)))
 
 
 def cards_in_play(position: Position) -> list[Card]:
@@ -102,14 +103,15 @@ def cards_in_play(position: Position) -> list[Card]:
     return [*chain(*position.piles), *filter(None, [position.turned])]
 
 
-def live_jobs(position: Position, tags: Collection[tuple[Card, int]]) -> dict[Card, int]:
+@lru_cache(maxsize=4)
+def live_jobs(position: Position, tags: Tags) -> Tags:
     """Those whose card is in play and whose place is unbuilt. A later one displaces an earlier."""
     in_play = set(cards_in_play(position))
     jobs = {
         card: job for card, job in tags if card in in_play and job in position.awaiting(card.rank)
     }
     last = {(card.rank, job): card for card, job in tags if jobs.get(card) == job}
-    return {card: job for (_, job), card in last.items()}
+    return tuple((card, job) for (_, job), card in last.items())
 
 
 def free_jobs(position: Position, jobs: Mapping[Card, int], card: Card) -> list[int]:
