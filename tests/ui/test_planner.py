@@ -9,6 +9,7 @@ from calculation_qt.analysis.results import Explanation
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Method, Place, Plan
+from calculation_qt.phrase import chip
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.table.geometry import TURNED, Spot
 from calculation_qt.ui.table.state import cards_in_play, free_jobs
@@ -256,7 +257,7 @@ def test_every_part_of_an_explanation_is_drawn(player, painted):
     player.key("1", "2", "3")
     said = Explanation(
         (),
-        jobs={NINE: 0, OTHER_JACK: 0},
+        jobs={NINE: 0, OTHER_JACK: 3},
         cards=(TWO,),
         circle=(NINE, OTHER_JACK),
         homeless=((1, 12),),
@@ -267,6 +268,11 @@ def test_every_part_of_an_explanation_is_drawn(player, painted):
     counts = {"job_tag": 4, "padlock": 2, "circle": 1, "homeless": 1, "killer": 2, "cross": 2}
     counts["spotlit_card"] = 1
     assert {painter: len(painted(player, painter)) for painter in counts} == counts
+    # The circle is that of the move not to make, in which the jack has the nine's foundation.
+    assert painted(player, "circle")[0].arguments == (
+        (chip(9, 0), chip(11, 0)),
+        "on pile 3: a lock",
+    )
 
 
 @pytest.mark.parametrize("setting", ["mine", "full"])

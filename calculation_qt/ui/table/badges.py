@@ -42,7 +42,7 @@ def paint_lit_cell(sketch: Sketch) -> None:
 
 
 def paint_lit_card(sketch: Sketch) -> None:
-    sketch.plate(sketch.box, 7, "#2c1d2129", "#1d2129", 2)
+    sketch.plate(sketch.box, 7, "#141d2129", "#1d2129", 3)
 
 
 def paint_lift_shadow(sketch: Sketch) -> None:

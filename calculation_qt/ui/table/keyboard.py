@@ -44,7 +44,7 @@ class Keyboard:
             self._press_focused()
         else:
             return False
-        self._table.present(key_caps=True)
+        self._table.present(key_caps=self._input.enabled)
         return True
 
     def _send_pile(self, pile: int) -> None:

@@ -38,13 +38,22 @@ def circle_decal(
     layout: Layout,
 ) -> Decal:
     """`move` would make the lock; None for one that is there."""
-    area, unit = layout.pile_area, layout.unit
-    width, height = min((len(circle) * _LINK + _ENDS + 40) * unit, area.w), _HEIGHT * unit
-    deepest = max(layout.pile_extent(n, len(pile)).bottom for n, pile in enumerate(position.piles))
-    top = min(deepest + 20 * unit, area.bottom - height)
-    chips = tuple(chip(card.rank, jobs.get(card)) for card in circle)
-    box = Box(area.centre[0] - width / 2, top, width, height)
-    return Decal(box, paint_circle, (chips, _caption(move)), OVER_CARDS + 1.5)
+    # A covering card shares its foundation with the next, whatever job a hint gives it elsewhere.
+    givers = (circle[(number + number % 2) % len(circle)] for number in range(len(circle)))
+    pairs = zip(circle, givers, strict=True)
+    chips = tuple(chip(card.rank, jobs.get(giver)) for card, giver in pairs)
+    box = _clearest((len(circle) * _LINK + _ENDS + 40) * layout.unit, position, layout)
+    return Decal(box, paint_circle, (chips, _caption(move)), OVER_CARDS + 0.2)
+
+
+def _clearest(width: float, position: Position, layout: Layout) -> Box:
+    """Just under the piles; if they leave no space there, where it covers least of them."""
+    area, height = layout.pile_area, _HEIGHT * layout.unit
+    piles = [layout.pile_extent(pile, len(cards)) for pile, cards in enumerate(position.piles)]
+    top = min(max(pile.bottom for pile in piles) + 20 * layout.unit, area.bottom - height)
+    spare = max(area.w - width, 0)
+    boxes = (Box(area.x + spare * share, top, area.w - spare, height) for share in (0.5, 1, 0))
+    return min(boxes, key=lambda box: round(sum(map(box.overlap, piles))))
 
 
 def _caption(move: Move | None) -> str:

@@ -28,16 +28,24 @@ def tag_decals(
             pile = piles.get(card, _bound_for(state))
             box = sized(under_place(layout, job, SEQUENCES[job].index(card.rank)), layout, 24, 20)
             yield Decal(box, paint, ("?" if pile is None else str(pile + 1), job))
-    asking_about_turned = state.previewed_pile is not None and state.selected is None
-    if state.takes_jobs and (in_hand := state.card_in_hand) and not asking_about_turned:
+    if (in_hand := state.card_in_hand) and _is_offered(in_hand, state):
         yield from _offers(in_hand, jobs.get(in_hand), state, layout, look)
+
+
+def _is_offered(card: Card, state: TableState) -> bool:
+    """Not while a preview speaks of another card, or for one that the method has just seen to."""
+    if not state.takes_jobs or state.selected is not None:
+        return state.takes_jobs
+    settled = card in dict(state.plan) and card.rank != state.lit_rank
+    return state.previewed_pile is None and not settled
 
 
 def _bound_for(state: TableState) -> int | None:
     """The pile that the turned card is shown going to."""
-    hint = state.hint
-    if state.previewed_pile is None and hint and hint.source is None and not hint.to_foundation:
-        return hint.target
+    about_played = state.explanation and state.played and state.explanation.other == state.played
+    move = state.played if about_played else state.hint
+    if state.previewed_pile is None and move and move.source is None and not move.to_foundation:
+        return move.target
     return state.previewed_pile
 
 
