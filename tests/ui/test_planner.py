@@ -175,6 +175,18 @@ def test_jobs_follow_undo_and_come_back_after_a_quit(launch, mine):
     assert dict(launch().table.state.marks) == {JACK: 2, NINE: 0}
 
 
+def test_pencil_marks_are_shown_until_the_planner_is_first_turned_off(launch, player):
+    player.key("1")
+    player.session.give_job(JACK, 2)
+    player = launch()
+    assert player.table.state.marks == ((JACK, 2),)
+    player.key("J")
+    player = launch()
+    assert (player.table.state.marks, player.session.jobs) == ((), {JACK: 2})
+    player.click(player.point(PILES[0]), RIGHT)
+    assert player.table.state.marks == ((JACK, 2),)
+
+
 def test_own_jobs_leave_a_win_clean_and_the_full_planner_does_not(launch):
     player = launch("--deal", WON.deal, planner="mine")
     for move in WON.moves:

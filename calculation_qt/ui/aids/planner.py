@@ -37,7 +37,11 @@ class Planner(Aid):
         self._keep(self._sheet.with_job(card, foundation))
 
     def follow(self, change: Change | None) -> None:
-        session = self.session
+        session, settings = self.session, self.host.settings
+        if self._setting == "off" and session.jobs and not settings.is_stored("planner"):
+            # Pencil marks from before there was a planner.
+            self._explained = "mine"
+            settings.change(planner="mine")
         if self._setting == "full" and session.game.state == "playing" and not session.saved.hints:
             session.note_help()
         before, self._explained = self._explained, self._setting

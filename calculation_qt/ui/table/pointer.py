@@ -188,7 +188,7 @@ class Pointer(QObject):
     def _note_long_press(self) -> None:
         """It acts on release, since a player may also hold a card to think before dragging it."""
         press = self._press
-        if press is not None and not self._table.state.dragging:
+        if press is not None and press.farthest <= _DRIFT:
             press.long = self._clicks.long_pressed(press.hit) is not None
             if press.long and press.hit.waste_card:
                 self._table.present(handled=press.hit.waste_card)
