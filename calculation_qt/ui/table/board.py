@@ -188,7 +188,7 @@ def _paint_count(sketch: Sketch, rank: int, count: int) -> None:
     letter = centred(x, y - 5 * scale, 25 * scale, 14 * scale)
     sketch.rank(letter, rank, letter.h, theme.ink if count else theme.faint_ink)
     for index in range(count):
-        across, dot = (index - (count - 1) / 2) * 5.7 * scale, 4.5 * scale
+        across, dot = (index - (count - 1) / 2) * 5.1 * scale, 4.1 * scale
         sketch.plate(centred(x + across, y + 8.5 * scale, dot, dot), dot / 2, theme.soft_ink)
 
 
