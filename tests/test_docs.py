@@ -16,8 +16,8 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def example(language):
-    return re.search(f"```{language}\n(.*?)```", text_of("command-line.md"), re.DOTALL)[1]
+def example(language, page="command-line.md"):
+    return re.search(f"```{language}\n(.*?)```", text_of(page), re.DOTALL)[1]
 
 
 def test_the_python_example_runs(capsys):
@@ -26,7 +26,7 @@ def test_the_python_example_runs(capsys):
 
 
 def test_the_example_record_replays():
-    assert Game.from_record(example("calc")).position.heights == (2, 1, 1, 1)
+    assert Game.from_record(example("calc", "records.md")).position.heights == (2, 1, 1, 1)
 
 
 def test_the_sequences_are_the_engines():
