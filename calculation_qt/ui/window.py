@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -142,6 +142,9 @@ class MainWindow(QMainWindow):
             self.host.close()
             self._sounds.close()
             self._placement.save()
+            # None may fall due once the store is closed.
+            for timer in self.findChildren(QTimer):
+                timer.stop()
             self._data.close()
             self._catalogues.unload()
         event.accept()

@@ -107,6 +107,10 @@
         <translation>Сыграть</translation>
     </message>
     <message>
+        <source>This game can no longer be won.</source>
+        <translation>Эту партию уже не выиграть.</translation>
+    </message>
+    <message>
         <source>Move {number} with other cards</source>
         <translation>Ход {number} с другими картами</translation>
     </message>

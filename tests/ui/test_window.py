@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -197,3 +197,10 @@ def test_an_unexpected_exception_is_logged_told_and_costs_no_game(launch, tmp_pa
     assert "ZeroDivisionError" in (tmp_path / ERROR_LOG).read_text()
     assert QApplication.activeModalWidget() is None
     assert len(launch().moves) == 4
+
+
+def test_no_timer_outlives_the_store(launch):
+    player = launch(game=WON.at(3), reviewing=True)
+    assert any(timer.isActive() for timer in player.window.findChildren(QTimer))
+    player.window.close()
+    assert not any(timer.isActive() for timer in player.window.findChildren(QTimer))

@@ -67,7 +67,10 @@ class LostWarning(Aid):
                 Choice(translate("Ending", "New game"), partial(games.new, self.host)),
                 Choice(translate("Coach", "Play on"), self._dismiss),
             )
-            notice = Notice(say(*phrases), back, others, self._dismiss, wide=True, unasked=True)
+            lost = translate("Coach", "This game can no longer be won.")
+            notice = Notice(
+                f"{lost} {say(*phrases)}", back, others, self._dismiss, wide=True, unasked=True
+            )
         return view._replace(notice=notice).noting(explanation=self._loss.explanation)
 
     def _take_loss(self, loss: "Loss | None") -> None:

@@ -76,6 +76,7 @@ class ResultCard(Plate):
         for column, labels in enumerate(self._figures):
             for row, label in enumerate(labels):
                 figures.addWidget(label, row, column)
+        steps.setSpacing(8)
         steps.addStretch()
         for index, button in enumerate(self.buttons):
             steps.addWidget(button)
