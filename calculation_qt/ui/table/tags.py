@@ -24,8 +24,9 @@ def tag_decals(
     for card, job in jobs.items():
         paint = paint_pencil_tag if (card, job) in state.marks else paint_job_tag
         yield Decal(on_card(layout, *_TAG), paint, (f"+{job + 1}", job), 6, card)
-        if look.tracks:
-            pile = piles.get(card, _bound_for(state))
+        pile = piles.get(card, _bound_for(state))
+        # A turned card that its foundation takes now needs no pile.
+        if look.tracks and (pile is not None or state.position.needs(job) != card.rank):
             box = sized(under_place(layout, job, SEQUENCES[job].index(card.rank)), layout, 24, 20)
             yield Decal(box, paint, ("?" if pile is None else str(pile + 1), job))
     if (in_hand := state.card_in_hand) and _is_offered(in_hand, state):
