@@ -287,6 +287,14 @@ def test_every_part_of_an_explanation_is_drawn(player, painted):
     )
 
 
+@pytest.mark.parametrize(("other", "crosses"), [("s1", 1), ("s2", 0)])
+def test_no_cross_lies_on_the_advised_card(player, painted, other, crosses):
+    player.key("1", "2")
+    said = Explanation((), other=Move.parse(other))
+    player.table.present(hint=Move.parse("2a"), explanation=said)
+    assert len(painted(player, "cross")) == crosses
+
+
 @pytest.mark.parametrize("setting", ["mine", "full"])
 @pytest.mark.parametrize("rules", VARIANTS)
 def test_a_sheet_stays_consistent_under_any_moves_and_jobs(rules, setting):

@@ -53,7 +53,10 @@ def _rejected(
     explanation: "Explanation", state: TableState, layout: Layout, look: Appearance
 ) -> Iterator[Decal]:
     """The move that the sentence argues against, and the ranks that would then lose the game."""
-    if (other := explanation.other) is not None:
+    other, hint = explanation.other, state.hint
+    # On a card that the hint moves or covers, a cross would read as "not this one".
+    advised = (source_of(hint), target_of(hint)) if hint else ()
+    if other is not None and target_of(other) not in advised:
         under = picture(target_of(other), state.position, layout, look)
         side = min(40 * layout.unit, under.w * 0.55)
         x, y = under.centre
