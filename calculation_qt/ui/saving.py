@@ -3,10 +3,26 @@
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from calculation_qt.engine.errors import quoted
 from calculation_qt.i18n import translate
+from calculation_qt.phrase import translatable
+from calculation_qt.ui.chrome.icons import line_icon
+from calculation_qt.ui.style_sheets import drop_cached_controls
+
+_ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
+
+# Qt's own Russian lacks these, and Qt looks in our catalogue too.
+translatable("QFileDialog", "&Look in:")
+translatable("QFileDialog", "Files of &type:")
+translatable("QAbstractFileIconProvider", "Folder")
+translatable("QAbstractFileIconProvider", "File Folder")
+translatable("QAbstractFileIconProvider", "File")
+translatable("QAbstractFileIconProvider", "Drive")
+translatable("QAbstractFileIconProvider", "Unknown")
+translatable("QAbstractFileIconProvider", "Shortcut")
+translatable("QAbstractFileIconProvider", "Alias")
 
 
 def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
@@ -15,6 +31,13 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     folder = documents if Path(documents).is_dir() else str(Path.home())
     dialog = QFileDialog(parent, title, folder, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Where the system has no dialog of its own, Qt's has black arrows, lost on a dark table.
+    ink = dialog.palette().windowText().color().name()
+    for button in dialog.findChildren(QToolButton):
+        if arrow := _ARROWS.get(button.objectName()):
+            button.setIcon(line_icon(arrow, ink, dialog.devicePixelRatioF()))
+    dialog.setStyleSheet("#sidebar { min-width: 9em; }")
+    dialog.finished.connect(drop_cached_controls)
     return dialog
 
 

@@ -1,7 +1,9 @@
 """What the palette cannot say to the Fusion style: flat, quiet controls in the theme's colours."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFontInfo, QGuiApplication
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPixmapCache
 
 from calculation_qt.assets import resource_path
 from calculation_qt.ui.theme import Theme, faded
@@ -16,14 +18,17 @@ def page_text_size(window: QSize) -> int:
     return max(QFontInfo(QGuiApplication.font()).pixelSize(), round(_SMALLEST_TEXT * growth))
 
 
-def toolbar_style(theme: Theme, growth: float) -> str:
-    def px(size: float) -> str:
-        return f"{round(size * growth)}px"
+def drop_cached_controls() -> None:
+    """Fusion caches what it draws under each dialog's own palette, which no later one can use."""
+    QPixmapCache.clear()
 
+
+def toolbar_style(theme: Theme, growth: float) -> str:
+    px = _pixels(growth)
     return f"""
         QToolBar {{ background: {theme.chrome}; border: none; padding: 0; }}
         QToolButton {{
-            border: 1px solid transparent; border-radius: {px(6)}; padding: {px(2)} {px(4)};
+            border: 1px solid transparent; border-radius: {px(6)}; padding: {px(2)};
         }}
         QToolButton[on="true"] {{
             background: {faded(theme.ink, 0.1)}; border-color: {theme.outline};
@@ -41,19 +46,22 @@ def grown_text(growth: float) -> str:
     return f"* {{ font-size: {points * growth:.1f}pt; }}" if growth > 1 and points > 0 else ""
 
 
-def menu_style(theme: Theme) -> str:
+def menu_style(theme: Theme, text_size: int = 0) -> str:
+    """`text_size` is for a menu whose text has grown beyond the system's."""
+    px = _pixels(text_size or QFontInfo(QGuiApplication.font()).pixelSize())
     ink = "black" if QColor(theme.ink).lightness() < 128 else "white"
     tick = resource_path("icon", f"tick-{ink}.png").as_posix().replace('"', '\\"')
     return f"""
         QMenu {{ background: {theme.field}; border: 1px solid {theme.faint_ink}; padding: 5px; }}
         QMenu::item {{
-            color: {theme.ink}; padding: 0.3em 1.4em 0.3em 0.6em; border-radius: 4px;
+            color: {theme.ink}; border-radius: {px(0.3)};
+            padding: {px(0.4)} {px(1.8)} {px(0.4)} {px(1)};
         }}
         QMenu::item:selected {{ background: {faded(theme.ink, 0.3 if _stark(theme) else 0.14)}; }}
         QMenu::item:disabled {{ color: {theme.faint_ink}; }}
         QMenu::separator {{ background: {theme.outline}; height: 1px; margin: 5px 8px; }}
         QMenu::indicator {{
-            left: 0.4em; width: 0.9em; height: 0.9em;
+            left: {px(0.5)}; width: {px(1.1)}; height: {px(1.1)};
             border: 1px solid {theme.faint_ink}; border-radius: 3px;
         }}
         QMenu::indicator:checked {{ image: url("{tick}"); border-color: {theme.ink}; }}
@@ -72,9 +80,7 @@ def panel_style(theme: Theme, text_size: int) -> str:
 
 
 def page_style(theme: Theme, text_size: int) -> str:
-    def px(share: float) -> str:
-        return f"{round(text_size * share)}px"
-
+    px = _pixels(text_size)
     rim = theme.outline if _stark(theme) else faded(theme.ink, 0.13)
     return f"""
         * {{ font-size: {px(1)}; }}
@@ -109,6 +115,28 @@ def page_style(theme: Theme, text_size: int) -> str:
         {_buttons(theme, round(text_size * 0.42))}
         {_scroll_bars(theme, max(12, round(text_size * 0.7)))}
     """
+
+
+def help_style(theme: Theme, size: int) -> str:
+    px = _pixels(size)
+    return f"""
+        h2 {{ font-size: x-large; margin-top: {px(1.5)}; margin-bottom: {px(0.4)}; }}
+        h3 {{ font-size: large; margin-top: {px(1.1)}; margin-bottom: {px(0.2)}; }}
+        p, li {{ line-height: {px(1.55)}; margin-top: 0; margin-bottom: {px(0.5)}; }}
+        ul {{ -qt-list-indent: 0; margin-left: {px(1.4)}; }}
+        th {{ text-align: left; padding: {px(0.3)} {px(1)} {px(0.3)} 0; }}
+        td {{ padding: {px(0.3)} 0; }}
+        .key {{
+            background-color: {faded(theme.ink, 0.16)}; font-weight: bold; white-space: nowrap;
+        }}
+        .wins {{ color: {theme.soft_ink}; font-weight: normal; }}
+        .picture {{ line-height: 100%; margin-top: {px(0.8)}; }}
+        .unseen {{ font-size: 1px; letter-spacing: -0.55px; color: transparent; }}
+    """
+
+
+def _pixels(unit: float) -> Callable[[float], str]:
+    return lambda count: f"{round(unit * count)}px"
 
 
 def _stark(theme: Theme) -> bool:

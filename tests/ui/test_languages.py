@@ -4,8 +4,9 @@ import shutil
 import xml.etree.ElementTree as ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QFileInfo, QLocale
+from PySide6.QtGui import QAbstractFileIconProvider
+from PySide6.QtWidgets import QLabel, QMenu
 
 from calculation_qt import i18n
 from calculation_qt.ui.wording.names import move_count
@@ -90,3 +91,11 @@ def test_every_menu_entry_has_a_mnemonic_of_its_own(launch, language):
         letters = [text.lower().partition("&")[2][:1] for text in texts]
         assert "" not in letters, texts
         assert len(set(letters)) == len(letters), texts
+
+
+def test_qt_s_file_dialog_speaks_russian(launch, dialog, tmp_path):
+    launch("--lang", "ru").command("open")
+    texts = [label.text() for label in dialog().findChildren(QLabel)]
+    texts.append(QAbstractFileIconProvider().type(QFileInfo(tmp_path)))
+    assert len(texts) == 4
+    assert not any(map(str.isascii, texts)), texts

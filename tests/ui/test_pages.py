@@ -5,7 +5,7 @@ import gc
 import pytest
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QPixmap, QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -107,4 +107,7 @@ def test_a_page_leaves_no_object_behind(veteran, dialog, name):
         )
 
     count_after_opening(1)
+    # Stands for what the style caches while a page is open, which has no handle to count.
+    QPixmapCache.insert("drawn", QPixmap(1, 1))
     assert count_after_opening(0) == count_after_opening(2)
+    assert not QPixmapCache.find("drawn", QPixmap())

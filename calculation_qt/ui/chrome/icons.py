@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
 from calculation_qt.ui.art.paths import outline
 from calculation_qt.ui.table.sketch import blank_pixmap, painting
-from calculation_qt.ui.theme import Theme
+from calculation_qt.ui.theme import faded
 
 ICON_SIZE = 20
 _GRID = 24
@@ -31,6 +31,7 @@ _DRAWINGS = {
     "dots": "O5.5 12 0.8 O12 12 0.8 O18.5 12 0.8",
     "left": "M15 5 L8 12 15 19",
     "right": "M9 5 L16 12 9 19",
+    "up": "M5 15 L12 8 19 15",
     "play": "M7.5 4.5 L19 12 7.5 19.5 Z",
     "crown": "M3 7 L8 11.5 12 4.5 16 11.5 21 7 19 18.5 5 18.5 Z",
     "star": "M12 2.8 L14.8 8.9 21.4 9.6 16.5 14.1 17.8 20.7 12 17.4 6.2 20.7 7.5 14.1 2.6 9.6"
@@ -62,9 +63,9 @@ def draw_icon(
     painter.restore()
 
 
-def toolbar_icon(name: str, theme: Theme, ratio: float) -> QIcon:
+def line_icon(name: str, ink: str, ratio: float) -> QIcon:
     icon = QIcon()
-    for mode, colour in ((QIcon.Mode.Normal, theme.ink), (QIcon.Mode.Disabled, theme.faint_ink)):
+    for mode, colour in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, faded(ink, 0.4))):
         pixmap = blank_pixmap(ICON_SIZE, ICON_SIZE, ratio)
         with painting(pixmap, 1) as painter:
             draw_icon(painter, name, QRectF(0, 0, ICON_SIZE, ICON_SIZE), colour)

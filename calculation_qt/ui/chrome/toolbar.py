@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolBu
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.chrome.actions import Actions
-from calculation_qt.ui.chrome.icons import ICON_SIZE, toolbar_icon
+from calculation_qt.ui.chrome.icons import ICON_SIZE, line_icon
 from calculation_qt.ui.panels.plate import plain_label
 from calculation_qt.ui.style_sheets import grown_text, menu_style, toolbar_style
 from calculation_qt.ui.table.keys import key_name
@@ -94,16 +94,16 @@ class Toolbar(QToolBar):
             whole = action.text().partition("\t")[0].replace("&", "").rstrip("…")
             action.setToolTip(f"{whole} ({key_name(action.shortcut())})")
             if redraw:
-                action.setIcon(toolbar_icon(name, theme, ratio))
+                action.setIcon(line_icon(name, theme.ink, ratio))
         planner, title = self.buttons["planner"], translate("Preferences", "Planner")
         state = planner_names()[values.planner]
         planner.setText(title if values.planner == "off" else state)
         planner.setToolTip(f"{title}: {state.lower()}")
         planner.setAccessibleName(planner.toolTip())
         if redraw:
-            planner.setIcon(toolbar_icon(_PLANNER_ICONS[values.planner], theme, ratio))
+            planner.setIcon(line_icon(_PLANNER_ICONS[values.planner], theme.ink, ratio))
             for button in self.buttons.values():
-                button.setIconSize(QSize(ICON_SIZE, ICON_SIZE) * self._growth)
+                button.setIconSize(QSize(ICON_SIZE + 4, ICON_SIZE) * self._growth)
         self.clock.setHidden(not values.clock)
         self._fit()
 
@@ -159,7 +159,7 @@ class Toolbar(QToolBar):
     def _offer_planners(self) -> None:
         menu, button = QMenu(self), self.buttons["planner"]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setStyleSheet(menu_style(self._host.look.theme))
+        menu.setStyleSheet(menu_style(self._host.look.theme, self.status.fontInfo().pixelSize()))
         for value, text in planner_names().items():
             option = QAction(text, menu, checkable=True)
             option.setData(value)

@@ -11,7 +11,7 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.dialogs.help_pages import HelpPage
 from calculation_qt.ui.dialogs.kit.controls import Segments
 from calculation_qt.ui.dialogs.kit.page import Page
-from calculation_qt.ui.theme import Theme, faded
+from calculation_qt.ui.style_sheets import help_style
 
 
 class HelpDialog(Page):
@@ -43,28 +43,8 @@ class HelpDialog(Page):
         document = self.browser.document()
         document.clear()
         document.setDocumentMargin(self.line)
-        document.setDefaultStyleSheet(_style(self.theme, self.text_size))
+        document.setDefaultStyleSheet(help_style(self.theme, self.text_size))
         for image, pixmap in page.images.items():
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(image), pixmap)
         self.browser.setHtml(page.html)
         self.browser.setAccessibleName(self._titles[name])
-
-
-def _style(theme: Theme, size: int) -> str:
-    def px(share: float) -> str:
-        return f"{round(size * share)}px"
-
-    return f"""
-        h2 {{ font-size: x-large; margin-top: {px(1.5)}; margin-bottom: {px(0.4)}; }}
-        h3 {{ font-size: large; margin-top: {px(1.1)}; margin-bottom: {px(0.2)}; }}
-        p, li {{ line-height: {px(1.55)}; margin-top: 0; margin-bottom: {px(0.5)}; }}
-        ul {{ -qt-list-indent: 0; margin-left: {px(1.4)}; }}
-        th {{ text-align: left; padding: {px(0.3)} {px(1)} {px(0.3)} 0; }}
-        td {{ padding: {px(0.3)} 0; }}
-        .key {{
-            background-color: {faded(theme.ink, 0.16)}; font-weight: bold; white-space: nowrap;
-        }}
-        .wins {{ color: {theme.soft_ink}; font-weight: normal; }}
-        .picture {{ line-height: 100%; margin-top: {px(0.8)}; }}
-        .unseen {{ font-size: 1px; letter-spacing: -0.55px; color: transparent; }}
-    """

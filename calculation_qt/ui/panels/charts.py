@@ -13,7 +13,7 @@ class ChartFrame:
         self, bounds: QRectF, metrics: QFontMetricsF, first: float, last: float, floor: float = 0
     ) -> None:
         self._floor = floor
-        self._label_width = metrics.horizontalAdvance("100%") + 6
+        self._label_width = metrics.horizontalAdvance("100%") + metrics.height() / 2
         self._line = metrics.height()
         self.area = bounds.adjusted(
             self._label_width, self._line / 2, -self._line / 2, -self._line / 2
@@ -36,7 +36,9 @@ class ChartFrame:
             painter.drawLine(QPointF(self.area.left(), y), QPointF(self.area.right(), y))
             painter.setPen(QColor(theme.soft_ink))
             left = self.area.left() - self._label_width
-            label = QRectF(left, y - self._line / 2, self._label_width - 5, self._line)
+            label = QRectF(
+                left, y - self._line / 2, self._label_width - self._line * 0.4, self._line
+            )
             painter.drawText(label, Qt.AlignmentFlag.AlignRight, f"{share:.0%}")
 
     def fill_under(self, painter: QPainter, points: Sequence[QPointF], colour: str) -> None:

@@ -25,7 +25,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.dialogs.kit.flow import Column, Row
 from calculation_qt.ui.dialogs.kit.labels import label
-from calculation_qt.ui.style_sheets import page_style, page_text_size
+from calculation_qt.ui.style_sheets import drop_cached_controls, page_style, page_text_size
 from calculation_qt.ui.table.keys import latin_key
 
 _CRAMPED_LINES, _CRAMPED_MARGIN = 30, 12
@@ -160,6 +160,10 @@ class Page(QDialog):
         super().open()
         self._reveal(self, self.focusWidget())
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._reveal)
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        drop_cached_controls()
 
     def _reveal(self, left: QWidget | None, focused: QWidget | None) -> None:
         """Scrolls to where the keys have taken the focus, but never from under a click."""
