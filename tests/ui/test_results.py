@@ -159,3 +159,14 @@ def test_closing_with_unsaved_games_asks_first_and_saving_resumes(launch, tmp_pa
     player.wait_until(lambda: not player.notice)
     assert player.window.close()
     assert launch().moves == ["s1", "s2"]
+
+
+def test_a_win_that_is_undone_and_won_again_counts_once(launch):
+    player = launch(game=WON)
+    player.session.go_back_to(20)
+    other = next(move for move in player.game.legal_moves() if move != WON.moves[20])
+    player.type_move(other)
+    assert player.session.archive.history(9)[0].moves == len(WON.moves)
+    player.key("Ctrl+Z")
+    play_on(player, WON)
+    assert (card(player).standing, figures(player).wins) == ("A clean win", 1)

@@ -73,9 +73,9 @@ class ResultCard(Plate):
     def _lay_out(self) -> None:
         figures, steps = QGridLayout(), QHBoxLayout()
         figures.setVerticalSpacing(0)
-        for column, labels in enumerate(self._figures):
+        for place, labels in enumerate(self._figures):
             for row, label in enumerate(labels):
-                figures.addWidget(label, row, column)
+                figures.addWidget(label, row, place)
         steps.setSpacing(8)
         steps.addStretch()
         for index, button in enumerate(self.buttons):
