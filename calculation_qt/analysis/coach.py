@@ -1,5 +1,6 @@
 """The coach: advice from what a player has seen, and from nothing else."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -53,7 +54,9 @@ class Coach:
         decision = Decision(_followed(opening, visible), turned)
         return Placing(position, decision) if decision.has_hope else Hopeless(position)
 
-    def line(self, visible: Visible, liked: Jobs) -> tuple[tuple[Move, ...], dict[Card, int]]:
+    def line(
+        self, visible: Visible, liked: Jobs, pause: Callable[[], None] = lambda: None
+    ) -> tuple[tuple[Move, ...], dict[Card, int]]:
         """In a position with hope: the moves until the turned card is placed, and jobs for them.
 
         The jobs are near the liked ones, and cover the waste and the turned card.
@@ -61,10 +64,11 @@ class Coach:
         outlook, position = self.outlook(visible), visible.position
         move = outlook.move()
         assert move is not None
+        pause()
         if move.source is None or position.turned is None:
             return (move,), outlook.jobs_for(move, liked)
         later = replace(visible, moves=(*visible.moves, move), position=position.after(move, None))
-        moves, jobs = self.line(later, liked)
+        moves, jobs = self.line(later, liked, pause)
         return (move, *moves), jobs | {position.piles[move.source][-1]: move.target}
 
     def _opening(self, visible: Visible) -> Beam:

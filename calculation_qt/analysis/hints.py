@@ -84,7 +84,7 @@ def _lock_told(advice: Advice, other: Move) -> Explanation:
             "Hint", "Make no lock: {there}, {card} would cover {under}, which must go first."
         )
     else:
-        phrase = Phrase("Hint", "Make no lock: {there}, {cards} would wait for each other.")
+        phrase = Phrase("Hint", "Make no lock: {there} it would close the circle {cards}.")
     phrase = phrase.format(there=where(other), under=cards[0], card=cards[1], cards=cards)
     return Explanation((phrase,), {card: jobs[card] for card in circle}, circle=circle, other=other)
 

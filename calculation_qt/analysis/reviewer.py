@@ -66,6 +66,7 @@ def reviewing(
         seen = visible.seen[: cards_used(moves) + 1]
         past = replace(visible, seen=seen, moves=moves, position=position)
         if done == len(visible.moves):
+            pause()
             entry, before = None, coach.outlook(past).win_chance() if has_hope else 0.0
         elif has_hope:
             own = _own_jobs(jobs[done : done + 2], position)
@@ -73,7 +74,8 @@ def reviewing(
             entry = _judged(_Case(coach, past, visible.moves[done], own, earlier, pause))
             before, has_hope = entry.before, entry.win_chance > 0
         else:
-            entry, before = _played_out(position, visible.moves[done]), 0.0
+            own_jobs = jobs[done] if done < len(jobs) else {}
+            entry, before = _played_out(position, visible.moves[done], own_jobs), 0.0
         if reviewed:
             last = reviewed[-1]
             last = replace(last, luck=before - last.win_chance if last.move.source is None else 0.0)
@@ -100,10 +102,12 @@ def _own_jobs(around: Sequence[Jobs], position: Position) -> frozenset[tuple[Car
     return frozenset(own.items())
 
 
-def _played_out(position: Position, move: Move) -> ReviewedMove:
+def _played_out(position: Position, move: Move, jobs: Jobs) -> ReviewedMove:
     chances = dict.fromkeys(position.legal_moves(), 0.0)
     best = rule_of_thumb(position) or move
-    return ReviewedMove(move, best, 0.0, 0.0, 0.0, 0.0, position, None, chances)
+    return ReviewedMove(
+        move, best, 0.0, 0.0, 0.0, 0.0, position, None, chances, Plan(position, jobs).jobs
+    )
 
 
 @lru_cache(_REMEMBERED_MOVES)
@@ -118,6 +122,7 @@ def _judged(case: _Case) -> ReviewedMove:
             chances[each] = rate(each)
     best, before, after = outlook.move(), outlook.win_chance(), chances[move]
     assert best is not None
+    case.pause()
     liked, mistake = dict(case.earlier) | dict(case.own), None
     if grade := grading.grade(before, after):
         mistake, jobs = _mistake(case, grade, liked, grading.right_moves(best, chances))
@@ -138,11 +143,12 @@ def _mistake(
 ) -> tuple[Mistake, dict[Card, int]]:
     """With the jobs that it was counted by: the player's own, if the better line suits them."""
     position, own = case.visible.position, dict(case.own)
-    line, coachs = case.coach.line(case.visible, liked)
+    line, coachs = case.coach.line(case.visible, liked, case.pause)
     comparison = Comparison(position, case.move, line, case.pause)
     own_job = own.get(moved_card(position, case.move))
     players = {**coachs, **Plan(position, own).jobs}
     for jobs in (players, coachs) if comparison.suits(players) else (coachs,):
+        case.pause()
         if fault := comparison.fault(jobs, own_job):
             kind, why = fault
             break

@@ -356,16 +356,16 @@
         <translation>Не создавайте замок: {there} лежит {under}, а {card} уйдёт только позже.</translation>
     </message>
     <message>
-        <source>Make no lock: {there}, {cards} would wait for each other.</source>
-        <translation>Не создавайте замок: окажись карта {there}, {cards} ждали бы друг друга.</translation>
-    </message>
-    <message>
         <source>Leave no card homeless: {there} it would leave no home for {cards}.</source>
         <translation>Не оставляйте карт без приюта. Окажись эта карта {there}, без приюта остались бы: {cards}.</translation>
     </message>
     <message>
         <source>Build when you can: on a foundation a card blocks nothing.</source>
         <translation>Если карта подходит, кладите её на основание: там она ничему не мешает.</translation>
+    </message>
+    <message>
+        <source>Make no lock: {there} it would close the circle {cards}.</source>
+        <translation>Не создавайте замок: {there} эта карта замкнула бы круг: {cards}.</translation>
     </message>
     <message>
         <source>Give up the least room: {least} here, but {more} {there}.</source>
