@@ -1,4 +1,4 @@
-"""Asks for a game's review, and keeps what statistics need of it."""
+"""Asks for a game's review, and keeps what statistics and drills need of it."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal
@@ -28,3 +28,7 @@ def review_question(
 def store_review(session: Session, saved: SavedGame, game: Game, review: "Review") -> None:
     kinds = tuple(move.mistake.kind.value for move in review.moves if move.mistake)
     session.note_review(saved, game, review.accuracy, kinds)
+    if review.mistakes and saved.own_move and not saved.watched:
+        from calculation_qt.school.drills import remember
+
+        remember(session.archive.database, game, review)

@@ -1597,6 +1597,249 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message>
+        <source>The coach’s chance to win would fall from {before} to {after}.</source>
+        <translation>По расчёту тренера шансы упадут с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>{move} lets every card out.</source>
+        <translation>{move} — теперь выйдут все карты.</translation>
+    </message>
+    <message>
+        <source>Which foundation</source>
+        <translation>Какое основание</translation>
+    </message>
+    <message>
+        <source>Which foundation must take {card}?</source>
+        <translation>На какое основание положить карту {card}?</translation>
+    </message>
+    <message>
+        <source>Untangle the ending</source>
+        <translation>Распутать концовку</translation>
+    </message>
+    <message>
+        <source>The stock is gone. Build in the order that lets every card out.</source>
+        <translation>Колода кончилась. Выложите карты в таком порядке, чтобы вышли все.</translation>
+    </message>
+    <message>
+        <source>Every free job makes a lock {there}.</source>
+        <translation>При любой свободной цели {there} выйдет замок.</translation>
+    </message>
+    <message>
+        <source>That makes a lock.</source>
+        <translation>Выйдет замок.</translation>
+    </message>
+    <message>
+        <source>Avoid the lock</source>
+        <translation>Без замка</translation>
+    </message>
+    <message>
+        <source>Place {card} without making a lock.</source>
+        <translation>Куда положить карту {card}, чтобы не вышло замка?</translation>
+    </message>
+    <message>
+        <source>{move} makes no lock.</source>
+        <translation>{move} — замка нет.</translation>
+    </message>
+    <message>
+        <source>Keep a pile in reserve</source>
+        <translation>Запасная стопка</translation>
+    </message>
+    <message>
+        <source>Place {card} without a lock, and keep a pile that takes any card.</source>
+        <translation>Положите карту {card} без замка и сберегите стопку, которая примет любую карту.</translation>
+    </message>
+    <message>
+        <source>{move} makes no lock, and pile {pile} can still take any card.</source>
+        <translation>{move} — замка нет, а стопка {pile} по-прежнему примет любую карту.</translation>
+    </message>
+    <message>
+        <source>{move} spends the last pile that could take any card.</source>
+        <translation>{move} — и не останется стопки, которая примет любую карту.</translation>
+    </message>
+    <message>
+        <source>No card homeless</source>
+        <translation>Приют для каждой карты</translation>
+    </message>
+    <message>
+        <source>Place {card} so that every card still to come keeps a home.</source>
+        <translation>Положите карту {card} так, чтобы ни одна карта колоды не осталась без приюта.</translation>
+    </message>
+    <message>
+        <source>{move} leaves no card homeless.</source>
+        <translation>{move} — приют есть у всех карт.</translation>
+    </message>
+    <message>
+        <source>{move} leaves no home for {places}.</source>
+        <translation>{move} — и без приюта остаются: {places}.</translation>
+    </message>
+    <message>
+        <source>Least room</source>
+        <translation>Сберечь простор</translation>
+    </message>
+    <message>
+        <source>Place {card} where it gives up the least room.</source>
+        <translation>Положите карту {card} так, чтобы потерять меньше всего простора.</translation>
+    </message>
+    <message>
+        <source>{move} gives up the least room: {least}.</source>
+        <translation>{move} — простор уменьшается всего на {least}.</translation>
+    </message>
+    <message>
+        <source>{move} gives up {cost} room; another pile costs only {least}.</source>
+        <translation>{move} — простор уменьшается на {cost}, а можно всего на {least}.</translation>
+    </message>
+    <message>
+        <source>Build or wait</source>
+        <translation>Класть или ждать</translation>
+    </message>
+    <message>
+        <source>Build {card}, or wait? Make no lock.</source>
+        <translation>Положить карту {card} на основание или в стопку? Замка быть не должно.</translation>
+    </message>
+    <message>
+        <source>{move} makes no lock, and leaves the foundation to {other}.</source>
+        <translation>{move} — замка нет, а основание ждёт карту {other}.</translation>
+    </message>
+    <message>
+        <source>{card} in pile {pile} needs that place: any free job locks it.</source>
+        <translation>Это место нужно карте {card} из стопки {pile}: с другой свободной целью она попадёт в замок.</translation>
+    </message>
+    <message>
+        <source>Change a job</source>
+        <translation>Смена цели</translation>
+    </message>
+    <message>
+        <source>Place {card} where one change of job saves it from a lock.</source>
+        <translation>Положите карту {card} туда, где от замка спасёт одна смена цели.</translation>
+    </message>
+    <message>
+        <source>No single change of job avoids a lock {there}.</source>
+        <translation>Одна смена цели от замка {there} не спасёт.</translation>
+    </message>
+    <message>
+        <source>You played {move}. Find a better move.</source>
+        <translation>Вы сыграли: {move}. Найдите ход лучше.</translation>
+    </message>
+    <message>
+        <source>{move} is better.</source>
+        <translation>{move} — так лучше.</translation>
+    </message>
+    <message>
+        <source>Right so far. Now the turned card.</source>
+        <translation>Пока верно. Теперь вскрытая карта.</translation>
+    </message>
+    <message>
+        <source>Right so far…</source>
+        <translation>Пока верно…</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Вернуться к разбору</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {total}.</source>
+        <translation>Ошибка {number} из {total}.</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Practise now</source>
+        <translation>Повторить сейчас</translation>
+    </message>
+    <message>
+        <source>You have learnt this one.</source>
+        <translation>Эту ошибку повторять больше не нужно.</translation>
+    </message>
+    <message>
+        <source>It comes back in a few minutes.</source>
+        <translation>Повторение — через несколько минут.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Повторение — через %n день.</numerusform>
+            <numerusform>Повторение — через %n дня.</numerusform>
+            <numerusform>Повторение — через %n дней.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to go.</source>
+        <translation>
+            <numerusform>Осталась %n ошибка.</numerusform>
+            <numerusform>Осталось %n ошибки.</numerusform>
+            <numerusform>Осталось %n ошибок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes to go over. The worst of each reviewed game will come back here.</source>
+        <translation>Повторять нечего. Сюда попадают главные ошибки из разобранных партий.</translation>
+    </message>
+    <message>
+        <source>Nothing is due now. The next mistake comes back later today.</source>
+        <translation>Пока всё. Следующее повторение — сегодня, чуть позже.</translation>
+    </message>
+    <message>
+        <source>Nothing is due now. The next mistake comes back on {day}.</source>
+        <translation>Пока всё. Следующее повторение — {day}.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Задача {number}</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Right so far. Go on.</source>
+        <translation>Пока верно. Продолжайте.</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({change}).</source>
+        <translation>Рейтинг {rating} ({change}).</translation>
+    </message>
+    <message>
+        <source>Making the next puzzle…</source>
+        <translation>Составляем следующую задачу…</translation>
+    </message>
+    <message>
+        <source>Not that.</source>
+        <translation>Не так.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>To go on, choose “{choice}”</source>
+        <translation>Чтобы продолжить, выберите «{choice}»</translation>
+    </message>
+    <message>
+        <source>The answer: {move}.</source>
+        <translation>Ответ: {move}.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+</context>
+<context>
     <name>QAbstractFileIconProvider</name>
     <message>
         <source>Folder</source>
@@ -1844,6 +2087,10 @@
     <message>
         <source>First mistake</source>
         <translation>Первая ошибка</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Найти ход лучше</translation>
     </message>
     <message>
         <source>Next mistake</source>

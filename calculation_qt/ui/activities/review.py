@@ -107,6 +107,10 @@ class Review(Activity):
         if self._games[index].state == "playing" and not self._summing_up:
             retry = partial(self._retry, index)
             others.append(Choice(translate("Review", "Try from here"), retry))
+        at_either_end = self._summing_up or index == len(self._game.moves)
+        if self.review and self.review.mistakes and at_either_end:
+            mend = partial(self._find_better_moves, self.review)
+            others.append(Choice(translate("Review", "Find a better move"), mend))
         others.append(Choice(translate("Window", "Close"), self.leave))
         spoken = spoken_chances(judged.position, judged.chances) if judged and judged.before else ""
         onward = self._onward(-1 if self._summing_up else index)
@@ -140,6 +144,13 @@ class Review(Activity):
         name = move_name(moves[index], self._games[index].position)
         template = translate("Review", "Move {number} of {total}: {move}.")
         return template.format(number=index + 1, total=len(moves), move=name)
+
+    def _find_better_moves(self, review: results.Review) -> None:
+        from calculation_qt.school.mistakes import Misstep
+        from calculation_qt.ui.activities.mending import BetterMove
+
+        missteps = [Misstep.of(self._game, at, review.moves[at]) for at in sorted(review.mistakes)]
+        self.host.enter(BetterMove(self.host, missteps))
 
     def _retry(self, index: int) -> None:
         games.put_on_table(self.host, new_games.retry(self._games[index], self._saved))
