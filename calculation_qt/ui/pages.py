@@ -15,8 +15,8 @@ def choose(host: Host, by_number: bool = False) -> None:
 
     before = host.settings.values
     usual = before.grade
-    if usual == "auto":
-        usual = "easy" if host.session.archive.is_newcomer() else "random"
+    if usual == "auto" and not host.session.archive.is_newcomer():
+        usual = "random"
 
     def start(rules: Rules, deal: str, number: str) -> None:
         if deal == "daily":

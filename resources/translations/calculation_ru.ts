@@ -1056,6 +1056,10 @@
         <translation>Вариант</translation>
     </message>
     <message>
+        <source>Your first few deals are easy ones, and all can be won.</source>
+        <translation>Первые несколько раскладов будут лёгкими, и все они сходятся.</translation>
+    </message>
+    <message>
         <source>Can be won, and forgives slips. New Game will keep to easy deals.</source>
         <translation>Сходится и прощает промахи. «Новая игра» и дальше будет раздавать лёгкие.</translation>
     </message>

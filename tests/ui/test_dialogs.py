@@ -53,6 +53,13 @@ def test_a_newcomer_gets_easy_deals_and_is_not_tied_to_them(launch, dialog, tmp_
     assert dialog().deals.value == "random"
 
 
+def test_a_newcomer_who_asks_for_easy_deals_keeps_them(player, dialog):
+    player.command("choose")
+    dialog().deals.options["easy"].click()
+    dialog().start.click()
+    assert player.host.settings.values.grade == "easy"
+
+
 def test_variants_are_described_by_the_measured_wins(player, dialog):
     player.command("choose")
     for rules in VARIANTS:

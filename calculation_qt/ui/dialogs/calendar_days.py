@@ -1,14 +1,25 @@
 """A month's days as small cards. Each state has a sign of its own, not only a colour."""
 
+import math
 from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.storage.daily import Day, Month
+from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, paint_back
 from calculation_qt.ui.chrome.icons import draw_icon
 from calculation_qt.ui.dialogs.kit.buttons import PaintedButton
 from calculation_qt.ui.dialogs.kit.labels import label
@@ -16,11 +27,11 @@ from calculation_qt.ui.dialogs.kit.page import Page
 from calculation_qt.ui.dialogs.kit.pictures import INKS, Picture, draw_blank
 from calculation_qt.ui.dialogs.marks import draw_win
 from calculation_qt.ui.table.geometry import Box, centred
-from calculation_qt.ui.table.sketch import Sketch
-from calculation_qt.ui.theme import faded
+from calculation_qt.ui.table.sketch import Sketch, blank_pixmap, painting
 from calculation_qt.ui.wording.names import day_name
 
 _WEEK, _WEEKS = 7, 6
+_BACK_SHOWN = 76
 _DAYS_AWAY = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
 
@@ -111,6 +122,8 @@ class DayCell(PaintedButton):
         sketch, face = Sketch(painter, whole, self._look), whole.grown(-line * 0.24)
         ink = _draw_day(sketch, face, self.state, face.y + face.h * 0.7)
         number = Box(face.x, face.y + face.h * 0.06, face.w, face.h * 0.44)
+        if self.state in (Day.MISSED, Day.FUTURE):
+            number = face
         sketch.text(number, str(self.day.day), line * 0.92, ink, bold=self.state is not Day.FUTURE)
         sketch.plate(face, line * 0.3, self.wash)
         if self.isChecked():
@@ -136,12 +149,31 @@ def _draw_day(sketch: Sketch, box: Box, state: Day, sign_y: float, size: float =
     if state is Day.FUTURE:
         return theme.faint_ink
     if state is Day.MISSED:
-        sketch.plate(box, radius, faded(theme.ink, 0.05), theme.faint_ink, box.h / 36, dashed=True)
-        return theme.soft_ink
+        _draw_face_down(sketch, box, radius)
+        return INKS.paper
     sketch.plate(box, radius, theme.felt, theme.soft_ink, box.h / 36)
     icon = "dots" if state is Day.TRIED else "play"
     draw_icon(sketch.painter, icon, QRectF(*sign), theme.ink, 2.6, solid=True)
     return theme.ink
+
+
+def _draw_face_down(sketch: Sketch, box: Box, radius: float) -> None:
+    """The middle of the card back, whose plain medallion can hold a number."""
+    painter = sketch.painter
+    side = math.ceil(max(box.w, box.h))
+    ratio = painter.device().devicePixelRatioF() * painter.transform().m11()
+    key = f"day-{sketch.look.back}-{side}-{ratio}"
+    if not QPixmapCache.find(key, back := QPixmap()):
+        back = blank_pixmap(side, side, ratio)
+        with painting(back, side / _BACK_SHOWN) as printer:
+            printer.translate((_BACK_SHOWN - CARD_WIDTH) / 2, (_BACK_SHOWN - CARD_HEIGHT) / 2)
+            paint_back(printer, sketch.look.back)
+        QPixmapCache.insert(key, back)
+    cloth = QBrush(back)
+    cloth.setTransform(QTransform.fromTranslate(*centred(*box.centre, side, side)[:2]))
+    painter.setBrush(cloth)
+    painter.setPen(QColor(sketch.theme.outline))
+    painter.drawRoundedRect(QRectF(*box), radius, radius)
 
 
 def _paint_trophy(sketch: Sketch) -> None:

@@ -27,10 +27,12 @@ from calculation_qt.ui.wording.problems import problem_text
 
 class NewGameDialog(Page):
     chosen = Signal(object, str, str)
-    """The rules; a grade, `random`, `daily` or `number`; and for the last, the number."""
+    """The rules; a grade, `auto`, `random`, `daily` or `number`; and for the last, the number."""
 
     def __init__(self, parent: QWidget, look: Appearance, rules: Rules, deal: str) -> None:
+        """The deal `auto` shows as easy, and stays `auto` unless the player picks one."""
         super().__init__(parent, look, translate("NewGame", "New Game"), width=50)
+        self._auto = deal == "auto"
         self._rules = rules
         self._deals = _deals()
         tiles = {
@@ -39,7 +41,9 @@ class NewGameDialog(Page):
         }
         for key, tile in tiles.items():
             tile.setAccessibleDescription(self._deals[key][1])
-        self.deals = Choice(translate("NewGame", "Deal"), tiles, deal, column=5)
+        self.deals = Choice(
+            translate("NewGame", "Deal"), tiles, "easy" if self._auto else deal, column=5
+        )
         self.number = QLineEdit()
         self.number.setPlaceholderText(translate("NewGame", "Deal number, as in PySolFC"))
         self.number.setAccessibleName(translate("NewGame", "Deal number"))
@@ -57,7 +61,8 @@ class NewGameDialog(Page):
 
         self.start.clicked.connect(self._report)
         self.number.textChanged.connect(self._check)
-        self.deals.chosen.connect(self._show_deal)
+        self.deals.chosen.connect(self._take_deal)
+        tiles["easy"].clicked.connect(self._take_deal)
         self.variants.chosen.connect(self._take_variant)
         tiles["number"].clicked.connect(self._ask_number)
         self._show_deal()
@@ -71,9 +76,14 @@ class NewGameDialog(Page):
     def _take_variant(self, rules: Rules) -> None:
         self._rules = rules
 
+    def _take_deal(self) -> None:
+        self._auto = False
+        self._show_deal()
+
     def _show_deal(self) -> None:
         deal = self.deals.value
-        self.about.setText(self._deals[deal][1])
+        first = translate("NewGame", "Your first few deals are easy ones, and all can be won.")
+        self.about.setText(first if self._auto else self._deals[deal][1])
         self.about.setHidden(deal == "number")
         self.number.setHidden(deal != "number")
         self.variants.setEnabled(deal != "daily")
@@ -96,7 +106,7 @@ class NewGameDialog(Page):
 
     def _report(self) -> None:
         self.accept()
-        self.chosen.emit(self._rules, self.deals.value, self._number())
+        self.chosen.emit(self._rules, "auto" if self._auto else self.deals.value, self._number())
 
 
 def _deals() -> dict[str, tuple[str, str, Picture]]:
@@ -119,21 +129,21 @@ def _deals() -> dict[str, tuple[str, str, Picture]]:
         "daily": (
             translate("NewGame", "Daily"),
             translate("NewGame", "Today’s deal: the same for everyone, in the classic game."),
-            Picture(CARD_WIDTH, 160, partial(_paint_leaf, str(date.today().day), True)),
+            Picture(CARD_WIDTH, 166, partial(_paint_leaf, str(date.today().day), True)),
         ),
         "number": (
             translate("NewGame", "Number"),
             translate("NewGame", "Deal number, as in PySolFC"),
-            Picture(CARD_WIDTH, 160, partial(_paint_leaf, "123", False)),
+            Picture(CARD_WIDTH, 166, partial(_paint_leaf, "123", False)),
         ),
     }
 
 
 def _paint_leaf(text: str, dated: bool, sketch: Sketch) -> None:
-    card = Box(0, 6, CARD_WIDTH, CARD_HEIGHT)
+    card = Box(0, 10, CARD_WIDTH, CARD_HEIGHT)
     draw_blank(sketch, card)
     if dated:
-        draw_icon(sketch.painter, "crown", QRectF(28, 16, 44, 44), INKS.suit, solid=True)
+        draw_icon(sketch.painter, "crown", QRectF(28, 20, 44, 44), INKS.suit, solid=True)
     else:
-        sketch.text(Box(8, 14, 84, 56), "#", 56, INKS.suit, bold=True)
-    sketch.text(Box(8, 62, 84, 74), text, 64, INKS.line, bold=True)
+        sketch.text(Box(8, 18, 84, 56), "#", 56, INKS.suit, bold=True)
+    sketch.text(Box(8, 66, 84, 74), text, 64, INKS.line, bold=True)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QWidget
 
 from calculation_qt.ui.chrome.icons import draw_icon
@@ -13,10 +13,12 @@ from calculation_qt.ui.theme import Theme, faded
 
 
 class PaintedButton(QAbstractButton):
+    by_keys = False
+    """Whether the player last steered by keys. A focus ring would only puzzle a mouse's user."""
+
     def __init__(self, theme: Theme, name: str, description: str = "") -> None:
         super().__init__()
         self.theme = theme
-        self._ringed = False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAccessibleName(name)
         self.setAccessibleDescription(description)
@@ -38,7 +40,7 @@ class PaintedButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint(painter, QRectF(self.rect()), line)
-            if self._ringed:
+            if self.hasFocus() and PaintedButton.by_keys:
                 draw_focus(painter, self.focus_box(QRectF(self.rect()), line), line, self.theme)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -47,12 +49,14 @@ class PaintedButton(QAbstractButton):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        # The ring is for those who steer by keys: it would only puzzle someone with a mouse.
-        if event.type() in (QEvent.Type.KeyRelease, QEvent.Type.FocusOut):
-            self._ringed = self.hasFocus()
-            self.update()
-        return super().event(event)
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        PaintedButton.by_keys = True
+        self.update()
+        super().keyReleaseEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        PaintedButton.by_keys = False
+        super().mousePressEvent(event)
 
 
 class Choice(Grid):

@@ -43,6 +43,8 @@ class Row(QWidget):
         super().__init__()
         self.widgets: list[QWidget] = []
         self._gap, self._to_right = gap, to_right
+        # Layouts ask the same many times, and nested rows multiply that.
+        self._heights: dict[int, int] = {}
         wrap_height(self)
         for widget in widgets:
             self.add(widget)
@@ -56,6 +58,7 @@ class Row(QWidget):
         widget.setParent(self)
         if self.isVisible():
             widget.show()
+        self._heights.clear()
         self.updateGeometry()
 
     def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
@@ -75,7 +78,10 @@ class Row(QWidget):
         return rows
 
     def heightForWidth(self, width: int) -> int:
-        return max((box.bottom() + 1 for _, box in self._boxes(width)), default=0)
+        if width not in self._heights:
+            bottoms = (box.bottom() + 1 for _, box in self._boxes(width))
+            self._heights[width] = max(bottoms, default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         widths = [widget.sizeHint().width() for widget in self._shown()]
@@ -90,6 +96,7 @@ class Row(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._heights.clear()
             self.updateGeometry()
             self._arrange()
         return super().event(event)

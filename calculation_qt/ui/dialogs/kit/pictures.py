@@ -65,7 +65,7 @@ def ground(theme: Theme) -> str:
 
 
 def fan(cards: Sequence[Card | None]) -> Picture:
-    return Picture(124 + 46 * (len(cards) - 1), 160, partial(_paint_fan, cards))
+    return Picture(124 + 46 * (len(cards) - 1), 166, partial(_paint_fan, cards))
 
 
 def symbol(name: str) -> Picture:
@@ -78,7 +78,7 @@ def _paint_fan(cards: Sequence[Card | None], sketch: Sketch) -> None:
     for index, card in enumerate(cards):
         aside = index - (len(cards) - 1) / 2
         painter.save()
-        painter.translate(sketch.box.w / 2 + aside * 30, 146)
+        painter.translate(sketch.box.w / 2 + aside * 30, 150)
         painter.rotate(aside * 8)
         draw_card(sketch, card, -CARD_WIDTH / 2, -CARD_HEIGHT)
         painter.restore()
