@@ -36,7 +36,8 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     for button in dialog.findChildren(QToolButton):
         if arrow := _ARROWS.get(button.objectName()):
             button.setIcon(line_icon(arrow, ink, dialog.devicePixelRatioF()))
-    dialog.setStyleSheet("#sidebar { min-width: 9em; }")
+    dialog.setStyleSheet("#sidebar { min-width: 8em; }")
+    dialog.setMaximumSize(parent.screen().availableSize())
     dialog.finished.connect(drop_cached_controls)
     return dialog
 

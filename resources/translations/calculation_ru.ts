@@ -1616,7 +1616,7 @@
     </message>
     <message>
         <source>Which foundation must take {card}?</source>
-        <translation>На какое основание положить карту {card}?</translation>
+        <translation>{card} — на какое основание?</translation>
     </message>
     <message>
         <source>Untangle the ending</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>Place {card} without making a lock.</source>
-        <translation>Куда положить карту {card}, чтобы не вышло замка?</translation>
+        <translation>{card} — куда положить, чтобы не вышло замка?</translation>
     </message>
     <message>
         <source>{move} makes no lock.</source>
@@ -1652,7 +1652,7 @@
     </message>
     <message>
         <source>Place {card} without a lock, and keep a pile that takes any card.</source>
-        <translation>Положите карту {card} без замка и сберегите стопку, которая примет любую карту.</translation>
+        <translation>{card} — куда положить без замка, чтобы осталась стопка, которая примет любую карту?</translation>
     </message>
     <message>
         <source>{move} makes no lock, and pile {pile} can still take any card.</source>
@@ -1668,7 +1668,7 @@
     </message>
     <message>
         <source>Place {card} so that every card still to come keeps a home.</source>
-        <translation>Положите карту {card} так, чтобы ни одна карта колоды не осталась без приюта.</translation>
+        <translation>{card} — куда положить, чтобы ни одна карта колоды не осталась без приюта?</translation>
     </message>
     <message>
         <source>{move} leaves no card homeless.</source>
@@ -1684,7 +1684,7 @@
     </message>
     <message>
         <source>Place {card} where it gives up the least room.</source>
-        <translation>Положите карту {card} так, чтобы потерять меньше всего простора.</translation>
+        <translation>{card} — куда положить, чтобы потерять меньше всего простора?</translation>
     </message>
     <message>
         <source>{move} gives up the least room: {least}.</source>
@@ -1700,15 +1700,15 @@
     </message>
     <message>
         <source>Build {card}, or wait? Make no lock.</source>
-        <translation>Положить карту {card} на основание или в стопку? Замка быть не должно.</translation>
+        <translation>{card} — на основание или в стопку? Замка быть не должно.</translation>
     </message>
     <message>
         <source>{move} makes no lock, and leaves the foundation to {other}.</source>
-        <translation>{move} — замка нет, а основание ждёт карту {other}.</translation>
+        <translation>{move} — замка нет, а место на основании займёт {other}.</translation>
     </message>
     <message>
         <source>{card} in pile {pile} needs that place: any free job locks it.</source>
-        <translation>Это место нужно карте {card} из стопки {pile}: с другой свободной целью она попадёт в замок.</translation>
+        <translation>Этого места ждёт {card} из стопки {pile}: с другой свободной целью выйдет замок.</translation>
     </message>
     <message>
         <source>Change a job</source>
@@ -1716,7 +1716,7 @@
     </message>
     <message>
         <source>Place {card} where one change of job saves it from a lock.</source>
-        <translation>Положите карту {card} туда, где от замка спасёт одна смена цели.</translation>
+        <translation>{card} — в какой стопке от замка спасёт одна смена цели?</translation>
     </message>
     <message>
         <source>No single change of job avoids a lock {there}.</source>
