@@ -35,6 +35,9 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
+!define MUI_WELCOMEPAGE_TITLE "$(WelcomeTitle)"
+!define MUI_FINISHPAGE_TITLE "$(FinishedTitle)"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${PROGRAM}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(Play)"
@@ -57,6 +60,8 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !insertmacro Text GameName "${ENGLISH_NAME}" "${RUSSIAN_NAME}"
 !insertmacro Text RecordName "Calculation game record" "Запись партии в «Калькуляцию»"
 !insertmacro Text Play "Play now" "Начать игру"
+!insertmacro Text WelcomeTitle "Calculation, the solitaire of skill" "Пасьянс «Калькуляция»"
+!insertmacro Text FinishedTitle "The game is installed" "Игра установлена"
 !insertmacro Text Welcome \
   "The game will be installed for you alone, and needs no administrator’s rights.$\n$\nAn older copy is replaced. Your games and settings are kept." \
   "Игра будет установлена только для вас, права администратора не нужны.$\n$\nЕсли есть прежняя версия, новая заменит её. Ваши партии и настройки сохранятся."
@@ -121,7 +126,7 @@ Section
   !insertmacro RemoveGame
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
-  File /r "${FOLDER}/*"
+  File /r "${FOLDER}\*"
   CreateShortcut "$SMPROGRAMS\$(GameName).lnk" "$INSTDIR\${PROGRAM}"
 
   WriteRegStr HKCU "${CLASSES}\.calc" "" "${RECORD_TYPE}"

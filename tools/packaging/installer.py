@@ -3,12 +3,16 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
+
+from PySide6.QtGui import QImage, QPainter
 
 from calculation_qt import __version__
 from tools.packaging.layout import NAME, ROOT, release_name
 
 OLDER_VERSION, OBSOLETE_FILE = "0.9.0", Path("_internal", "obsolete.dll")
+_ICONS = ROOT / "resources" / "icon"
 _SCRIPT = Path(__file__).with_name("installer.nsi")
 
 
@@ -23,16 +27,18 @@ def beside(folder: Path) -> Path:
 
 
 def make(folder: Path, target: Path, version: str = __version__, compressor: str = "lzma") -> Path:
-    values = {
-        "FOLDER": folder,
-        "TARGET": target,
-        "VERSION": version,
-        "COMPRESSOR": compressor,
-        "ICON": ROOT / "resources" / "icon" / f"{NAME}.ico",
-    }
-    command = [compiler() or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8"]
-    command += [f"-D{name}={value}" for name, value in values.items()]
-    subprocess.run([*command, _SCRIPT], check=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        values = {
+            "FOLDER": folder,
+            "TARGET": target,
+            "VERSION": version,
+            "COMPRESSOR": compressor,
+            "ICON": _ICONS / f"{NAME}.ico",
+            "PICTURE": _side_picture(Path(scratch, "side.bmp")),
+        }
+        command = [compiler() or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8"]
+        command += [f"-D{name}={value}" for name, value in values.items()]
+        subprocess.run([*command, _SCRIPT], check=True)
     return target
 
 
@@ -41,3 +47,13 @@ def make_older(folder: Path, scratch: Path) -> Path:
     copy = shutil.copytree(folder, scratch / NAME)
     (copy / OBSOLETE_FILE).touch()
     return make(copy, scratch / "older.exe", OLDER_VERSION, compressor="zlib")
+
+
+def _side_picture(file: Path) -> Path:
+    """The game's icon on felt, in the size of the welcome page's left edge."""
+    picture = QImage(164, 314, QImage.Format.Format_RGB888)
+    picture.fill("#cfdfd4")
+    with QPainter(picture) as painter:
+        painter.drawImage(18, 40, QImage(str(_ICONS / f"{NAME}-128.png")))
+    picture.save(str(file))
+    return file

@@ -64,7 +64,8 @@ def install_play_and_remove() -> None:
     folder = Path(os.environ["LOCALAPPDATA"], "Programs", "Calculation")
     expect(_install(_NEWER) == 0, "the installer failed")
     _expect_the_new_game(folder)
-    with _opened(_SHORTCUT):
+    with _ending_what_starts():
+        os.startfile(_SHORTCUT)
         wait_for(lambda: "deal: " in _export(folder), "the Start menu's game to deal")
     _remove()
     wait_for(lambda: not folder.exists(), "the game's folder to go")
@@ -75,7 +76,10 @@ def upgrade_in_a_chosen_folder(older: Path, folder: Path) -> None:
     expect(_install(older, folder) == 0, "the older installer failed")
     record = folder / "моя партия.calc"
     record.write_text(Game.numbered("7531", Rules()).to_record(), encoding="utf-8")
-    with _opened(record):
+    with _ending_what_starts():
+        # Not by a double click, since Wine's shell ignores the file types of a single user.
+        command = _value(rf"Software\Classes\{_value(_EXTENSION)}\shell\open\command") or ""
+        subprocess.Popen(command.replace("%1", str(record)))
         wait_for(lambda: "deal: 7531" in _export(folder), "the record to open in the game")
         expect(_install(_NEWER) != 0, "the installer did not notice the open game")
         expect((folder / installer.OBSOLETE_FILE).exists(), "the open game lost files")
@@ -120,9 +124,7 @@ def _remove() -> None:
 
 
 @contextmanager
-def _opened(file: Path) -> Iterator[None]:
-    """As by a double click. Afterwards ends what that started."""
-    os.startfile(file)
+def _ending_what_starts() -> Iterator[None]:
     try:
         yield
     finally:

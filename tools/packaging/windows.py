@@ -75,6 +75,7 @@ def play_in_a_real_window() -> None:
 def make_and_try_the_installer() -> None:
     _expect_a_build()
     build.make_packages(_FOLDER, "win32")
+    wine.forget_the_game()
     with tempfile.TemporaryDirectory() as scratch:
         older = wine.windows_path(installer.make_older(_FOLDER, Path(scratch)))
         for in_russian in (False, True):

@@ -9,7 +9,7 @@ import tomllib
 from importlib import metadata
 from pathlib import Path
 
-from tools.packaging.layout import ROOT, cache_folder
+from tools.packaging.layout import NAME, ROOT, cache_folder
 from tools.packaging.steps import expect
 
 HOME = cache_folder() / "wine"
@@ -68,6 +68,17 @@ def command(program: Path, *arguments: str) -> list[str]:
 
 def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
+
+
+def forget_the_game() -> None:
+    """Clears what an interrupted run may have installed in our prefix."""
+    entry = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
+    subprocess.run(
+        ["wine", "reg", "delete", entry, "/f"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    for place in (NAME, "Programs"):
+        for folder in DRIVE_C.glob(f"users/*/AppData/Local/{place}"):
+            shutil.rmtree(folder)
 
 
 def stop() -> None:
