@@ -12,6 +12,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en_US"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ.pop("WAYLAND_DISPLAY", None)
+os.environ.pop("XDG_CURRENT_DESKTOP", None)
 if sys.platform == "win32":
     # Offscreen Qt does not ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))

@@ -6,7 +6,7 @@
   <name>Calculation</name>
   <name xml:lang="ru">Калькуляция</name>
   <summary>The solitaire of skill, with a coach</summary>
-  <summary xml:lang="ru">Пасьянс, где решает мастерство, с тренером</summary>
+  <summary xml:lang="ru">Пасьянс на расчёт, с тренером</summary>
   <description>
     <p>Build four foundations, counting by one, two, three and four. A card that does not fit yet goes on a waste pile, and where you put it decides the game.</p>
     <p xml:lang="ru">Соберите четыре основания с шагом в один, два, три и четыре. Карта, которая пока не подходит, идёт в стопку сброса, и от выбора стопки зависит исход партии.</p>

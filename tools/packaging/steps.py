@@ -14,7 +14,7 @@ from tools.landmarks import WINDOW_SIZE, drags
 from tools.x11 import GameWindow, wait_for
 
 # The word that the window's title holds in each, and the key that opens it.
-ACTIVITIES = {"Review": "ctrl+e"}
+ACTIVITIES = {"Review": "ctrl+e", "Puzzle": "ctrl+u"}
 _SETTLE_SECONDS = 1.5
 
 
@@ -72,15 +72,12 @@ def tour(
 def play_hint(window: GameWindow) -> list[str]:
     """Asks for a hint, plays it and returns all the moves on the table."""
     before = len(window.moves())
-    window.key("h")
-
-    def played() -> list[str] | None:
-        # Return makes no move until the hint has arrived.
-        window.key("Return")
-        moves = window.moves()
-        return moves if len(moves) > before else None
-
-    return wait_for(played, "a hint to play")
+    window.key("h", "Return")
+    with suppress(TimeoutError):
+        return window.wait_for_moves(before + 1)
+    # The coach overruled the hint that was taken, and its own move waits for Return.
+    window.key("Return")
+    return window.wait_for_moves(before + 1)
 
 
 def worker_dies_with_the_window(
@@ -107,5 +104,7 @@ def quit_cleanly(window: GameWindow) -> None:
 
 
 def _wait_for_title(window: GameWindow, word: str, there: bool) -> None:
-    what = f"a title {'with' if there else 'without'} {word!r}"
-    wait_for(lambda: (word in window.title()) == there, what)
+    with suppress(TimeoutError):
+        wait_for(lambda: (word in window.title()) == there, "the title")
+        return
+    raise CheckError(f"{word} did not {'open' if there else 'close'}: {window.title()!r}")
