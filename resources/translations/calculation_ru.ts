@@ -1038,7 +1038,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <translation>Тренировка</translation>
+        <translation>Практика</translation>
     </message>
 </context>
 <context>

@@ -29,14 +29,14 @@ def test_piles_moves_and_hints_come_through_at_spi(display, tmp_path):
     steps = [
         ("Turned card: jack", "picked up"),
         ("Pile 2: empty", "Jack on pile 2."),
-        ("Hint", "Win chances:"),
+        ("Hint", "Build 2 for +1"),
     ]
     found = read_aloud(display, tmp_path, steps, "--deal", "1")
     assert "Jack on pile 2. Turned card: 2; fits +1." in found["heard"]
     assert set(found["names"]) >= {
         "Pile 1: empty",
         "Pile 2, 1 card, from the top: jack",
-        "Turned card: 2; fits +1",
+        "Turned card: 2; fits +1. 2 for +1",
         "Foundation +3 needs a 6; 1 of 13 played",
         "Stock: 46 cards",
         "Play it",
@@ -49,7 +49,7 @@ def test_the_result_is_announced_in_russian(display, tmp_path):
     found = read_aloud(
         display,
         tmp_path,
-        [("Доиграть", "Новая игра"), ("Разбор", "Точность")],
+        [("Доиграть", "Новая игра"), ("Разбор", "Шансы на победу")],
         record,
         "--lang",
         "ru",
