@@ -1,13 +1,12 @@
 """Checks the window's flags, then starts Qt."""
 
-import builtins
 import gc
 import sys
-from importlib import import_module
 
 from calculation_qt.cli.data_dir import usable_folder
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import UsageError, window_parser
+from calculation_qt.cli.pyside import load_pyside
 from calculation_qt.control.error_log import report_failed_start
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Rules
@@ -18,7 +17,7 @@ def run_window(words: list[str]) -> int:
     # Launch makes many objects and little garbage; the window turns the collector back on.
     gc.disable()
     try:
-        _load_pyside()
+        load_pyside()
         from calculation_qt.ui.application import run
     except ImportError as error:
         from calculation_qt.system_libraries import explain_failure
@@ -45,10 +44,3 @@ def read_launch(words: list[str]) -> Launch:
         found = f"{game.rules.piles} piles and the {game.rules.start} start"
         raise UsageError(f"{options.file} has {found}; leave out --piles and --start")
     return launch._replace(record=game)
-
-
-def _load_pyside() -> None:
-    """PySide hooks every later import and reads its source, for a feature that we do not use."""
-    plain_import = builtins.__import__
-    import_module("PySide6.QtCore")
-    builtins.__import__ = plain_import

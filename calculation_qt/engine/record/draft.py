@@ -7,8 +7,9 @@ from typing import NamedTuple
 from calculation_qt.engine.cards import RANKS, SUITS
 from calculation_qt.engine.deck import Listed, RankCount, wrong_counts
 from calculation_qt.engine.errors import Cause, Problem, quoted
+from calculation_qt.engine.record.files import MAX_BYTES
 from calculation_qt.engine.record.statements import read_statements
-from calculation_qt.engine.record.text import MAX_BYTES, plain_text
+from calculation_qt.engine.record.text import plain_text
 from calculation_qt.engine.record.words import scan_cards
 from calculation_qt.engine.rules import Rules
 

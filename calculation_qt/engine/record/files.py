@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from calculation_qt.engine.record.text import MAX_BYTES
+MAX_BYTES = 64 * 1024
 
 
 def read_bounded(path: str | Path) -> bytes:

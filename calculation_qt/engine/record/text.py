@@ -5,8 +5,7 @@ import re
 import unicodedata
 
 from calculation_qt.engine.errors import Cause, Problem, RecordError
-
-MAX_BYTES = 64 * 1024
+from calculation_qt.engine.record.files import MAX_BYTES
 
 # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
 _MARKS = (

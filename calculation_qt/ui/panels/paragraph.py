@@ -5,15 +5,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import (
-    QFont,
-    QFontInfo,
-    QFontMetricsF,
-    QPainter,
-    QTextCharFormat,
-    QTextLayout,
-    QTextOption,
-)
+from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from calculation_qt.phrase import CHIP
 from calculation_qt.ui.art.chips import chip_width, paint_chip
@@ -39,7 +31,8 @@ class Paragraph:
         option, modes = QTextOption(alignment), QTextOption.WrapMode
         option.setWrapMode(modes.WrapAtWordBoundaryOrAnywhere if wrap else modes.NoWrap)
         self._lines.setTextOption(option)
-        self._lines.setFormats(list(self._gaps(metrics.horizontalAdvance(_STAND_IN))))
+        if self._chips:
+            self._lines.setFormats(list(self._gaps(metrics.horizontalAdvance(_STAND_IN))))
         widest = 0.0
         self._lines.beginLayout()
         while (line := self._lines.createLine()).isValid():
@@ -59,6 +52,9 @@ class Paragraph:
             paint_chip(painter, round(x) + 1, y, self._chip_height, letter)
 
     def _gaps(self, stand_in_width: float) -> Iterator[QTextLayout.FormatRange]:
+        # Slow to load, and the notice of a first launch has no chips.
+        from PySide6.QtGui import QTextCharFormat
+
         for index, letter in self._chips.items():
             style = QTextCharFormat()
             style.setForeground(Qt.GlobalColor.transparent)
