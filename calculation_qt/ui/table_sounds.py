@@ -13,6 +13,8 @@ class TableSounds(QObject):
         self._settings, self._table = host.settings, host.area.table
         self._sounds = Sounds()
         self._holding = self._won = False
+        self._volume = host.settings.values.volume
+        host.settings.changed.connect(self._follow_volume)
         host.moved.connect(self._follow_move)
         host.controls.move_input.refused.connect(lambda: self._play("refusal"))
         self._table.redrawn.connect(self._follow_hand)
@@ -28,6 +30,11 @@ class TableSounds(QObject):
         elif transition.taken_back:
             self._play("lift")
         self._follow_landing()
+
+    def _follow_volume(self) -> None:
+        before, self._volume = self._volume, self._settings.values.volume
+        if self._volume != before:
+            self._play("place")
 
     def _follow_hand(self) -> None:
         was_holding, self._holding = self._holding, self._table.state.selected is not None

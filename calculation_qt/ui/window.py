@@ -28,6 +28,7 @@ from calculation_qt.ui.style_sheets import grown_text
 from calculation_qt.ui.table.keys import keyboard_layout
 from calculation_qt.ui.table_sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
+from calculation_qt.ui.warm_up import warm_up
 
 _WHEEL_NOTCH = 120
 _ROOMY = QSize(1800, 1000)
@@ -78,6 +79,7 @@ class MainWindow(QMainWindow):
         # The cards are drawn after the window is asked for, while the system is making it.
         self.show()
         self.host.area.table.catch_up_with_size()
+        warm_up(self)
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""

@@ -135,9 +135,9 @@ def test_each_deed_has_its_sound_and_one_key_mutes_them(player, monkeypatch):
     player.prefer(volume=40)
     player.drag("s1")
     player.key("D", "A")
-    assert heard == [(name, 0.4) for name in ("lift", "place", "refusal", "build")]
+    assert heard == [(name, 0.4) for name in ("place", "lift", "place", "refusal", "build")]
     player.key("V", "1", "D")
-    assert len(heard) == 4
+    assert len(heard) == 5
 
 
 def test_a_game_that_ended_unreviewed_is_reviewed_in_the_background(launch, monkeypatch):

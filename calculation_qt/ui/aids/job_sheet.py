@@ -5,8 +5,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.method import Jobs, Method, Plan
+from calculation_qt.method.earmarking import Earmarker
 from calculation_qt.ui.table.prospects import plan_of, prospects
 from calculation_qt.ui.table.state import cards_in_play, free_jobs, live_jobs
 
@@ -54,10 +56,13 @@ class JobSheet:
         return JobSheet(self.game.play(move), jobs, self.setting)
 
     @cached_property
-    def mended(self) -> "JobSheet | None":
-        """Without a lock, and with as many of these jobs as can stay. None if the game is lost."""
-        plan = self.plan.completed()
-        return None if plan is None else JobSheet(self.game, plan.jobs, self.setting)
+    def can_be_mended(self) -> bool:
+        """False if every choice of jobs has a lock. Far quicker to tell than the fewest changes."""
+        return Earmarker().find(Tableau.of(self.game.position)) is not None
+
+    def mended(self) -> "JobSheet":
+        """Without a lock, if it can be, and with as many of these jobs as can stay."""
+        return JobSheet(self.game, (self.plan.completed() or self.plan).jobs, self.setting)
 
     def _swapped(self, card: Card, foundation: int | None) -> dict[Card, int]:
         changed: dict[Card, int | None] = {

@@ -1,7 +1,6 @@
 """The jobs of the cards in the player's game, given by the player or by the method."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING
 
 from calculation_qt.control.session import Change
@@ -75,7 +74,7 @@ class Planner(Aid):
     def _lock_notice(self, sheet: "JobSheet", circle: tuple[Card, ...]) -> Notice:
         text = wording.lock_sentence(circle, sheet.jobs)
         # Whether other jobs would open it is the method's knowledge, and so help.
-        if sheet.setting != "full" or sheet.mended is None:
+        if sheet.setting != "full" or not sheet.can_be_mended:
             return Notice(text, unasked=True)
-        mend = Choice(translate("Planner", "Change the jobs"), partial(self._keep, sheet.mended))
+        mend = Choice(translate("Planner", "Change the jobs"), lambda: self._keep(sheet.mended()))
         return Notice(text, mend, unasked=True)

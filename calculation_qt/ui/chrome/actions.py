@@ -31,7 +31,7 @@ class Actions(QObject):
             menu = QMenu(bar)
             self._titles[bar.addMenu(menu)] = title
             # Styled when it opens, since launch has no time for menus that may never be seen.
-            menu.aboutToShow.connect(partial(self._style, menu))
+            menu.aboutToShow.connect(partial(self._style, menu, bar))
             for command in commands:
                 menu.addAction(self._action(command)) if command else menu.addSeparator()
         host.refreshed.connect(self._enable)
@@ -91,8 +91,8 @@ class Actions(QObject):
                 setting, on, _ = command.ticked
                 action.setChecked(getattr(self._host.settings.values, setting) == on)
 
-    def _style(self, menu: QMenu) -> None:
-        menu.setStyleSheet(menu_style(self._host.look.theme))
+    def _style(self, menu: QMenu, bar: QMenuBar) -> None:
+        menu.setStyleSheet(menu_style(self._host.look.theme, bar.fontInfo().pixelSize()))
 
 
 def _sequences(command: Command) -> list[QKeySequence]:

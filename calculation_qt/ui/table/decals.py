@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 from calculation_qt.engine import Card
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table.geometry import Box
+from calculation_qt.ui.table.pixmaps import remembered
 from calculation_qt.ui.table.sketch import Sketch, blank_pixmap, painting, snapped
 
 UNDER_CARDS = -10
 OVER_CARDS = 300
-# At a unit of one pixel; the cache grows with the area of the cards.
-_CACHE_BYTES = 3 << 19
 
 
 class Decal(NamedTuple):
@@ -23,6 +22,7 @@ class Decal(NamedTuple):
     box: Box
     paint: Callable[..., None]
     arguments: tuple[Hashable, ...] = ()
+    """Plain values, which their `repr` describes in full."""
     z: float = UNDER_CARDS
     card: Card | None = None
     """The card that it sticks to; `box` is then measured from that card's corner."""
@@ -34,8 +34,6 @@ class DecalLayer:
         self._shown: dict[Decal, QGraphicsPixmapItem] = {}
         # Items are hidden and reused, never deleted: Qt and Python then never race to free one.
         self._spare: dict[Card | None, list[QGraphicsPixmapItem]] = {}
-        self._pixmaps: dict[Hashable, QPixmap] = {}
-        self._cached_bytes = 0
         self._style: tuple[Appearance, float, float] | None = None
 
     @property
@@ -46,9 +44,6 @@ class DecalLayer:
         wanted = dict.fromkeys(decals)
         restyled = self._style != (look, unit, ratio)
         self._style = (look, unit, ratio)
-        if restyled:
-            self._pixmaps.clear()
-            self._cached_bytes = 0
         for decal in [decal for decal in self._shown if restyled or decal not in wanted]:
             item = self._shown.pop(decal)
             item.hide()
@@ -57,7 +52,7 @@ class DecalLayer:
         for decal in wanted:
             if decal not in self._shown:
                 item = self._shown[decal] = self._item_for(decal.card)
-                item.setPixmap(self._pixmap(decal, look, unit, ratio))
+                item.setPixmap(_pixmap(decal, look, unit, ratio))
                 item.setPos(snapped(decal.box.x, ratio), snapped(decal.box.y, ratio))
                 item.setZValue(decal.z)
                 item.show()
@@ -74,22 +69,15 @@ class DecalLayer:
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         return item
 
-    def _pixmap(self, decal: Decal, look: Appearance, unit: float, ratio: float) -> QPixmap:
-        width, height = round(decal.box.w, 2), round(decal.box.h, 2)
-        key = (decal.paint, decal.arguments, width, height)
-        pixmap = self._pixmaps.pop(key, None)
-        if pixmap is None:
-            pixmap = blank_pixmap(width, height, ratio)
-            self._cached_bytes += _bytes(pixmap)
-            with painting(pixmap, unit) as painter:
-                sketch = Sketch(painter, Box(0, 0, width / unit, height / unit), look)
-                decal.paint(sketch, *decal.arguments)
-        self._pixmaps[key] = pixmap
-        while self._cached_bytes > _CACHE_BYTES * max(1, unit * ratio) ** 2:
-            least_recent = next(iter(self._pixmaps))
-            self._cached_bytes -= _bytes(self._pixmaps.pop(least_recent))
+
+def _pixmap(decal: Decal, look: Appearance, unit: float, ratio: float) -> QPixmap:
+    width, height = round(decal.box.w, 2), round(decal.box.h, 2)
+
+    def draw() -> QPixmap:
+        pixmap = blank_pixmap(width, height, ratio)
+        with painting(pixmap, unit) as painter:
+            sketch = Sketch(painter, Box(0, 0, width / unit, height / unit), look)
+            decal.paint(sketch, *decal.arguments)
         return pixmap
 
-
-def _bytes(pixmap: QPixmap) -> int:
-    return pixmap.width() * pixmap.height() * 4
+    return remembered((look, unit, ratio), (decal.paint, decal.arguments, width, height), draw)

@@ -12,12 +12,12 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back, paint_face
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.pixmaps import remembered
 from calculation_qt.ui.table.sketch import blank_pixmap, painting, snapped
 
 LIFT = 1.05
 """How much larger a card is while it is carried."""
 _SHADOW_ROOM = 6
-_RECENT_PRINTS = 10
 
 
 class Placement(NamedTuple):
@@ -48,7 +48,6 @@ class Printer:
     def __init__(self, look: Appearance, ratio: float) -> None:
         self.look, self.ratio = look, ratio
         self._shadows: dict[float, QPixmap] = {}
-        self._recent: dict[tuple[Card | None, float], QPixmap] = {}
 
     def margin(self, width: float) -> float:
         return snapped(_SHADOW_ROOM * width / CARD_WIDTH, self.ratio)
@@ -56,11 +55,7 @@ class Printer:
     def print(self, card: Card | None, width: float) -> QPixmap:
         """A card's face, or the back for None."""
         # A card that is lifted and put back, or played and taken back, needs the same sizes again.
-        pixmap = self._recent.pop((card, width), None)
-        self._recent[card, width] = self._render(card, width) if pixmap is None else pixmap
-        if len(self._recent) > _RECENT_PRINTS:
-            del self._recent[next(iter(self._recent))]
-        return self._recent[card, width]
+        return remembered((self.look, self.ratio), (card, width), lambda: self._render(card, width))
 
     def _render(self, card: Card | None, width: float) -> QPixmap:
         scale = width / CARD_WIDTH

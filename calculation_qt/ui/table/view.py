@@ -21,6 +21,7 @@ from calculation_qt.ui.table.felt import felt_brush
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import SMALLEST_TEXT, Layout
 from calculation_qt.ui.table.motion import Motion
+from calculation_qt.ui.table.pixmaps import make_room
 from calculation_qt.ui.table.sprites import Printer, placements
 from calculation_qt.ui.table.state import TableState
 
@@ -190,6 +191,7 @@ class TableView(QGraphicsView):
         self.places, self._arranged_for = self._new_layout(), self._measures
         self._arranged = self._arranged or self.isVisible()
         if self._arranged:
+            make_room(self.places.unit * self.devicePixelRatioF())
             self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
             self.motion.printer = Printer(self.look, self.devicePixelRatioF())
             self._celebration_due = False

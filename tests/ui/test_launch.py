@@ -1,0 +1,74 @@
+"""What a launch leaves for later."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.games import WON
+from tools.packaging.layout import ROOT
+
+LAUNCH = """
+import os, sys
+from calculation_qt.cli import main, pyside
+pyside.load_pyside()
+from PySide6 import QtCore, QtGui, QtWidgets
+def list_what_is_loaded(application):
+    windows = application.topLevelWidgets()
+    next(each for each in windows if each.isVisible()).grab()
+    print(*sys.modules, *vars(QtCore), *vars(QtGui), *vars(QtWidgets), flush=True)
+    os._exit(0)
+QtWidgets.QApplication.exec = list_what_is_loaded
+main(sys.argv[1:])
+"""
+HEAVY = {
+    *("numpy", "fsrs", "miniaudio", "logging", "subprocess", "pkgutil"),
+    *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView"),
+    *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.dialogs")),
+    *(f"calculation_qt.{name}" for name in ("engine.record.text", "storage.statistics")),
+    *(f"calculation_qt.ui.table.{name}" for name in ("planning", "advice", "celebration")),
+}
+
+
+def run(program, *arguments):
+    command = [sys.executable, "-c", program, *arguments]
+    return subprocess.check_output(command, cwd=ROOT, text=True)
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_the_first_picture_waits_for_nothing_heavy(launch, tmp_path, resumed):
+    if resumed:
+        launch(game=WON.at(20)).window.close()
+    loaded = set(run(LAUNCH, "--data-dir", str(tmp_path)).split())
+    assert {"calculation_qt.ui.table.board", "QGraphicsView"} <= loaded
+    assert not HEAVY & loaded
+
+
+def test_an_idle_window_loads_what_a_hint_needs():
+    program = """
+import sys
+from PySide6.QtCore import QTimer
+from calculation_qt.ui.application import create_application
+from calculation_qt.ui.warm_up import warm_up
+sys.excepthook = lambda kind, error, trace: print(error)
+application = create_application()
+warm_up(application)
+while application.findChild(QTimer).isActive():
+    application.processEvents()
+    application.thread().msleep(5)
+print("calculation_qt.analysis.hints" in sys.modules, "numpy" in sys.modules)
+"""
+    assert run(program).split() == ["True", "False"]
+
+
+def test_pyside_still_explains_a_wrong_call():
+    program = """
+from calculation_qt.cli.pyside import load_pyside
+load_pyside()
+from PySide6.QtCore import QPoint
+try:
+    QPoint("a")
+except TypeError as error:
+    print(error)
+"""
+    assert "xpos: int" in run(program)
