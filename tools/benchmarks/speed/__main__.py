@@ -1,100 +1,118 @@
-"""Prints the window's speed and memory beside baselines and targets. Needs Xvfb and xdotool."""
+"""Prints the window's speed and memory beside baselines and targets.
+
+Needs Xvfb, xdotool and PulseAudio.
+"""
 
 import argparse
 import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from calculation_qt.analysis import Coach
-from calculation_qt.engine import Game
 from tools.benchmarks.histories import fill_history
 from tools.benchmarks.speed import outside
 from tools.benchmarks.speed.outside import LAPTOP, ULTRA_HD, Size
+from tools.benchmarks.speed.table import methods_game
+from tools.null_sink import null_sink
 from tools.x11 import display_environment, virtual_display
 
 _STANDALONE = Path(__file__).resolve().parents[3] / "dist" / "calculation-qt" / "calculation-qt"
 _STORED_GAMES = 100_000
-_PARTS = ("launch", "memory", "table", "coach")
+_PARTS = ("launch", "history", "memory", "table", "coach")
 
 
 def report(
-    name: str, value: float, unit: str, target: float, baseline: float | None = None
+    name: str, value: float, unit: str, target: float | None, baseline: float | None = None
 ) -> None:
-    beside = (
-        ""
-        if baseline is None
-        else f"{baseline:.{int(baseline < 20)}f} {unit} (×{value / baseline:.2f})"
-    )
-    verdict = "met" if value <= target else f"MISSED by {value - target:.1f} {unit}"
-    figure = f"{value:.{1 if 0 < value < 20 else 0}f} {unit}"
-    print(f"{name:46}{figure:>10}  {beside:18}{f'{target:.0f} {unit}':>9}  {verdict}", flush=True)
+    def figure(amount: float) -> str:
+        return f"{amount:.{1 if 0 < amount < 20 else 0}f} {unit}"
+
+    beside = "" if baseline is None else f"{figure(baseline)} (×{value / baseline:.2f})"
+    goal = ""
+    if target is not None:
+        verdict = "met" if value <= target else f"MISSED by {figure(value - target)}"
+        goal = f"{figure(target):>9}  {verdict}"
+    print(f"{name:50}{figure(value):>10}  {beside:18}{goal}", flush=True)
 
 
-def inside(task: str, argument: str = "", size: Size = LAPTOP) -> dict[str, float]:
-    command = [sys.executable, "-m", f"{__package__}.inside", task, argument, *map(str, size)]
-    with virtual_display(size) as display:
-        output = subprocess.check_output(command, env=display_environment(display))
-    return dict(json.loads(output))
-
-
-def coached_game() -> Game:
-    game, coach = Game.numbered(7), Coach()
-    while move := coach.advise(game.visible()).move:
-        game = game.play(move)
-    return game
+def inside(task: str, folder: Path | None = None, size: Size = LAPTOP) -> dict[str, float]:
+    with virtual_display(size) as display, tempfile.TemporaryDirectory() as empty:
+        arguments = map(str, (task, folder or empty, *size))
+        command = [sys.executable, "-m", f"{__package__}.inside", *arguments]
+        return dict(json.loads(subprocess.check_output(command, env=display_environment(display))))
 
 
 def launch(scratch: Path, rounds: int) -> None:
-    empty, full = str(scratch / "empty"), str(scratch / "full")
-    fill_history(Path(full), _STORED_GAMES)
-    commands = {
-        "bare": outside.bare_command(LAPTOP),
-        "installed": [*outside.installed_command(), "--data-dir", empty],
-        "full": [*outside.installed_command(), "--data-dir", full],
+    def on_folder(program: Sequence[str], folder: Path | None) -> list[str]:
+        return [*program, "--data-dir", str(folder or tempfile.mkdtemp(dir=scratch))]
+
+    programs = {"installed": outside.installed_command(), "standalone": [str(_STANDALONE)]}
+    if not _STANDALONE.exists():
+        print("Launch, standalone: not measured, since it has not been built")
+        del programs["standalone"]
+    inside("table:begin", resumed := scratch / "resumed")
+    commands: dict[str, Callable[[], list[str]]] = {"bare": partial(outside.bare_command, LAPTOP)}
+    for name, program in programs.items():
+        commands[f"{name}, the first"] = partial(on_folder, program, None)
+        commands[f"{name}, resuming"] = partial(on_folder, program, resumed)
+    ms = outside.launch_ms(commands, rounds)
+    bare = ms.pop("bare")
+    for name, spent in ms.items():
+        report(f"Launch, {name}", spent, "ms", 1.5 * bare, bare)
+
+
+def history(scratch: Path, rounds: int) -> None:
+    folders = {"none": scratch / "none", "many": scratch / "many"}
+    fill_history(folders["many"], _STORED_GAMES)
+    for folder in folders.values():
+        inside("table:begin", folder)
+    commands: dict[str, Callable[[], list[str]]] = {
+        name: partial(list, [*outside.installed_command(), "--data-dir", str(folder)])
+        for name, folder in folders.items()
     }
-    if _STANDALONE.exists():
-        commands["standalone"] = [str(_STANDALONE), "--data-dir", empty]
-    ms = {name: 1000 * time for name, time in outside.launch_seconds(commands, rounds).items()}
-    for name in ("installed", "standalone"):
-        if name in ms:
-            report(f"Launch, {name}", ms[name], "ms", 1.5 * ms["bare"], ms["bare"])
-        else:
-            print("Launch, standalone: not measured, since it has not been built")
-    report("Launch with 100,000 games", ms["full"], "ms", 1.2 * ms["installed"], ms["installed"])
-    none, many = inside("dialogs", empty), inside("dialogs", full)
-    for name in many:
-        report(
-            f"{name.capitalize()} with 100,000 games", many[name], "ms", 2 * none[name], none[name]
-        )
+    ms = outside.launch_ms(commands, rounds)
+    report("Launch with 100,000 games", ms["many"], "ms", 1.2 * ms["none"], ms["none"])
+    none, many = (inside("pages:openings", folder) for folder in folders.values())
+    for name, spent in many.items():
+        report(f"{name.capitalize()} with 100,000 games", spent, "ms", 2 * none[name], none[name])
+    frame = inside("pages:export", folders["many"])["frame"]
+    report("Longest frame while they are exported", frame, "ms", None)
 
 
-def memory(game: Game) -> None:
+def memory(recording: Callable[[], Sequence[int]]) -> None:
     for label, size, target in (("1280×800", LAPTOP, 100), ("4K", ULTRA_HD, 200)):
-        bare, ours = outside.memory_mib(outside.installed_command(), size, game)
-        report(f"Memory of the window, {label}", ours, "MiB", target, bare)
+        start = len(recording())
+        bare, ours = outside.memory_mib(outside.installed_command(), size, methods_game())
+        if not any(recording()[start:]):
+            raise RuntimeError("the game made no sound")
+        report(f"Memory of the window with sound, {label}", ours, "MiB", target, bare)
 
 
-def table(game: Game) -> None:
-    small, large = (inside("table", game.to_record(), size) for size in (LAPTOP, ULTRA_HD))
-    report("CPU per drag frame, 1280×800 (95th pct)", small["drag"], "ms", 2)
-    report("CPU per drag frame, 4K (95th pct)", large["drag"], "ms", 5)
-    off, full = inside("planner", game.to_record()).values()
-    report("Drag frame with the full planner (95th pct)", full, "ms", 1.5 * off, off)
-    report("A move, saved and repainted (95th pct)", small["move"], "ms", 10)
+def table() -> None:
+    small, large = (inside("table:plain", size=size) for size in (LAPTOP, ULTRA_HD))
+    planner = inside("table:planner")
+    report("CPU per drag frame, 1280×800", small["drag"], "ms", 2)
+    report("CPU per drag frame, 4K", large["drag"], "ms", 5)
+    off = planner["off"]
+    report("CPU per drag frame with the full planner", planner["full"], "ms", 1.5 * off, off)
+    report("A move, saved and repainted", small["move"], "ms", 10)
+    report("A move with the full planner", planner["move"], "ms", None)
     report("Repaints in 3 idle seconds, but the clock's", small["idle"] + large["idle"], "", 0)
 
 
 def coach() -> None:
-    figures = inside("coach")
-    report("First hint, which loads the method", figures["first_hint"], "ms", 200)
-    report("Key to the method's hint (95th pct)", figures["hint"], "ms", 50)
-    report("Key to the coach's check of it (95th pct)", figures["check"], "ms", 400)
-    report("A review's first sentence (slowest of 4)", figures["first_sentence"], "ms", 500)
-    report("A whole review, with the worker's start", figures["review"], "ms", 5000)
-    report("Longest frame while the worker thinks", figures["thinking_frame"], "ms", 16)
-    report("Memory of window and worker", figures["together"], "MiB", 220)
+    hints, reviews = inside("coach:hints"), inside("coach:reviews")
+    report("Key to the method's hint, the first", hints["first"], "ms", 50)
+    report("Key to the method's hint, playing by hints", hints["followed"], "ms", 50)
+    report("Key to the method's hint, playing carelessly", hints["careless"], "ms", 50)
+    report("Key to the coach's check of it", hints["check"], "ms", None)
+    report("A review's first sentence", reviews["first_sentence"], "ms", 500)
+    report("A whole review, with the worker's start", reviews["whole"], "ms", 5000)
+    report("Longest frame while the worker thinks", reviews["frame"], "ms", 16)
+    report("Memory of window and worker", hints["together"], "MiB", 220)
 
 
 def main() -> None:
@@ -102,18 +120,17 @@ def main() -> None:
     parser.add_argument("--only", choices=_PARTS, action="append")
     parser.add_argument("--rounds", type=int, default=15, help="launches of each kind")
     options = parser.parse_args()
-    parts = options.only or _PARTS
-    print(f"{'':46}{'Measured':>10}  {'Baseline':18}{'Target':>9}")
-    if "launch" in parts:
-        with tempfile.TemporaryDirectory() as scratch:
-            launch(Path(scratch), options.rounds)
-    game = coached_game()
-    if "memory" in parts:
-        memory(game)
-    if "table" in parts:
-        table(game)
-    if "coach" in parts:
-        coach()
+    print(f"{'':50}{'Measured':>10}  {'Baseline':18}{'Target':>9}")
+    with tempfile.TemporaryDirectory() as scratch, null_sink() as recording:
+        parts: dict[str, Callable[[], None]] = {
+            "launch": partial(launch, Path(scratch), options.rounds),
+            "history": partial(history, Path(scratch), options.rounds),
+            "memory": partial(memory, recording),
+            "table": table,
+            "coach": coach,
+        }
+        for name in dict.fromkeys(options.only or _PARTS):
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -67,15 +67,15 @@ def watched_screen(size: Size) -> Iterator[Screen]:
         yield Screen(display, pixels, size)
 
 
-def launch_seconds(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, float]:
+def launch_ms(commands: Mapping[str, Callable[[], Sequence[str]]], rounds: int) -> dict[str, float]:
     """Medians. The commands take turns, so a busy moment hits them all alike."""
     times: dict[str, list[float]] = {name: [] for name in commands}
     with watched_screen((1440, 900)) as screen:
         for _ in range(rounds + 1):
             for name, command in commands.items():
-                with screen.launched(command) as (seconds, _):
+                with screen.launched(command()) as (seconds, _):
                     times[name].append(seconds)
-    return {name: median(seconds[1:]) for name, seconds in times.items()}
+    return {name: 1000 * median(seconds[1:]) for name, seconds in times.items()}
 
 
 def memory_mib(command: Sequence[str], size: Size, game: Game) -> tuple[float, float]:
