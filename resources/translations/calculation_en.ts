@@ -79,6 +79,16 @@
     </message>
 </context>
 <context>
+    <name>School</name>
+    <message numerus="yes">
+        <source>%n min</source>
+        <translation>
+            <numerusform>%n min</numerusform>
+            <numerusform>%n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spoken</name>
     <message numerus="yes">
         <source>Stock: %n card(s)</source>

@@ -581,70 +581,6 @@
         <translation>Нет, спасибо</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>Урок</translation>
-    </message>
-    <message>
-        <source>That is allowed, but for now follow the arrow: {move}</source>
-        <translation>Так можно, но сейчас следуйте за стрелкой: {move}</translation>
-    </message>
-    <message>
-        <source>Build all four foundations up to the king; suits never matter. The top one counts in ones, so after its ace it needs a 2. Drag the 2 there.</source>
-        <translation>Соберите все четыре основания до короля; масти не важны. Верхнее считает по одному, поэтому после туза ему нужна двойка. Перетащите её туда.</translation>
-    </message>
-    <message>
-        <source>Each foundation has its own step. +2 counts in twos: 2, 4, 6… Give it the 4.</source>
-        <translation>У каждого основания свой шаг. +2 считает по два: 2, 4, 6… Отдайте ему четвёрку.</translation>
-    </message>
-    <message>
-        <source>The track beside each foundation lists its cards and marks the next one. +4 needs 4 + 4 = 8.</source>
-        <translation>На дорожке рядом с основанием перечислены его карты и отмечена следующая. Основанию +4 нужна 4 + 4 = 8.</translation>
-    </message>
-    <message>
-        <source>A jack counts 11, a queen 12 and a king 13. 8 + 4 = 12: play the queen.</source>
-        <translation>Валет — это 11, дама — 12, король — 13. 8 + 4 = 12: положите даму.</translation>
-    </message>
-    <message>
-        <source>Past the king, the count starts again from the ace. Four steps from the queen: king, ace, 2, 3. So +4 now takes this 3.</source>
-        <translation>После короля счёт снова идёт с туза. Четыре шага от дамы: король, туз, 2, 3. Значит, +4 берёт эту тройку.</translation>
-    </message>
-    <message>
-        <source>A card that no foundation needs waits on a waste pile. Kings go last and would block any card under them, so keep a pile for them: put this one on pile 4.</source>
-        <translation>Карта, которая пока не нужна, ждёт в стопке сброса. Короли уходят последними и запирают всё под собой, поэтому отведите им свою стопку: положите этого в стопку 4.</translation>
-    </message>
-    <message>
-        <source>+3 will need a 6, a 9 and then this queen. Let it wait on pile 1. A card can leave a pile only for a foundation.</source>
-        <translation>Основанию +3 понадобятся шестёрка, девятка, а затем эта дама. Пусть ждёт в стопке 1. Из стопки карта может уйти только на основание.</translation>
-    </message>
-    <message>
-        <source>Only a pile’s top card can leave, so build piles in reverse order: +3 needs the 9 before the queen, so the 9 goes on top of it.</source>
-        <translation>Уйти может только верхняя карта, поэтому стройте стопки в обратном порядке: девятка нужна +3 раньше дамы, значит, она ложится сверху.</translation>
-    </message>
-    <message>
-        <source>Another king. On pile 1 it would bury the 9 and the queen; on pile 4 it covers only a king.</source>
-        <translation>Ещё один король. В стопке 1 он запер бы девятку и даму, а в стопке 4 накроет только короля.</translation>
-    </message>
-    <message>
-        <source>Here is the 6 that +3 has been waiting for.</source>
-        <translation>А вот и шестёрка, которую ждёт +3.</translation>
-    </message>
-    <message>
-        <source>Now the reverse order pays. Move the 9 from pile 1 to +3.</source>
-        <translation>Теперь обратный порядок окупается. Переложите девятку из стопки 1 на +3.</translation>
-    </message>
-    <message>
-        <source>The queen follows. A double click also sends a card to its foundation.</source>
-        <translation>Следом идёт дама. Отправить карту на основание можно и двойным щелчком.</translation>
-    </message>
-    <message>
-        <source>Count past the king once more: king, ace, 2. Give +3 the 2.</source>
-        <translation>Снова считаем через короля: король, туз, 2. Отдайте +3 двойку.</translation>
-    </message>
-    <message>
-        <source>That is the whole game. There is one pass through the stock, so plan each pile. Finish this easy deal yourself, and press H whenever you want a hint.</source>
-        <translation>Вот и вся игра. Колоду проходят один раз, поэтому продумывайте каждую стопку. Доиграйте этот лёгкий расклад сами, а за подсказкой нажимайте H.</translation>
-    </message>
-    <message>
         <source>Give each card a job before you lay it, and never cover a card that must leave before it.</source>
         <translation>Сначала выберите для карты цель и не заваливайте ею карту, которая должна уйти раньше.</translation>
     </message>
@@ -675,6 +611,162 @@
     <message>
         <source>There is nothing to mend in this game.</source>
         <translation>В этой партии исправлять нечего.</translation>
+    </message>
+    <message>
+        <source>+{step} needs {under} now, but {over} lies on it.</source>
+        <translation>Основанию +{step} пора брать {under}, но сверху лежит {over}.</translation>
+    </message>
+    <message>
+        <source>As {card}, it makes a lock there.</source>
+        <translation>С целью {card} здесь выходит замок.</translation>
+    </message>
+    <message>
+        <source>As {card}, it makes a lock on every pile, as here.</source>
+        <translation>С целью {card} замок выходит в любой стопке, как здесь.</translation>
+    </message>
+    <message>
+        <source>{card} in pile {pile} can be built. Do that first: it frees its pile.</source>
+        <translation>{card} из стопки {pile} уже можно положить на основание. Начните с этого: стопка станет свободнее.</translation>
+    </message>
+    <message>
+        <source>That place is already the job of {card} in pile {pile}.</source>
+        <translation>Это место уже занято: {card} лежит в стопке {pile}.</translation>
+    </message>
+    <message>
+        <source>It fits there, but its job is {card}. Keep to the job.</source>
+        <translation>Карта туда подходит, но её цель — {card}. Держитесь цели.</translation>
+    </message>
+    <message>
+        <source>The turned card still makes a lock on every pile.</source>
+        <translation>Вскрытая карта по-прежнему даёт замок в любой стопке.</translation>
+    </message>
+    <message>
+        <source>There is still no home for {cards}.</source>
+        <translation>По-прежнему без приюта: {cards}.</translation>
+    </message>
+    <message>
+        <source>That leaves no home for {cards}.</source>
+        <translation>Без приюта: {cards}.</translation>
+    </message>
+    <message>
+        <source>A foundation needs {card} now. There it would block nothing.</source>
+        <translation>{card} уже подходит основанию. Там карта ничего не завалит.</translation>
+    </message>
+    <message>
+        <source>That fills an easy place and leaves the hard one, {card}, open.</source>
+        <translation>Лёгкое место занято, а трудное, {card}, осталось свободным.</translation>
+    </message>
+    <message>
+        <source>Room given up: {more}. It can be as little as {least}.</source>
+        <translation>Потеря простора — {more}, а можно всего {least}.</translation>
+    </message>
+    <message>
+        <source>It has a later job than {card}.</source>
+        <translation>Есть цель дальше, чем {card}.</translation>
+    </message>
+    <message>
+        <source>A pile further left takes it without a lock.</source>
+        <translation>Левее есть стопка без замка.</translation>
+    </message>
+    <message>
+        <source>Then {card} is turned, and makes a lock on every pile.</source>
+        <translation>Следом выходит {card} и даёт замок в любой стопке.</translation>
+    </message>
+    <message>
+        <source>Lesson {number}</source>
+        <translation>Урок {number}</translation>
+    </message>
+    <message>
+        <source>See what follows…</source>
+        <translation>Смотрите, что будет дальше…</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Не так.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Подсказать</translation>
+    </message>
+    <message>
+        <source>Show the tracks</source>
+        <translation>Показать дорожки</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Школа</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Следующий урок</translation>
+    </message>
+    <message>
+        <source>Try an easy deal</source>
+        <translation>Лёгкий расклад</translation>
+    </message>
+    <message>
+        <source>Now give {card} its job: click its place on a track.</source>
+        <translation>Теперь дайте карте {card} цель: щёлкните её место на дорожке.</translation>
+    </message>
+    <message>
+        <source>Right. Now play on with the new job.</source>
+        <translation>Верно. Теперь сделайте ход с новой целью.</translation>
+    </message>
+    <message>
+        <source>Right. Now build what can leave the piles.</source>
+        <translation>Верно. Теперь положите на основания всё, что может уйти из стопок.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Give it the job {card}.</source>
+        <translation>Дайте ей цель {card}.</translation>
+    </message>
+    <message>
+        <source>In pile {pile}, give the job {card}.</source>
+        <translation>Дайте карте в стопке {pile} цель {card}.</translation>
+    </message>
+    <message>
+        <source>Pile {pile}, from the top: {cards}.</source>
+        <translation>Стопка {pile}, сверху вниз: {cards}.</translation>
+    </message>
+    <message>
+        <source>Press Enter, or the button under the table, to go on</source>
+        <translation>Чтобы продолжить, нажмите Enter или кнопку под столом</translation>
+    </message>
+    <message>
+        <source>First the job: click the card’s place on a track</source>
+        <translation>Сначала цель: щёлкните место карты на дорожке</translation>
+    </message>
+    <message>
+        <source>Just now it is {card} that needs a job</source>
+        <translation>Сейчас цель нужна карте {card}</translation>
+    </message>
+    <message>
+        <source>Give one waste card a job other than its own</source>
+        <translation>Дайте одной карте в сбросе другую цель</translation>
+    </message>
+    <message>
+        <source>The jobs stay as they are in this step</source>
+        <translation>На этом шаге цели не меняются</translation>
+    </message>
+    <message>
+        <source>The full planner is on and counts as help; {key} turns it off</source>
+        <translation>Включён полный планировщик, он считается подсказкой; выключить — {key}</translation>
     </message>
 </context>
 <context>
@@ -2167,6 +2259,65 @@
             <numerusform>Лучше: {first}, ещё %n карты на основания, затем {last}.</numerusform>
             <numerusform>Лучше: {first}, ещё %n карт на основания, затем {last}.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>School</name>
+    <message>
+        <source>School</source>
+        <translation>Школа</translation>
+    </message>
+    <message>
+        <source>What each level wins</source>
+        <translation>Доля побед на каждом уровне</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Start: {lesson}</source>
+        <translation>Начать: {lesson}</translation>
+    </message>
+    <message>
+        <source>Learn to win</source>
+        <translation>Научитесь выигрывать</translation>
+    </message>
+    <message>
+        <source>Lessons done: {done} of {all}</source>
+        <translation>Пройдено уроков: {done} из {all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min</source>
+        <translation>
+            <numerusform>%n мин</numerusform>
+            <numerusform>%n мин</numerusform>
+            <numerusform>%n мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Пройден</translation>
+    </message>
+    <message>
+        <source>Next · {time}</source>
+        <translation>Следующий · {time}</translation>
+    </message>
+    <message>
+        <source>Level {level}: lesson {number}</source>
+        <translation>Уровень {level}: урок {number}</translation>
+    </message>
+    <message>
+        <source>Easy deal</source>
+        <translation>Лёгкий расклад</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Работа над ошибками</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,112 @@
+"""The School: the lessons as a path, what each level wins, and the ways to practise."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from calculation_qt.engine import Card
+from calculation_qt.engine.cards import SUITS
+from calculation_qt.i18n import translate
+from calculation_qt.method.ladder import win_rate
+from calculation_qt.school.lesson_file import Lesson
+from calculation_qt.school.lesson_notation import Named
+from calculation_qt.school.lessons import course, next_lesson
+from calculation_qt.storage.school import lessons_done
+from calculation_qt.ui import lessons
+from calculation_qt.ui.dialogs.kit.flow import Grid
+from calculation_qt.ui.dialogs.kit.labels import Panel, label, meter
+from calculation_qt.ui.dialogs.kit.page import Page
+from calculation_qt.ui.dialogs.kit.pictures import Picture, draw_card, symbol
+from calculation_qt.ui.dialogs.kit.tiles import Tile
+from calculation_qt.ui.table.geometry import Box
+from calculation_qt.ui.table.sketch import Sketch
+from calculation_qt.ui.wording.lessons import text
+from calculation_qt.ui.wording.names import percent, step_name
+
+if TYPE_CHECKING:
+    from calculation_qt.ui.activities.host import Host
+
+
+class SchoolPage(Page):
+    def __init__(self, host: "Host") -> None:
+        super().__init__(host.window, host.look, translate("School", "School"), width=52)
+        self._host = host
+        self._done = lessons_done(host.session.archive.database)
+        self._next = next_lesson(self._done)
+        self.tiles = {lesson.name: self._lesson_tile(lesson) for lesson in course()}
+        self.add(label(self._standing(), "title"), Grid(self.tiles.values(), column=11))
+        self.add_heading(translate("School", "What each level wins"))
+        levels = {lesson.level: lesson for lesson in course() if lesson.level}
+        self.add(Grid(map(self._level_panel, levels.values()), column=7))
+        self.add_heading(translate("School", "Practice"))
+        self.add(Grid(self._practice_tiles(), column=11))
+        if self._next is not None:
+            name = text(self._next, self._next.title)
+            start = self.add_button(
+                translate("School", "Start: {lesson}").format(lesson=name), True
+            )
+            start.clicked.connect(self.tiles[self._next.name].click)
+            start.setFocus()
+
+    def _standing(self) -> str:
+        done = sum(lesson.name in self._done for lesson in course())
+        if not done:
+            return translate("School", "Learn to win")
+        template = translate("School", "Lessons done: {done} of {all}")
+        return template.format(done=done, all=len(course()))
+
+    def _lesson_tile(self, lesson: Lesson) -> Tile:
+        minutes = translate("School", "%n min", None, lesson.minutes)
+        badge, state = "", minutes
+        if lesson.name in self._done:
+            badge, state = "tick", translate("School", "Done")
+        elif lesson == self._next:
+            badge, state = "play", translate("School", "Next · {time}").format(time=minutes)
+        tile = Tile(
+            self,
+            f"{course().index(lesson) + 1}. {text(lesson, lesson.title)}",
+            f"{text(lesson, lesson.summary)}\n{state}",
+            Picture(112 * len(lesson.picture) - 12, 144, partial(_paint_cards, lesson.picture)),
+            lines=3.6,
+            badge=badge,
+        )
+        return self._leading(tile, partial(lessons.open_lesson, name=lesson.name))
+
+    def _level_panel(self, lesson: Lesson) -> Panel:
+        share = win_rate(lesson.level)
+        caption = translate("School", "Level {level}: lesson {number}").format(
+            level=lesson.level, number=course().index(lesson) + 1
+        )
+        figure = label(percent(share), "figure")
+        figure.setAccessibleName(f"{caption}: {figure.text()}")
+        return Panel(self.line, figure, meter(share), label(caption, "note"))
+
+    def _practice_tiles(self) -> list[Tile]:
+        from calculation_qt.ui import practice
+
+        ways: list[tuple[str, str, Callable[[Host], object]]] = [
+            (translate("School", "Easy deal"), "card", lessons.easy_deal),
+            (translate("School", "Puzzles"), "target", practice.puzzles),
+            (translate("School", "Your mistakes"), "review", practice.drills),
+        ]
+        return [
+            self._leading(Tile(self, name, "", symbol(icon), lines=2.2, beside=True), way)
+            for name, icon, way in ways
+        ]
+
+    def _leading(self, tile: Tile, way: "Callable[[Host], object]") -> Tile:
+        def go() -> None:
+            self.accept()
+            self._host.run(partial(way, self._host))
+
+        tile.clicked.connect(go)
+        return tile
+
+
+def _paint_cards(cards: tuple[Named, ...], sketch: Sketch) -> None:
+    for index, (rank, job) in enumerate(cards):
+        draw_card(sketch, Card(rank, SUITS[(rank + index) % len(SUITS)]), 112 * index, 0)
+        if job is not None:
+            tag = Box(112 * index + 40, 6, 56, 38)
+            sketch.plate(tag, tag.h / 2, sketch.theme.steps[job])
+            sketch.text(tag, step_name(job), 30, sketch.theme.on_step, bold=True)
