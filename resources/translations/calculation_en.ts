@@ -44,10 +44,10 @@
 <context>
     <name>Puzzle</name>
     <message numerus="yes">
-        <source>It comes back in %n day(s).</source>
+        <source>This table comes back in %n day(s).</source>
         <translation>
-            <numerusform>It comes back in %n day.</numerusform>
-            <numerusform>It comes back in %n days.</numerusform>
+            <numerusform>This table comes back in %n day.</numerusform>
+            <numerusform>This table comes back in %n days.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1855,11 +1855,11 @@
         <translation>Эту ошибку повторять больше не нужно.</translation>
     </message>
     <message>
-        <source>It comes back in a few minutes.</source>
+        <source>This table comes back in a few minutes.</source>
         <translation>Повторение — через несколько минут.</translation>
     </message>
     <message numerus="yes">
-        <source>It comes back in %n day(s).</source>
+        <source>This table comes back in %n day(s).</source>
         <translation>
             <numerusform>Повторение — через %n день.</numerusform>
             <numerusform>Повторение — через %n дня.</numerusform>

@@ -1,9 +1,9 @@
 """Finds the puzzle of a number: the method plays deals until a table poses the number's theme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from itertools import count
+from itertools import count, permutations
 
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.engine import Game, Move
@@ -20,6 +20,9 @@ _LEAST_CHANCE = 0.3
 _WASTE_CARDS = range(8, 25)
 _LIKE_POINTS, _ROOM_PER_POINT, _NO_WAY = 2, 12, -1000
 _MOVES_BETWEEN_PAUSES = 4
+_DEALS_PER_OBVIOUS = 5
+# The method fills its piles from the left, which would make a theme's answer always the same pile.
+_PILE_ORDERS = [(*order, 3) for order in permutations(range(3))]
 
 
 def make(thinking: Thinking, number: int) -> Puzzle:
@@ -29,24 +32,35 @@ def make(thinking: Thinking, number: int) -> Puzzle:
         digest = sha256(f"puzzle {number} {attempt}".encode()).digest()
         deal = Game.numbered(10**12 + int.from_bytes(digest[:5]))
         referee = _Referee(thinking)
-        for game, plan in _played(deal, Method(1 + digest[5] % 3)):
+        takes_obvious = not digest[7] % _DEALS_PER_OBVIOUS
+        piles = _PILE_ORDERS[digest[6] % len(_PILE_ORDERS)]
+        for game, plan in _played(deal, Method(1 + digest[5] % 3), piles):
             thinking.checkpoint(None)
-            theme = _question(kind, game, plan) if kind.needs_stock else _ending(kind, game)
+            if kind.needs_stock:
+                asked = _questions(kind, game, plan)
+                theme = next((each for each in asked if takes_obvious or not each.is_obvious), None)
+            else:
+                theme = _ending(kind, game)
             if theme and (not kind.needs_stock or referee.agrees(game, theme)):
                 return Puzzle.of(number, game, theme)
     raise AssertionError("the attempts never end")
 
 
-def _played(game: Game, method: Method) -> Iterator[tuple[Game, Plan]]:
-    """Each table of a game with its jobs, up to the first on which the method is stuck."""
-    plan = Plan(game.position)
+def _played(game: Game, method: Method, piles: Sequence[int]) -> Iterator[tuple[Game, Plan]]:
+    """Each table of a game with its jobs, up to the first on which the method is stuck.
+
+    What the method would lay on its pile n is shown on `piles[n]`.
+    """
+    shown, jobs = game, Plan(game.position).jobs
     while game.state == "playing":
-        yield game, plan
-        advice = method.advise(game.visible(), plan.jobs)
-        if advice.move is None or advice.stuck:
+        yield shown, Plan(shown.position, jobs)
+        advice = method.advise(game.visible(), jobs)
+        if (move := advice.move) is None or advice.stuck:
             return
-        game = game.play(advice.move)
-        plan = Plan(game.position, advice.jobs)
+        source = None if move.source is None else piles[move.source]
+        target = move.target if move.to_foundation else piles[move.target]
+        shown = shown.play(Move(source, target, move.to_foundation))
+        game, jobs = game.play(move), advice.jobs
 
 
 def _ending(kind: type[Theme], game: Game) -> Theme | None:
@@ -54,15 +68,15 @@ def _ending(kind: type[Theme], game: Game) -> Theme | None:
     return theme if game.position.turned is None and theme.suits() else None
 
 
-def _question(kind: type[Theme], game: Game, plan: Plan) -> Theme | None:
+def _questions(kind: type[Theme], game: Game, plan: Plan) -> Iterator[Theme]:
     """Any unseen card might have been turned, so a table is tried with each rank."""
     position = game.position
     # A waste card that fits could be built first, which would only put the question off.
     if len(plan.jobs) not in _WASTE_CARDS or any(map(position.fitting, range(len(position.piles)))):
-        return None
+        return
     cards = {card.rank: card for card in game.stock[cards_used(game.moves) :]}.values()
     themes = (kind(Plan(replace(position, turned=card), plan.jobs)) for card in cards)
-    return next((theme for theme in themes if theme.suits() and _is_promising(theme)), None)
+    yield from (theme for theme in themes if theme.suits() and _is_promising(theme))
 
 
 def _is_promising(theme: Theme) -> bool:

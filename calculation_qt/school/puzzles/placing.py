@@ -75,8 +75,15 @@ class _Parking(Theme):
             + 150 * (len(self.right) == 1)
             + 130 * long_circles
             + 80 * sum(move in self.sound for move in self.wrong)
-            + 220 * (leftmost not in self.right)
+            + 100 * (leftmost not in self.right)
+            - 200 * any(move.target in self._reserve for move in self.right)
         )
+
+    @cached_property
+    def _reserve(self) -> list[int]:
+        """The piles that take any card."""
+        piles = enumerate(self.position.piles)
+        return [index for index, pile in piles if all(card.rank == KING for card in pile)]
 
     @property
     def _can_build(self) -> bool:
@@ -106,12 +113,16 @@ class _Parking(Theme):
 
 
 class AvoidTheLock(_Parking):
-    name, title, base = "lock", Phrase("Puzzle", "Avoid the lock"), 400
+    name, title, base = "lock", Phrase("Puzzle", "Avoid the lock"), 500
     kind = Kind.LOCK
 
     @property
     def right(self) -> list[Move]:
         return self.sound
+
+    @property
+    def is_obvious(self) -> bool:
+        return bool(self._reserve)
 
     def task(self) -> Phrase:
         return self._asking(Phrase("Puzzle", "Place {card} without making a lock."))
@@ -136,11 +147,6 @@ class KeepTheReserve(_Parking):
     def why_right(self, move: Move) -> Explanation:
         phrase = Phrase("Puzzle", "{move} makes no lock, and pile {pile} can still take any card.")
         return self._about(self.placings[move], phrase, pile=self._reserve[0] + 1)
-
-    @cached_property
-    def _reserve(self) -> list[int]:
-        piles = enumerate(self.position.piles)
-        return [index for index, pile in piles if all(card.rank == KING for card in pile)]
 
     def _poses_question(self) -> bool:
         return len(self._reserve) == 1 and self.card.rank != KING
@@ -226,7 +232,7 @@ class LeastRoom(_Parking):
 class HoldBack(_Parking):
     """The turned card fits one foundation, whose place a buried card cannot do without."""
 
-    name, title, base = "hold back", Phrase("Puzzle", "Build or wait"), 700
+    name, title, base = "hold back", Phrase("Puzzle", "Build or wait"), 950
     kind = Kind.FOUNDATION
 
     @property

@@ -35,6 +35,11 @@ class Theme(ABC):
     def wrong(self) -> list[Move]:
         return [move for move in self.position.legal_moves() if move not in self.right]
 
+    @property
+    def is_obvious(self) -> bool:
+        """Whether it can be solved without reading the piles. Few such puzzles are wanted."""
+        return False
+
     @abstractmethod
     def suits(self) -> bool:
         """Whether the table poses this question. Nothing else may be asked if it does not."""

@@ -119,8 +119,8 @@ class Drill(_Mending):
         if wait is None:
             return (Phrase("Puzzle", "You have learnt this one."),)
         if wait < timedelta(days=1):
-            return (Phrase("Puzzle", "It comes back in a few minutes."),)
-        return (Phrase("Puzzle", "It comes back in %n day(s).", None, wait.days),)
+            return (Phrase("Puzzle", "This table comes back in a few minutes."),)
+        return (Phrase("Puzzle", "This table comes back in %n day(s).", None, wait.days),)
 
     def _go_early(self) -> None:
         self._early = True

@@ -130,13 +130,15 @@ class Review(Activity):
 
     def _comment(self, index: int) -> str:
         moves, judged = self._game.moves, self._judged(index)
+        if self.review is not None and self._summing_up:
+            return say(self.review.summary)
         if judged is not None and judged.mistake is not None:
             mistake = judged.mistake
             return say(*judged.comment[:1], *mistake.why.phrases, *mistake.better.phrases[:1])
         if judged is not None:
             return say(*judged.comment)
         if self.review is not None:
-            return say(self.review.summary if self._summing_up else self.review.lesson.phrase)
+            return say(self.review.lesson.phrase)
         if self._summing_up and self.host.analyst.is_asking(self):
             return translate("Review", "The coach is going through the game…")
         if index == len(moves):

@@ -43,7 +43,7 @@ class Solving(Activity):
     def __init__(self, host: "Host") -> None:
         super().__init__(host)
         self.stage = Stage.RESTING
-        self.problem = Problem(host.session.game.at(0), {}, (), ())
+        self.problem = Problem(host.session.game, {}, (), ())
         self._sheet = JobSheet(self.problem.game, setting="off")
         self._said = told()
         self._played_out: Game | None = None

@@ -72,7 +72,7 @@ class StatisticsDialog(Page):
         )
         self.values.clear()
         self.chart = TrendChart(
-            self, _trends(figures), translate("Statistics", "No such games yet"), lines=8
+            self, trends(figures), translate("Statistics", "No such games yet"), lines=8
         )
         notes = [
             translate(
@@ -185,7 +185,7 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
     ]
 
 
-def _trends(figures: Statistics) -> list[Series]:
+def trends(figures: Statistics) -> list[Series]:
     games, reviews = trend_window(figures.played), trend_window(figures.reviewed)
     wins = translate("Statistics", "Win rate over the last %n game(s)", None, games)
     score = translate("Statistics", "Score over the last %n review(s)", None, reviews)
