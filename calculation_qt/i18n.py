@@ -16,7 +16,8 @@ def system_language() -> str:
 
 
 def current_language() -> str:
-    return "ru" if QLocale().language() == QLocale.Language.Russian else "en"
+    code = QLocale.languageToCode(QLocale().language())
+    return code if code in LANGUAGES else "en"
 
 
 class Catalogues(QObject):
