@@ -7,9 +7,10 @@ import pytest
 
 from calculation_qt.engine import SEQUENCES, Game
 from calculation_qt.engine.cards import rank_label
+from calculation_qt.method.ladder import win_rate
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(name):
@@ -38,3 +39,16 @@ def test_the_sequences_are_the_engines():
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_russian_sequences_are_the_engines():
+    russian = str.maketrans("AJQK", "ТВДК")
+    for step, ranks in enumerate(SEQUENCES, start=1):
+        row = " ".join(map(rank_label, ranks)).translate(russian)
+        assert f"| +{step} | {row} |" in text_of("ru/README.md")
+
+
+@pytest.mark.parametrize("page", ["../README.md", "ru/README.md"])
+def test_the_headline_ladder_is_the_measured_one(page):
+    stated = re.findall(r"^\| ([1-4]) \|.*\| (\d+)% \|$", text_of(page), re.MULTILINE)
+    assert stated == [(str(level), f"{100 * win_rate(level):.0f}") for level in (1, 2, 3, 4)]
