@@ -4,8 +4,9 @@ Run `python -m tools.translations`, translate what is new in `pyside6-linguist`,
 """
 
 import subprocess
-import sys
 from pathlib import Path
+
+import PySide6
 
 from calculation_qt.i18n import LANGUAGES
 
@@ -26,7 +27,7 @@ def update(folder: Path) -> None:
 
 
 def _run(tool: str, *arguments: str) -> None:
-    program = Path(sys.executable).with_name(f"pyside6-{tool}")
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, "-silent", *arguments], check=True)
 
 

@@ -70,7 +70,7 @@ def test_a_pasted_game_that_is_only_looked_at_counts_for_nothing(launch):
 
 
 def test_a_retry_says_that_it_is_practice_and_is_not_the_daily_game(player):
-    player.key("Ctrl+D", "1", "2", "Ctrl+E", "Left")
+    player.key("Ctrl+D", "1", "2", "Ctrl+E", "Right")
     player.choose("Try from here")
     assert "Practice" in player.window.windowTitle()
     assert "not be counted" in player.remark

@@ -60,7 +60,7 @@ class ResultCard(Plate):
         self._dress()
         figures = [f"{figure.name} {figure.value}" for figure in result.figures]
         whole = [result.title, result.standing, *figures, *result.honours, in_words(result.lesson)]
-        self.setAccessibleName(". ".join(part.rstrip(".") for part in whole if part))
+        self.setAccessibleName(". ".join(part.rstrip(".!") for part in whole if part))
         announce(self, in_words(result.lesson) if said else self.accessibleName())
 
     def restyle(self, theme: Theme, text_size: int) -> None:
