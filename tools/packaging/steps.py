@@ -93,9 +93,10 @@ def worker_dies_with_the_window(
         return None
 
     with GameWindow(command, display, data_folder, "--deal", "2") as window:
-        window.key("h")
-        wait_for(worker, "the worker to start")
-    wait_for(lambda: not worker(), "the worker to die with the window", seconds=10)
+        # After an answer, so that the window is not killed halfway through starting it.
+        play_hint(window)
+        expect(bool(worker()), "there is no worker")
+    wait_for(lambda: not worker(), "the worker to die with the window")
 
 
 def quit_cleanly(window: GameWindow) -> None:
