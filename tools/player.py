@@ -146,12 +146,11 @@ class Player:
         QApplication.processEvents()
         self.click(button.mapTo(self.window, button.rect().center()))
 
-    def scene_faults(self) -> list[str]:
-        """How a settled scene differs from the model; nothing, if all is well."""
-        table, position = self.table, self.table.state.position
-        faults = []
+    def ownership_faults(self) -> list[str]:
+        """What is shown that is not the top activity's. It holds at any moment."""
+        table, faults = self.table, []
         view = self.host.top.view()
-        if position != view.game.position:
+        if table.state.position != view.game.position:
             faults.append("the table shows another position than the top activity's")
         if table.state.hint != view.notes.get("hint"):
             faults.append("the arrow is not the top activity's")
@@ -160,6 +159,12 @@ class Player:
         shown, wanted_notice = self.bar.notice, self.host.alert_notice() or view.notice
         if (shown and shown.text) != (wanted_notice and wanted_notice.text):
             faults.append("the notice is not the top activity's")
+        return faults
+
+    def scene_faults(self) -> list[str]:
+        """How a settled scene differs from the model; nothing, if all is well."""
+        table, position = self.table, self.table.state.position
+        faults = self.ownership_faults()
         for card, wanted in placements(position, table.places).items():
             sprite = table.motion.sprites[card]
             item = sprite.item

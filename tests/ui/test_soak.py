@@ -9,11 +9,18 @@ def test_a_short_monkey_run_keeps_the_scene_equal_to_the_model(qtbot, tmp_path):
     finally:
         monkey.player.close()
     assert monkey.checks == 10
+    assert {"Play", "Lesson"} <= set(monkey.activities)
 
 
 def test_the_scene_check_notices_a_stray_card(player):
     player.table.motion.sprites[player.game.position.turned].item.moveBy(5, 0)
     assert len(player.scene_faults()) == 1
+
+
+def test_the_ownership_check_notices_a_stray_arrow_and_title(player):
+    player.table.present(hint=player.game.legal_moves()[0])
+    player.window.setWindowTitle("Another game")
+    assert len(player.ownership_faults()) == 2
 
 
 def test_a_few_random_kills_lose_nothing(tmp_path):

@@ -37,6 +37,7 @@ def soak_monkey(folder: Path, steps: int, seed: int) -> int:
     fifth = _SAMPLES // 5
     early, late = median(sizes[fifth : 2 * fifth]), median(sizes[-fifth:])
     print(", ".join(f"{name} {count}" for name, count in monkey.done.most_common()))
+    print(", ".join(f"{name} {count}" for name, count in monkey.activities.most_common()))
     print(f"The scene equalled the model in all {monkey.checks} checks, and nothing was raised.")
     print(f"Private memory: {early:.1f} MiB in the second fifth, {late:.1f} MiB in the last.")
     return int(late - early > _MOST_GROWTH_MIB)

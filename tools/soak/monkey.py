@@ -12,14 +12,41 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.control.settings import CHOICES
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
-from calculation_qt.ui import games
+from calculation_qt.ui import games, lessons
 from calculation_qt.ui.table.geometry import source_of, target_of
 from tools.player import Player
 
-_KEYS = (*"1234QWERASDFM", "Left", "Right", "Up", "Down", "Space", "Tab", "Esc", "Return")
-_SWITCHES = ("large_index", "mirrored", "tracks", "counts", "highlights", "clock", "verdict")
-_DIALOGS = ("choose", "deck", "history", "statistics", "rules")
+_KEYS = (
+    *"1234QWERASDFM",
+    "Shift+A",
+    "Shift+S",
+    "Shift+D",
+    "Shift+F",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Space",
+    "Tab",
+    "Esc",
+    "Return",
+)
+_SWITCHES = (
+    "large_index",
+    "mirrored",
+    "tracks",
+    "counts",
+    "highlights",
+    "clock",
+    "verdict",
+    "one_click",
+)
+_DIALOGS = (
+    *("choose", "deck", "history", "statistics", "rules"),
+    *("calendar", "preferences", "school", "progress"),
+)
 _ANALYSES = ("review", "watch", "solve", "strongest", "meter", "last_chance")
 _CHECK_EVERY = 50
 
@@ -31,6 +58,8 @@ class Monkey:
         self.player = Player(folder, "--deal", str(seed + 1))
         self._folder = folder
         self.done: Counter[str] = Counter()
+        self.activities: Counter[str] = Counter()
+        """How many steps ended in each."""
         self.checks = 0
         self._raised: list[BaseException] = []
         self._weights: dict[Callable[[], None], float] = {
@@ -42,13 +71,14 @@ class Monkey:
             self.point: 6,
             self.key: 14,
             self.undo_or_redo: 9,
-            self.bar_button: 2,
+            self.bar_button: 4,
             self.hint: 1.2,
             self.analysis: 0.4,
             self.new_game: 0.7,
             self.resize: 0.6,
             self.switch: 1,
             self.pause: 0.4,
+            self.school: 0.8,
             self.dialog: 0.15,
         }
 
@@ -61,6 +91,8 @@ class Monkey:
                 deed()
                 self.done[deed.__name__] += 1
                 self._recover()
+                if faults := self.player.ownership_faults():
+                    raise AssertionError(f"after {self.done.total()} steps: {faults}")
                 if self.done.total() % _CHECK_EVERY == 0:
                     self._check()
                 if self._raised:
@@ -143,8 +175,15 @@ class Monkey:
             game = Game.numbered(self._random.randrange(1, 10**6), self._random.choice(VARIANTS))
             games.deal(self.player.host, game)
 
+    def school(self) -> None:
+        host, name = self.player.host, self._random.choice(["lesson", "lesson", "puzzle", "drills"])
+        if name != "lesson":
+            self.player.command(name)
+        elif self.player.activity != "Pause":
+            lessons.open_lesson(host, self._random.choice(course()).name)
+
     def resize(self) -> None:
-        self.player.window.resize(self._random.randint(800, 1400), self._random.randint(560, 880))
+        self.player.window.resize(self._random.randint(640, 1400), self._random.randint(420, 1000))
 
     def switch(self) -> None:
         setting = self._random.choice(
@@ -179,6 +218,7 @@ class Monkey:
         while widget := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             widget.close()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.activities[self.player.activity] += 1
         if not self.player.window.isActiveWindow():
             self.player.activate()
         if self.player.activity != "Play" and self._random.random() < 0.08:
