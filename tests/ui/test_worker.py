@@ -64,7 +64,7 @@ def test_a_worker_that_stops_answering_is_replaced(player):
 def test_a_hint_is_answered_in_the_middle_of_a_long_task(launch):
     player = launch(game=LOST.at(3))
     progress, answers = [], []
-    asked = (WON.visible(),)
+    asked = (WON.at(30).visible(),)
     review = Question("analysis.tasks:review", asked, answers.append, Urgency.LONG, progress.append)
     player.host.analyst.ask(player.window, review)
     player.wait_until(lambda: progress)
@@ -72,7 +72,7 @@ def test_a_hint_is_answered_in_the_middle_of_a_long_task(launch):
     player.wait_until(lambda: player.table.state.hint)
     assert answers == []
     player.wait_for_analysis()
-    assert len(answers[0].moves) == len(WON.moves)
+    assert len(answers[0].moves) == 30
 
 
 def test_a_worker_that_cannot_start_gives_a_message(player, monkeypatch, tmp_path):
