@@ -16,7 +16,7 @@ class TableSounds(QObject):
         self._volume = host.settings.values.volume
         host.settings.changed.connect(self._follow_volume)
         host.moved.connect(self._follow_move)
-        host.controls.move_input.refused.connect(lambda: self._play("refusal"))
+        host.refused.connect(lambda: self._play("refusal"))
         self._table.redrawn.connect(self._follow_hand)
         self._table.motion.landed.connect(self._follow_landing)
 

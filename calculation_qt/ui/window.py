@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -76,9 +76,16 @@ class MainWindow(QMainWindow):
         host.run(partial(self._begin, launch))
 
     def open(self) -> None:
-        # The cards are drawn after the window is asked for, while the system is making it.
+        """Shows the table before it makes the rest. Input waits in its queue meanwhile."""
+        table = self.host.area.table
         self.show()
-        self.host.area.table.catch_up_with_size()
+        # The cards are drawn after the window is asked for, while the system is making it.
+        table.catch_up_with_size()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        table.print_covered_cards()
+        self.commands.fill_menus()
+        self.host.take_input()
+        self._play.wake()
         warm_up(self)
 
     def open_record(self, source: str | QMimeData) -> None:
@@ -94,7 +101,7 @@ class MainWindow(QMainWindow):
                 self.session.clock.hold("minimised", self.isMinimized())
             elif kind != QEvent.Type.WindowDeactivate:
                 self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
-            self.host.controls.pointer.cancel()
+            self.host.interrupted.emit()
         elif kind in (QEvent.Type.Move, QEvent.Type.Resize) and self._ready:
             self._placement.save_soon()
         return super().event(event)
@@ -152,9 +159,11 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def _begin(self, launch: Launch) -> None:
-        self.host.enter(Play(self.host))
+        self._play = Play(self.host)
+        self.host.enter(self._play)
         self.host.restyle()
-        self.host.controls.take_focus()
+        # Or a notice's button would have the focus in the first picture.
+        self.host.area.table.setFocus()
         self._data.report_troubles_to(self.faults.storage_failed)
         if launch.file:
             self.open_record(launch.file)

@@ -3,8 +3,10 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+from calculation_qt.ui.table.view import TableView
 from tests.games import WON
 from tools.packaging.layout import ROOT
 
@@ -13,12 +15,12 @@ import os, sys
 from calculation_qt.cli import main, pyside
 pyside.load_pyside()
 from PySide6 import QtCore, QtGui, QtWidgets
-def list_what_is_loaded(application):
-    windows = application.topLevelWidgets()
-    next(each for each in windows if each.isVisible()).grab()
+def list_what_is_loaded(*_):
+    application = QtWidgets.QApplication.instance()
+    next(each for each in application.topLevelWidgets() if each.isVisible()).grab()
     print(*sys.modules, *vars(QtCore), *vars(QtGui), *vars(QtWidgets), flush=True)
     os._exit(0)
-QtWidgets.QApplication.exec = list_what_is_loaded
+QtWidgets.QApplication.processEvents = list_what_is_loaded
 main(sys.argv[1:])
 """
 HEAVY = {
@@ -26,7 +28,10 @@ HEAVY = {
     *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView"),
     *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.dialogs")),
     *(f"calculation_qt.{name}" for name in ("engine.record.text", "storage.statistics")),
-    *(f"calculation_qt.ui.table.{name}" for name in ("planning", "advice", "celebration")),
+    *(
+        f"calculation_qt.ui.table.{name}"
+        for name in ("planning", "advice", "pointer")
+    ),
 }
 
 
@@ -38,10 +43,28 @@ def run(program, *arguments):
 @pytest.mark.parametrize("resumed", [False, True])
 def test_the_first_picture_waits_for_nothing_heavy(launch, tmp_path, resumed):
     if resumed:
-        launch(game=WON.at(20)).window.close()
+        launch(game=WON.at(20), verdict=True).window.close()
     loaded = set(run(LAUNCH, "--data-dir", str(tmp_path)).split())
     assert {"calculation_qt.ui.table.board", "QGraphicsView"} <= loaded
     assert not HEAVY & loaded
+
+
+@pytest.mark.parametrize("settings", [{}, {"large_index": True}, {"welcomed": False}])
+def test_nothing_jumps_after_the_first_picture(launch, monkeypatch, settings):
+    def pixels(widget):
+        image = widget.window().grab().toImage()
+        return np.array(image.constBits(), int)
+
+    def photograph_first(table):
+        pictures.append(pixels(table))
+        print_covered_cards(table)
+
+    launch(game=WON.at(30), clock=False, **settings)
+    pictures, print_covered_cards = [], TableView.print_covered_cards
+    monkeypatch.setattr(TableView, "print_covered_cards", photograph_first)
+    player = launch()
+    # Not zero: the pale edge of a court's frame may peep over the card that lies on it.
+    assert abs(pictures[0] - pixels(player.table)).max() < 100
 
 
 def test_an_idle_window_loads_what_a_hint_needs():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.control.analyst import Analyst
 from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
-from calculation_qt.engine import Card, Game, Move
+from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Activity, View
 from calculation_qt.ui.activities.transition import Transition, between
@@ -18,10 +18,12 @@ from calculation_qt.ui.appearance import Appearance, appearance_of
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.table_area import TableArea
 from calculation_qt.ui.table.access import announce
-from calculation_qt.ui.table.controls import TableControls
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
+
+if TYPE_CHECKING:
+    from calculation_qt.ui.activities.controls import TableControls
 
 
 class _Alert(NamedTuple):
@@ -37,13 +39,20 @@ class Host(QObject):
     landed = Signal()
     restyled = Signal()
     """The language or the look has changed."""
+    handed_over = Signal()
+    """Another activity is about to have the table."""
+    plate_changed = Signal(object)
+    """The panel, card or cover that has come, or None if one has gone."""
+    interrupted = Signal()
+    """The window has lost the player's attention."""
+    refused = Signal()
+    controls: "TableControls"
 
     def __init__(self, session: Session, settings: Settings, window: QWidget) -> None:
         super().__init__(window)
         self.session, self.settings, self.window = session, settings, window
         self.analyst = Analyst(self)
         self.area = TableArea(session.game.position, appearance_of(settings.values), window)
-        self.controls = TableControls(self.area.table)
         self.stack: list[Activity] = []
         self.shown = View(session.game, "")
         self._shown_for: Activity | None = None
@@ -51,12 +60,6 @@ class Host(QObject):
         self._remark = ""
         self._refreshing = self._stale = False
 
-        move_input = self.controls.move_input
-        move_input.move_chosen.connect(self._play)
-        move_input.mark_chosen.connect(self._give_job)
-        move_input.remarked.connect(self.say)
-        self.controls.pointer.pressed.connect(lambda: self.top.touched())
-        self.area.bar.focus_given_up.connect(self.controls.take_focus)
         self.area.bar.chosen.connect(self.run)
         self.area.table.motion.landed.connect(self.landed)
         self.analyst.heard.connect(self.refresh)
@@ -68,6 +71,11 @@ class Host(QObject):
     @property
     def look(self) -> Appearance:
         return self.area.table.look
+
+    def take_input(self) -> None:
+        from calculation_qt.ui.activities.controls import TableControls
+
+        self.controls = TableControls(self)
 
     def is_at_rest(self, game: Game) -> bool:
         """Whether this game is on the table, and its last card has landed."""
@@ -124,7 +132,6 @@ class Host(QObject):
 
     def restyle(self) -> None:
         self.area.table.restyle(appearance_of(self.settings.values))
-        self.controls.move_input.one_click = self.settings.values.one_click
         self.area.quiet_line.clear()
         self.area.arrange()
         self.restyled.emit()
@@ -153,10 +160,8 @@ class Host(QObject):
         old, self.shown = self.shown, view
         new_owner, self._shown_for = self._shown_for is not self.top, self.top
         if new_owner:
-            self.controls.let_go()
+            self.handed_over.emit()
             self.area.quiet_line.clear()
-        self.controls.move_input.enabled = view.takes_moves
-        self.controls.move_input.why_still = view.why_still
         self.session.clock.hold("activity", not view.clock_runs)
         self.window.setWindowTitle(window_title(view.label, view.name, view.game.rules))
         self._show_table(old, view)
@@ -190,20 +195,10 @@ class Host(QObject):
         ):
             if plate is not before:
                 show(plate)
-                self.controls.take_focus()
-                if plate is not None and plate.focusProxy():
-                    plate.setFocus()
+                self.plate_changed.emit(plate)
 
     def alert_notice(self) -> Notice | None:
         for topic, (compose, _) in reversed(self._alerts.items()):
             dismiss = partial(self.withdraw, topic)
             return Notice(compose(), Choice(translate("Window", "OK"), dismiss), (), dismiss)
         return None
-
-    def _play(self, move: Move) -> None:
-        self.run(partial(self.top.play, move))
-        # An activity may hold a legal move back.
-        self.controls.let_go()
-
-    def _give_job(self, card: Card, foundation: int | None) -> None:
-        self.run(partial(self.top.give_job, card, foundation))

@@ -27,15 +27,21 @@ class Play(Activity):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
+        ending = Ending(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),
-            *(Welcome(self), LostWarning(self), Ending(self)),
+            *(Welcome(self), LostWarning(self), ending),
             *(self.hints, self.solver),
         )
         session.changed.connect(self._follow)
         session.jobs_changed.connect(host.refresh)
         host.settings.changed.connect(self._follow)
+        self.planner.follow(None)
+        ending.follow(None)
+
+    def wake(self) -> None:
+        """Starts the aids that ask the worker, for which the first picture does not wait."""
         self._follow()
 
     def view(self) -> View:

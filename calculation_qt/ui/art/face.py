@@ -18,13 +18,18 @@ _INDEX_LEFT = 6.5
 _INDEX_TOP = 4.4
 
 
-def paint_face(painter: QPainter, card: Card, style: DeckStyle) -> None:
-    """Paint a card in the 100 by 140 box at the origin, and leave the painter as it was."""
+def paint_face(painter: QPainter, card: Card, style: DeckStyle, covered: bool = False) -> None:
+    """Paint a card in the 100 by 140 box at the origin, and leave the painter as it was.
+
+    A `covered` one is blank below its index.
+    """
     palette = palette_for(card.suit, style)
     canvas = Canvas(painter, palette.line)
     with canvas.placed(CENTRE_X, CENTRE_Y):
         paint_paper(canvas, palette)
         _paint_index(canvas, card, style, palette)
+        if covered:
+            return
         if style.large_index:
             with canvas.placed(0, index_band(style) / 2 - 2):
                 _paint_large_picture(canvas, card, palette)

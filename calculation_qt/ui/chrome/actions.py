@@ -12,6 +12,7 @@ from calculation_qt.ui.commands import MENUS, Allowed, Command
 from calculation_qt.ui.style_sheets import menu_style
 from calculation_qt.ui.table.keys import key_name
 
+_COMMANDS = {each.name: each for commands in MENUS.values() for each in commands if each}
 # macOS moves these into the application's own menu.
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
@@ -27,18 +28,24 @@ class Actions(QObject):
         self.named: dict[str, QAction] = {}
         self._commands: dict[QAction, Command] = {}
         self._titles: dict[QAction, str] = {}
-        for title, commands in MENUS.items():
-            menu = QMenu(bar)
+        self._menus = {title: QMenu(bar) for title in MENUS}
+        for title, menu in self._menus.items():
             self._titles[bar.addMenu(menu)] = title
             # Styled when it opens, since launch has no time for menus that may never be seen.
             menu.aboutToShow.connect(partial(self._style, menu, bar))
-            for command in commands:
-                menu.addAction(self._action(command)) if command else menu.addSeparator()
         host.refreshed.connect(self._enable)
         host.restyled.connect(self._retranslate)
 
     def __getitem__(self, name: str) -> QAction:
-        return self.named[name]
+        return self.named.get(name) or self._action(_COMMANDS[name])
+
+    def fill_menus(self) -> None:
+        """Until then there are only the titles, and the actions that the toolbar has asked for."""
+        for title, menu in self._menus.items():
+            for command in MENUS[title]:
+                menu.addAction(self[command.name]) if command else menu.addSeparator()
+        self._retranslate()
+        self._enable()
 
     def trigger_shortcut(self, combination: QKeyCombination, repeated: bool) -> bool:
         """For a key that Qt did not match, as on a layout that is not Latin."""

@@ -3,11 +3,12 @@
 from PySide6.QtCore import Qt
 
 from calculation_qt.engine import Move
-from calculation_qt.ui.table.access import SpotButtons, announce
+from calculation_qt.ui.table.access import announce
 from calculation_qt.ui.table.geometry import TURNED, Spot
 from calculation_qt.ui.table.job_input import JobInput
 from calculation_qt.ui.table.keys import FOUNDATION_KEYS, MARK_KEY, PILE_KEYS, PILE_TOP_KEYS
 from calculation_qt.ui.table.move_input import MoveInput
+from calculation_qt.ui.table.spot_buttons import SpotButtons
 from calculation_qt.ui.wording.jobs import choose_a_card
 from calculation_qt.ui.wording.spoken import describe_waste_card
 

@@ -1,5 +1,7 @@
 """The 52 cards as scene items. They show a position and never hold the truth."""
 
+from collections.abc import Container
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -45,8 +47,9 @@ def placements(position: Position, layout: Layout) -> dict[Card, Placement]:
 class Printer:
     """Renders cards at one pixel ratio, with their shadows baked in."""
 
-    def __init__(self, look: Appearance, ratio: float) -> None:
-        self.look, self.ratio = look, ratio
+    def __init__(self, look: Appearance, ratio: float, covered: Container[Card] = ()) -> None:
+        """The `covered` cards get only their indices, which is much quicker."""
+        self.look, self.ratio, self._covered = look, ratio, covered
         self._shadows: dict[float, QPixmap] = {}
 
     def margin(self, width: float) -> float:
@@ -55,9 +58,10 @@ class Printer:
     def print(self, card: Card | None, width: float) -> QPixmap:
         """A card's face, or the back for None."""
         # A card that is lifted and put back, or played and taken back, needs the same sizes again.
-        return remembered((self.look, self.ratio), (card, width), lambda: self._render(card, width))
+        name = (card, width, card in self._covered)
+        return remembered((self.look, self.ratio), name, partial(self._render, *name))
 
-    def _render(self, card: Card | None, width: float) -> QPixmap:
+    def _render(self, card: Card | None, width: float, covered: bool) -> QPixmap:
         scale = width / CARD_WIDTH
         pixmap = self._shadow(width).copy()
         with painting(pixmap, scale) as painter:
@@ -65,7 +69,7 @@ class Printer:
             if card is None:
                 paint_back(painter, self.look.back)
             else:
-                paint_face(painter, card, self.look.deck)
+                paint_face(painter, card, self.look.deck, covered)
         return pixmap
 
     def _shadow(self, width: float) -> QPixmap:

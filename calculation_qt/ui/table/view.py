@@ -60,6 +60,7 @@ class TableView(QGraphicsView):
         self.celebration: Celebration | None = None
         self._celebration_due = self._just_won = False
         self._arranged = False
+        self._hurried = True
         self._arranged_for: tuple[float, ...] = ()
         self._felt = QBrush()
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
@@ -150,6 +151,11 @@ class TableView(QGraphicsView):
         if self._arranged_for != self._measures or not self._arranged:
             self._arrange()
 
+    def print_covered_cards(self) -> None:
+        """The first picture does not wait for the parts of cards that others hide."""
+        self._hurried = False
+        self._print_cards()
+
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -193,14 +199,19 @@ class TableView(QGraphicsView):
         if self._arranged:
             make_room(self.places.unit * self.devicePixelRatioF())
             self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
-            self.motion.printer = Printer(self.look, self.devicePixelRatioF())
             self._celebration_due = False
-            self.motion.jump(placements(self.state.position, self.places))
+            self._print_cards()
             if self.state.position.state == "won":
                 self._celebrate(animated=False)
             self.viewport().update()
         self.rearranged.emit()
         self._redraw()
+
+    def _print_cards(self) -> None:
+        position = self.state.position
+        covered = {card for pile in position.piles for card in pile[:-1] if self._hurried}
+        self.motion.printer = Printer(self.look, self.devicePixelRatioF(), covered)
+        self.motion.jump(placements(position, self.places))
 
     def _redraw(self) -> None:
         if not self._arranged:
