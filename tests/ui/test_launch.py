@@ -28,10 +28,7 @@ HEAVY = {
     *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView"),
     *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.dialogs")),
     *(f"calculation_qt.{name}" for name in ("engine.record.text", "storage.statistics")),
-    *(
-        f"calculation_qt.ui.table.{name}"
-        for name in ("planning", "advice", "pointer")
-    ),
+    *(f"calculation_qt.ui.table.{name}" for name in ("planning", "advice", "pointer")),
 }
 
 

@@ -170,3 +170,12 @@ def test_a_win_that_is_undone_and_won_again_counts_once(launch):
     player.key("Ctrl+Z")
     play_on(player, WON)
     assert (card(player).standing, figures(player).wins) == ("A clean win", 1)
+
+
+def test_opening_and_closing_a_review_is_neither_an_undo_nor_a_move(launch):
+    player, transitions = launch(game=WON.at(5)), []
+    player.host.moved.connect(transitions.append)
+    player.key("Ctrl+E", "Esc")
+    assert [(each.played, each.taken_back) for each in transitions] == [((), False)] * 2
+    player.key("Ctrl+Z")
+    assert transitions[-1].taken_back

@@ -164,7 +164,7 @@ class Host(QObject):
             self.area.quiet_line.clear()
         self.session.clock.hold("activity", not view.clock_runs)
         self.window.setWindowTitle(window_title(view.label, view.name, view.game.rules))
-        self._show_table(old, view)
+        self._show_table(old, view, new_owner)
         self._show_plates(old, view)
         self.area.bar.show_notice(self.alert_notice() or view.notice)
         if remark := self._remark:
@@ -173,7 +173,7 @@ class Host(QObject):
             announce(self.window, in_words(remark))
         self.refreshed.emit()
 
-    def _show_table(self, old: View, view: View) -> None:
+    def _show_table(self, old: View, view: View, new_owner: bool) -> None:
         notes = {name: TableState._field_defaults[name] for name in old.notes} | {**view.notes}
         if view.game == old.game:
             self.area.table.present(**notes)
@@ -184,6 +184,9 @@ class Host(QObject):
         self.area.table.show_position(
             view.game.position, played=transition.played, dealt=transition.dealt, notes=notes
         )
+        if new_owner:
+            # The cards fly, but nobody has played them or taken them back.
+            transition = transition._replace(played=(), taken_back=False)
         announce(self.window, transition.spoken(view.name))
         self.moved.emit(transition)
 

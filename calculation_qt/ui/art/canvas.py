@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen
@@ -16,6 +17,16 @@ def _path(shape: Shape) -> QPainterPath:
     return outline(shape) if isinstance(shape, str) else shape
 
 
+@cache
+def _brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
+
+
+@cache
+def _pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
 class Canvas:
     """Paints shapes without touching the painter's own pen and brush."""
 
@@ -24,14 +35,11 @@ class Canvas:
         self._line_colour = line_colour
 
     def fill(self, shape: Shape, paint: str | QGradient) -> None:
-        brush = QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+        brush = _brush(paint) if isinstance(paint, str) else QBrush(paint)
         self._painter.fillPath(_path(shape), brush)
 
     def stroke(self, shape: Shape, colour: str | None = None, width: float = CONTOUR_WIDTH) -> None:
-        pen = QPen(QColor(colour or self._line_colour), width)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        self._painter.strokePath(_path(shape), pen)
+        self._painter.strokePath(_path(shape), _pen(colour or self._line_colour, width))
 
     def draw(self, shape: Shape, colour: str) -> None:
         """Fill a shape and give it a contour."""

@@ -72,7 +72,8 @@ def ring(motif: str, count: int, phase: float = 0.0) -> QPainterPath:
 def row(motif: str, guide: str, count: int) -> QPainterPath:
     """A motif repeated from one end of a guide to the other, its x axis following the guide."""
     path = QPainterPath()
-    track = outline(guide)
+    track = QPainterPath(outline(guide))
+    track.setCachingEnabled(True)
     for step in range(count):
         fraction = track.percentAtLength(track.length() * step / (count - 1))
         point = track.pointAtPercent(fraction)
