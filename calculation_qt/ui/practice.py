@@ -13,3 +13,9 @@ def drills(host: Host) -> None:
     from calculation_qt.ui.activities.mending import Drill
 
     host.begin(Drill(host))
+
+
+def progress(host: Host) -> None:
+    from calculation_qt.ui.dialogs.progress import ProgressPage
+
+    ProgressPage(host).open()

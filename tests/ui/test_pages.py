@@ -14,7 +14,16 @@ from calculation_qt.ui.dialogs.kit.buttons import Choice
 from calculation_qt.ui.dialogs.kit.flow import Row
 from tools.benchmarks.histories import fill_history
 
-PAGES = ("choose", "deck", "calendar", "history", "statistics", "preferences", "strategy")
+PAGES = (
+    "choose",
+    "deck",
+    "calendar",
+    "history",
+    "statistics",
+    "progress",
+    "preferences",
+    "strategy",
+)
 
 
 @pytest.fixture

@@ -6,17 +6,20 @@ and guesses among the moves that look best to it.
 
 import argparse
 import random
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from itertools import pairwise
-from statistics import fmean, pstdev
+from statistics import fmean, median, pstdev, quantiles
 
 from calculation_qt.analysis import Coach
+from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Plan
 from calculation_qt.method.levels import best_choice
 from calculation_qt.school.puzzles.course import Course
 from calculation_qt.school.puzzles.index import shipped
+from calculation_qt.school.puzzles.making import make
 from calculation_qt.school.puzzles.puzzle import THEMES, Puzzle
 from calculation_qt.school.puzzles.theme import Theme
 from calculation_qt.school.rating import rating_of
@@ -108,11 +111,29 @@ def _check(puzzles: tuple[Puzzle, ...]) -> None:
     print(f"{100 * max(right):.1f} points, and wrong ones at least {100 * min(wrong):.1f}")
 
 
+def _time_making(puzzles: int) -> None:
+    """A hint waits for the worker only from one checkpoint to the next."""
+    marks: list[float] = []
+    thinking = Thinking(checkpoint=lambda _: marks.append(time.process_time()))
+    make(thinking, 1)
+    times, gaps = [], []
+    for number in range(len(shipped()) + 1, len(shipped()) + 1 + puzzles):
+        marks[:] = [time.process_time()]
+        make(thinking, number)
+        marks.append(time.process_time())
+        times.append(marks[-1] - marks[0])
+        gaps += [1000 * (later - earlier) for earlier, later in pairwise(marks)]
+    print(f"Making {puzzles}: median {median(times):.2f} s, longest {max(times):.2f} s")
+    usual = quantiles(gaps, n=100)[-1]
+    print(f"Between checkpoints: 99% within {usual:.0f} ms, longest {max(gaps):.0f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=60, help="for each player")
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--check", type=int, default=0, metavar="N", help="check every Nth puzzle")
+    parser.add_argument("--make", type=int, default=0, metavar="N", help="time N new puzzles")
     options = parser.parse_args()
     bands = [
         [each for each in shipped() if low <= each.difficulty < high]
@@ -131,6 +152,8 @@ def main() -> None:
         print(f"{theme:12} difficulty {ranked[0]:4} to {ranked[-1]:4}, {solved:.0%} solved")
     if options.check:
         _check(shipped()[:: options.check])
+    if options.make:
+        _time_making(options.make)
 
 
 if __name__ == "__main__":

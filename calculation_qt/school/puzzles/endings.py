@@ -8,6 +8,7 @@ from calculation_qt.analysis.losing import find_loss
 from calculation_qt.analysis.results import Explanation, Kind
 from calculation_qt.analysis.words import move_name, moved_card, told
 from calculation_qt.engine import Move, Position
+from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.phrase import Phrase, chip
 from calculation_qt.school.puzzles.theme import Theme
 
@@ -42,7 +43,8 @@ class _Ending(Theme):
 
     @cached_property
     def right(self) -> list[Move]:
-        return [move for move in self.position.legal_moves() if self._after(move).luck]
+        later = {move: self.position.after(move, None) for move in self.position.legal_moves()}
+        return [move for move, table in later.items() if winning_finish(table) is not None]
 
     def suits(self) -> bool:
         return (

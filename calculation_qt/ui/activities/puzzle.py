@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from calculation_qt.control.analyst import Question
@@ -10,10 +11,12 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Plan
 from calculation_qt.phrase import Phrase
+from calculation_qt.school.lessons import lesson_for
 from calculation_qt.school.puzzles.course import Course
 from calculation_qt.school.puzzles.puzzle import Puzzle as Numbered
 from calculation_qt.school.puzzles.theme import Theme
 from calculation_qt.storage import school
+from calculation_qt.ui import lessons
 from calculation_qt.ui.activities.solving import Problem, Solving
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.wording.phrases import say
@@ -27,6 +30,7 @@ class Puzzle(Solving):
         """With a `theme`, only its puzzles come."""
         super().__init__(host)
         self._database, self._only = host.session.archive.database, theme
+        self._lessons_done = school.lessons_done(self._database)
         self.puzzle: Numbered | None = None
         self._theme: Theme
         self._next()
@@ -39,6 +43,13 @@ class Puzzle(Solving):
 
     def onward(self) -> Choice | None:
         return self.puzzle and Choice(translate("Puzzle", "Next puzzle"), self._next)
+
+    def extras(self) -> tuple[Choice, ...]:
+        lesson = lesson_for(self._theme.kind.value)
+        if lesson is None or lesson.name in self._lessons_done:
+            return ()
+        opening = partial(lessons.open_lesson, self.host, lesson.name)
+        return (Choice(translate("Puzzle", "Lesson"), opening),)
 
     def refute(self, move: Move) -> None:
         played_out = None if self._theme.needs_stock else self.problem.game.play(move)

@@ -101,9 +101,9 @@ class StatisticsDialog(Page):
         rate = figures.wins / figures.played if figures.played else None
         best = figures.best_clean_seconds
         headlines = (
-            (translate("Statistics", "Win rate"), _share(rate), "cup"),
+            (translate("Statistics", "Win rate"), share_or_dash(rate), "cup"),
             (translate("Statistics", "Wins in a row now"), str(figures.streak), "flame"),
-            (translate("Statistics", "Mean score"), _share(figures.mean_score), "target"),
+            (translate("Statistics", "Mean score"), share_or_dash(figures.mean_score), "target"),
             (
                 translate("Statistics", "Fastest clean win"),
                 "—" if best is None else duration(best),
@@ -159,7 +159,7 @@ class StatisticsDialog(Page):
         self._refresh()
 
 
-def _share(share: float | None) -> str:
+def share_or_dash(share: float | None) -> str:
     return "—" if share is None else percent(share)
 
 
@@ -175,7 +175,7 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
         translate("Statistics", "Played"): str(figures.played),
         translate("Statistics", "Most wins in a row"): str(figures.best_streak),
         translate("Statistics", "Games with a score"): str(figures.reviewed),
-        translate("Statistics", "Best score"): _share(figures.best_score),
+        translate("Statistics", "Best score"): share_or_dash(figures.best_score),
     }
     if figures.mean_accuracy is not None:
         others[translate("Statistics", "Mean old accuracy")] = percent(figures.mean_accuracy)
