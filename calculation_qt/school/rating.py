@@ -12,7 +12,7 @@ _LEAST_DEVIATION = 70.0
 
 
 class Rating(NamedTuple):
-    value: float = 700.0
+    value: float = 600.0
     deviation: float = 220.0
 
     def chance(self, difficulty: float) -> float:

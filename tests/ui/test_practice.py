@@ -5,6 +5,7 @@ import pytest
 from calculation_qt.analysis import review
 from calculation_qt.control.reviews import store_review
 from calculation_qt.school import drills
+from calculation_qt.school.lessons import course
 from calculation_qt.school.puzzles.index import shipped
 from calculation_qt.school.puzzles.puzzle import THEMES
 from calculation_qt.storage import school
@@ -88,6 +89,16 @@ def test_puzzles_leave_the_players_game_alone_and_are_remembered(launch):
     player = launch("--lang", "ru")
     player.key("Ctrl+U")
     assert f"Задача {second.number} " in player.window.windowTitle()
+
+
+def test_a_puzzle_offers_its_lesson_until_that_is_done(player):
+    assert {theme.lesson for theme in THEMES.values()} <= {lesson.name for lesson in course()}
+    practice.puzzles(player.host, "room")
+    player.choose("Lesson")
+    assert player.activity == "Lesson"
+    school.mark_lesson_done(database(player), "room")
+    practice.puzzles(player.host, "room")
+    assert [button.text() for button in player.bar.buttons] == ["Show the answer", "Close"]
 
 
 def test_showing_the_answer_counts_as_a_miss(player):

@@ -5,7 +5,7 @@ from math import log2
 from typing import NamedTuple
 
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import Explanation, Kind
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import move_name, moved_card, told
 from calculation_qt.engine import Move, Position
 from calculation_qt.engine.endgame import winning_finish
@@ -39,7 +39,7 @@ def _prospect(position: Position) -> _Prospect:
 
 
 class _Ending(Theme):
-    kind, needs_stock, takes_jobs = Kind.LOCK, False, True
+    lesson, needs_stock, takes_jobs = "locks", False, True
 
     @cached_property
     def right(self) -> list[Move]:

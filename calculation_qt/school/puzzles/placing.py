@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from calculation_qt.analysis.results import Explanation, Kind
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import (
     circle_told,
     move_name,
@@ -60,7 +60,7 @@ class _Parking(Theme):
         if len(self.plan.free_jobs(self.card)) > 1:
             phrase = Phrase("Puzzle", "Every free job makes a lock {there}.")
         else:
-            phrase = Phrase("Puzzle", "That makes a lock.")
+            phrase = Phrase("Puzzle", "It makes a lock.")
         return self._locked(placing, phrase)
 
     def difficulty(self) -> float:
@@ -114,7 +114,7 @@ class _Parking(Theme):
 
 class AvoidTheLock(_Parking):
     name, title, base = "lock", Phrase("Puzzle", "Avoid the lock"), 500
-    kind = Kind.LOCK
+    lesson = "locks"
 
     @property
     def right(self) -> list[Move]:
@@ -133,7 +133,7 @@ class AvoidTheLock(_Parking):
 
 class KeepTheReserve(_Parking):
     name, title, base = "reserve", Phrase("Puzzle", "Keep a pile in reserve"), 400
-    kind = Kind.RESERVE
+    lesson = "latest"
 
     @property
     def right(self) -> list[Move]:
@@ -159,7 +159,7 @@ class KeepTheReserve(_Parking):
 
 class NoCardHomeless(_Parking):
     name, title, base = "homeless", Phrase("Puzzle", "No card homeless"), 700
-    kind = Kind.HOMELESS
+    lesson = "homeless"
     shows_homes = True
 
     @property
@@ -188,7 +188,7 @@ class NoCardHomeless(_Parking):
 
 class LeastRoom(_Parking):
     name, title, base = "room", Phrase("Puzzle", "Least room"), 700
-    kind = Kind.ROOM
+    lesson = "room"
     shows_homes = True
 
     @property
@@ -233,7 +233,7 @@ class HoldBack(_Parking):
     """The turned card fits one foundation, whose place a buried card cannot do without."""
 
     name, title, base = "hold back", Phrase("Puzzle", "Build or wait"), 950
-    kind = Kind.FOUNDATION
+    lesson = "changing"
 
     @property
     def right(self) -> list[Move]:
@@ -285,7 +285,7 @@ class ChangeAJob(_Parking):
     """With the jobs as they are, every pile makes a lock."""
 
     name, title, base = "change", Phrase("Puzzle", "Change a job"), 900
-    kind = Kind.FOUNDATION
+    lesson = "changing"
     takes_jobs = True
 
     @property

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from calculation_qt.analysis.results import Explanation, Kind
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.engine import Move
 from calculation_qt.method import Plan
 from calculation_qt.phrase import Phrase
@@ -16,8 +16,8 @@ class Theme(ABC):
     name: ClassVar[str]
     """Stored, and printed by the command."""
     title: ClassVar[Phrase]
-    kind: ClassVar[Kind]
-    """The mistake that it trains against."""
+    lesson: ClassVar[str]
+    """The name of the one that teaches it."""
     needs_stock: ClassVar[bool] = True
     """Without a stock no jobs are shown, and the answer is exact."""
     shows_homes: ClassVar[bool] = False

@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 from calculation_qt.control.analyst import Question
@@ -11,12 +10,10 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Plan
 from calculation_qt.phrase import Phrase
-from calculation_qt.school.lessons import lesson_for
 from calculation_qt.school.puzzles.course import Course
 from calculation_qt.school.puzzles.puzzle import Puzzle as Numbered
 from calculation_qt.school.puzzles.theme import Theme
 from calculation_qt.storage import school
-from calculation_qt.ui import lessons
 from calculation_qt.ui.activities.solving import Problem, Solving
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.wording.phrases import say
@@ -45,11 +42,9 @@ class Puzzle(Solving):
         return self.puzzle and Choice(translate("Puzzle", "Next puzzle"), self._next)
 
     def extras(self) -> tuple[Choice, ...]:
-        lesson = lesson_for(self._theme.kind.value)
-        if lesson is None or lesson.name in self._lessons_done:
+        if self._theme.lesson in self._lessons_done:
             return ()
-        opening = partial(lessons.open_lesson, self.host, lesson.name)
-        return (Choice(translate("Puzzle", "Lesson"), opening),)
+        return (Choice(translate("Puzzle", "Lesson"), self._open_lesson),)
 
     def refute(self, move: Move) -> None:
         played_out = None if self._theme.needs_stock else self.problem.game.play(move)
@@ -77,6 +72,11 @@ class Puzzle(Solving):
         return (
             Phrase("Puzzle", "Rating {rating} ({change}).").format(rating=rating, change=change),
         )
+
+    def _open_lesson(self) -> None:
+        from calculation_qt.ui.lessons import open_lesson
+
+        open_lesson(self.host, self._theme.lesson)
 
     def _next(self) -> None:
         course = self._course()
