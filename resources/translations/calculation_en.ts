@@ -42,6 +42,37 @@
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message numerus="yes">
+        <source>Too few games to tell yet. Play %n more game(s).</source>
+        <translation>
+            <numerusform>Too few games to tell yet. Play %n more game.</numerusform>
+            <numerusform>Too few games to tell yet. Play %n more games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {now} of your last %n game(s).</source>
+        <translation>
+            <numerusform>You won {now} of your last %n game.</numerusform>
+            <numerusform>You won {now} of your last %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {now} of your last %n game(s), and {then} before.</source>
+        <translation>
+            <numerusform>You won {now} of your last %n game, and {then} before.</numerusform>
+            <numerusform>You won {now} of your last %n games, and {then} before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to go over</source>
+        <translation>
+            <numerusform>%n mistake to go over</numerusform>
+            <numerusform>%n mistakes to go over</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Puzzle</name>
     <message numerus="yes">
         <source>This table comes back in %n day(s).</source>

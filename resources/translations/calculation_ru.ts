@@ -1693,6 +1693,121 @@
     </message>
 </context>
 <context>
+    <name>Progress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Следующий шаг</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes lately</source>
+        <translation>Частые ошибки последних партий</translation>
+    </message>
+    <message>
+        <source>Recent win rate</source>
+        <translation>Доля побед сейчас</translation>
+    </message>
+    <message>
+        <source>Recent score</source>
+        <translation>Оценка сейчас</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation>Рейтинг в задачах</translation>
+    </message>
+    <message>
+        <source>Lessons done</source>
+        <translation>Пройдено уроков</translation>
+    </message>
+    <message>
+        <source>No review has found any yet.</source>
+        <translation>Разборы пока не нашли ошибок.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Уровень {level}</translation>
+    </message>
+    <message>
+        <source>The chart begins with game {number}.</source>
+        <translation>График появится после {number}-й партии.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few games to tell yet. Play %n more game(s).</source>
+        <translation>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партию.</numerusform>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партии.</numerusform>
+            <numerusform>Судить пока рано. Сыграйте ещё %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {now} of your last %n game(s).</source>
+        <translation>
+            <numerusform>Доля побед за %n последнюю партию — {now}.</numerusform>
+            <numerusform>Доля побед за %n последние партии — {now}.</numerusform>
+            <numerusform>Доля побед за %n последних партий — {now}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {now} of your last %n game(s), and {then} before.</source>
+        <translation>
+            <numerusform>Доля побед за %n последнюю партию — {now}, а раньше была {then}.</numerusform>
+            <numerusform>Доля побед за %n последние партии — {now}, а раньше была {then}.</numerusform>
+            <numerusform>Доля побед за %n последних партий — {now}, а раньше была {then}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That matches the method’s highest level.</source>
+        <translation>Это высший уровень метода.</translation>
+    </message>
+    <message>
+        <source>That is level {level} of the method; the next wins {aim}.</source>
+        <translation>Это уровень {level} метода; следующий даёт {aim}.</translation>
+    </message>
+    <message>
+        <source>Level 1 of the method wins {aim}.</source>
+        <translation>Первый уровень метода даёт {aim}.</translation>
+    </message>
+    <message>
+        <source>Against your commonest mistake</source>
+        <translation>Против вашей самой частой ошибки</translation>
+    </message>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation>Урок: {title}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to go over</source>
+        <translation>
+            <numerusform>Пора повторить %n ошибку</numerusform>
+            <numerusform>Пора повторить %n ошибки</numerusform>
+            <numerusform>Пора повторить %n ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles: {title}</source>
+        <translation>Задачи: {title}</translation>
+    </message>
+    <message>
+        <source>Try the method on a whole game</source>
+        <translation>Попробуйте метод в целой партии</translation>
+    </message>
+    <message>
+        <source>An easy deal</source>
+        <translation>Лёгкий расклад</translation>
+    </message>
+    <message>
+        <source>Its review will show what is left to mend</source>
+        <translation>Разбор покажет, над чем ещё поработать</translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation>Новая партия</translation>
+    </message>
+</context>
+<context>
     <name>Puzzle</name>
     <message>
         <source>The coach’s chance to win would fall from {before} to {after}.</source>
@@ -1723,7 +1838,7 @@
         <translation>При любой свободной цели {there} выйдет замок.</translation>
     </message>
     <message>
-        <source>That makes a lock.</source>
+        <source>It makes a lock.</source>
         <translation>Выйдет замок.</translation>
     </message>
     <message>
@@ -1897,6 +2012,10 @@
     <message>
         <source>Next puzzle</source>
         <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
     </message>
     <message>
         <source>Right so far. Go on.</source>
