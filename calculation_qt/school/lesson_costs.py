@@ -21,6 +21,8 @@ class Cost(NamedTuple):
     """The answer and what follows from it, a move at a time."""
     explanation: Explanation
     """Of the last scene."""
+    shut: tuple[Place, ...] = ()
+    """Places that have lost a home."""
 
 
 def of_placing(level: int, scene: Scene, wrong: Placing, named_jobs: bool = True) -> Cost:
@@ -30,7 +32,15 @@ def of_placing(level: int, scene: Scene, wrong: Placing, named_jobs: bool = True
         return of_lock(after, wrong.lock, named_jobs)
     right = right_placings(level, scene)[0]
     kind, said = _fault(level, wrong, right)
-    return _played_out(Cost(kind, (after,), said), level, scene.after(right.move, right.job))
+    cost = _played_out(Cost(kind, (after,), said), level, scene.after(right.move, right.job))
+    if kind not in ("room", "latest", "leftmost") or cost.explanation.homeless:
+        return cost
+    before, now = scene.plan, after.plan
+    lost = (place for place in now.open_places if wrong.pile not in now.homes(place))
+    if shut := tuple(place for place in lost if wrong.pile in before.homes(place)):
+        phrase = Phrase("Lesson", "Pile {pile} is now shut to {cards}.")
+        said += told(phrase.format(pile=wrong.move.target + 1, cards=place_list(shut)))
+    return Cost(kind, (after,), said, shut)
 
 
 def of_lock(scene: Scene, circle: tuple[Card, ...], named_jobs: bool = True) -> Cost:
@@ -93,29 +103,36 @@ def of_change(scene: Scene, wrong: Giving) -> Cost:
     after = scene.with_job(*wrong)
     if circle := after.plan.lock:
         return Cost("lock", (after,), circle_told(circle, after.jobs))
-    return Cost("change", (after,), _still_wrong(best_after(after.plan)))
+    line = _settled(after)
+    if (placing := best_after(after.plan)) is None:
+        phrase = Phrase("Lesson", "The turned card still makes a lock on every pile.")
+        return Cost("change", line, told(phrase))
+    cost = of_changing_nothing(line[-1], placing)
+    return cost._replace(scenes=line + cost.scenes)
 
 
 def of_changing_nothing(scene: Scene, placing: Placing) -> Cost:
     after = scene.after(placing.move, placing.job)
     if placing.lock:
         return Cost("lock", (after,), circle_told(placing.lock, after.jobs))
-    return Cost("change", (after,), _still_wrong(placing))
+    return Cost("change", _settled(after), _no_home(placing.homeless))
 
 
-def _still_wrong(placing: Placing | None) -> Explanation:
-    if placing is None:
-        return told(Phrase("Lesson", "The turned card still makes a lock on every pile."))
-    phrase = Phrase("Lesson", "There is still no home for {cards}.")
-    phrase = phrase.format(cards=place_list(placing.homeless))
-    return Explanation((phrase,), homeless=placing.homeless)
+def _no_home(places: tuple[Place, ...]) -> Explanation:
+    phrase = Phrase("Lesson", "That leaves no home for {cards}.").format(cards=place_list(places))
+    return Explanation((phrase,), homeless=places)
+
+
+def _settled(scene: Scene) -> tuple[Scene, ...]:
+    """The scene, and each one after a due card is built."""
+    due = scene.plan.due
+    return (scene, *_settled(scene.after(due[0]))) if due else (scene,)
 
 
 def _fault(level: int, wrong: Placing, right: Placing) -> tuple[str, Explanation]:
-    lost = tuple(place for place in wrong.homeless if place not in right.homeless)
     if level >= 3 and len(wrong.homeless) > len(right.homeless):
-        phrase = Phrase("Lesson", "That leaves no home for {cards}.").format(cards=place_list(lost))
-        return "homeless", Explanation((phrase,), homeless=lost)
+        lost = tuple(place for place in wrong.homeless if place not in right.homeless)
+        return "homeless", _no_home(lost)
     if right.builds and not wrong.builds:
         phrase = Phrase("Lesson", "A foundation needs {card} now. There it would block nothing.")
         return "build", told(phrase.format(card=chip(wrong.place.rank)))
@@ -138,7 +155,7 @@ def _played_out(cost: Cost, level: int, right: Scene) -> Cost:
         return cost
     plan = line[-1].plan
     assert plan.position.turned is not None
-    phrase = Phrase("Lesson", "Then {card} is turned, and makes a lock on every pile.")
+    phrase = Phrase("Lesson", "Now {card} is turned, and makes a lock on every pile.")
     phrases = (*cost.explanation.phrases, phrase.format(card=chip(plan.position.turned.rank)))
     places = tuple({each.place: None for each in plan.placings()})
     return Cost(cost.kind, line, Explanation(phrases, homeless=places))
@@ -147,8 +164,7 @@ def _played_out(cost: Cost, level: int, right: Scene) -> Cost:
 def _until_stuck(level: int, scene: Scene) -> tuple[Scene, ...] | None:
     line = [scene]
     for _ in range(_MOST_CARDS_PLAYED_OUT):
-        while due := line[-1].plan.due:
-            line.append(line[-1].after(due[0]))
+        line += _settled(line[-1])[1:]
         best = next(iter(ranked(level, line[-1].plan)), None)
         if best is None:
             break

@@ -613,6 +613,10 @@
         <translation>В этой партии исправлять нечего.</translation>
     </message>
     <message>
+        <source>Pile {pile} is now shut to {cards}.</source>
+        <translation>Стопка {pile} теперь закрыта для {cards}.</translation>
+    </message>
+    <message>
         <source>+{step} needs {under} now, but {over} lies on it.</source>
         <translation>Основанию +{step} пора брать {under}, но сверху лежит {over}.</translation>
     </message>
@@ -641,8 +645,8 @@
         <translation>Вскрытая карта по-прежнему даёт замок в любой стопке.</translation>
     </message>
     <message>
-        <source>There is still no home for {cards}.</source>
-        <translation>По-прежнему без приюта: {cards}.</translation>
+        <source>Now {card} is turned, and makes a lock on every pile.</source>
+        <translation>И вот выходит {card}: замок в любой стопке.</translation>
     </message>
     <message>
         <source>That leaves no home for {cards}.</source>
@@ -667,10 +671,6 @@
     <message>
         <source>A pile further left takes it without a lock.</source>
         <translation>Левее есть стопка без замка.</translation>
-    </message>
-    <message>
-        <source>Then {card} is turned, and makes a lock on every pile.</source>
-        <translation>Следом выходит {card} и даёт замок в любой стопке.</translation>
     </message>
     <message>
         <source>Lesson {number}</source>
@@ -739,6 +739,14 @@
     <message>
         <source>In pile {pile}, give the job {card}.</source>
         <translation>Дайте карте в стопке {pile} цель {card}.</translation>
+    </message>
+    <message>
+        <source>Keys: the arrows choose a card, and Shift with {foundations} gives it a job.</source>
+        <translation>Клавиши: стрелки выбирают карту, Shift с {foundations} даёт ей цель.</translation>
+    </message>
+    <message>
+        <source>Keys: {foundations} build the turned card, {piles} lay it on a pile, and {tops} build from the piles.</source>
+        <translation>Клавиши: {foundations} кладут вскрытую карту на основание, {piles} — в стопку, {tops} берут карту из стопки.</translation>
     </message>
     <message>
         <source>Pile {pile}, from the top: {cards}.</source>
@@ -2387,10 +2395,6 @@
         <translation>Школа</translation>
     </message>
     <message>
-        <source>What each level wins</source>
-        <translation>Доля побед на каждом уровне</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Практика</translation>
     </message>
@@ -2423,8 +2427,8 @@
         <translation>Следующий · {time}</translation>
     </message>
     <message>
-        <source>Level {level}: lesson {number}</source>
-        <translation>Уровень {level}: урок {number}</translation>
+        <source>Progress</source>
+        <translation>Успехи</translation>
     </message>
     <message>
         <source>Easy deal</source>
@@ -2437,6 +2441,18 @@
     <message>
         <source>Your mistakes</source>
         <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Level {level}, after lesson {number}: {share}.</source>
+        <translation>Уровень {level}, после урока {number}: {share}.</translation>
+    </message>
+    <message>
+        <source>Games won at each level</source>
+        <translation>Доля побед на каждом уровне</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Уровень {level}</translation>
     </message>
 </context>
 <context>

@@ -50,9 +50,6 @@ class Claims:
         held = [(card.rank, self.scene.jobs[card]) for card in self.position.piles[pile]]
         return all(any(r == rank and job in (None, j) for r, j in held) for rank, job in cards)
 
-    def claim_empty(self, pile):
-        return not self.position.piles[pile]
-
     def claim_waits(self, *cards):
         """Each waits for the next: it lies under it, or comes later on the same track."""
 
@@ -78,6 +75,10 @@ class Claims:
     def claim_homes(self, card, *piles):
         place = _place(card)
         return place in self.plan.open_places and self.plan.homes(place) == piles
+
+    def claim_has(self, card, number):
+        """This many homes."""
+        return len(self.plan.homes(_place(card))) == number
 
     def claim_homeless(self, *cards):
         return set(self.plan.homeless) == set(map(_place, cards))
@@ -113,6 +114,9 @@ class Claims:
         while plan.due:
             plan = plan.after(plan.due[0])
         return old.rank == new.rank and not plan.lock and not plan.homeless
+
+    def claim_unbuilt(self, number):
+        return 52 - sum(self.position.heights) == number
 
     def claim_stock(self, number):
         """Cards that have yet to be placed."""

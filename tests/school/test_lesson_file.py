@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from calculation_qt.engine import Move
@@ -6,6 +8,7 @@ from calculation_qt.school.lesson_file import LessonError, read_lesson
 from calculation_qt.school.lesson_judge import Giving
 from calculation_qt.school.lesson_notation import spell
 from calculation_qt.school.lesson_task import Task
+from tests.school.lesson_claims import Claims
 
 # Format 1, as released. It never changes.
 SAMPLE = """
@@ -79,3 +82,25 @@ def test_braces_become_chips_numbers_and_keys():
 def test_a_bad_file_is_refused_with_its_name_and_the_cause(read, old, new, cause):
     with pytest.raises(LessonError, match=f"^09-sample.toml.*{cause}"):
         Task.at(read(SAMPLE.replace(old, new)))
+
+
+def test_the_manuals_example_is_a_true_lesson(read):
+    manual = (Path(__file__).parents[2] / "docs" / "school.md").read_text(encoding="utf-8")
+    (step,) = read(manual.split("```toml\n")[1].split("```")[0]).steps
+    assert step.claims and all(map(Claims(step.scene).check, step.claims))
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "turned K",
+        "needs +1 4",
+        "holds p2 5",
+        "waits 5+4 9+4",
+        "latest 9+2",
+        "locks p2",
+        "costs p2 n0",
+    ],
+)
+def test_a_false_claim_is_caught(read, claim):
+    assert not Claims(read(SAMPLE).steps[0].scene).check(claim)

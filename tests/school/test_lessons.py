@@ -145,8 +145,10 @@ def test_what_a_wrong_answer_is_shown_to_cost_is_there_on_the_table(name):
             if cost.kind == "buried":
                 under = (said.circle or said.cards)[0]
                 assert plan.position.needs(plan.jobs[under]) == under.rank
-            if cost.kind != "change":
-                assert set(said.homeless) <= set(plan.homeless)
+            for place in cost.shut:
+                assert set(plan.homes(place)) < set(task.scene.plan.homes(place))
+            assert bool(said.homeless) or "no home" not in str(said)
+            assert set(said.homeless) <= set(plan.homeless)
             if task.lesson.planner == "off":
                 # The player knows nothing of jobs, so the fault may not depend on them.
                 assert cost.kind in ("build", "due", "buried"), (task.step.where, str(said))

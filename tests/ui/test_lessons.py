@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QLabel
 
 from calculation_qt.engine import SEQUENCES, Move, Rules
 from calculation_qt.method.ladder import win_rate
@@ -9,6 +8,7 @@ from calculation_qt.storage.school import lessons_done, mark_lesson_done
 from calculation_qt.ui import lessons
 from calculation_qt.ui.table.keys import FOUNDATION_KEYS
 from calculation_qt.ui.wording.names import percent
+from calculation_qt.ui.wording.phrases import in_words
 
 
 def click_place(player, rank, job):
@@ -106,7 +106,7 @@ def test_the_card_with_no_home_is_turned_next(at_step):
     player = at_step("homeless", 2)
     player.key("4")
     assert player.game.position.turned.rank == 12
-    assert "Then queen is turned, and makes a lock on every pile." in player.notice
+    assert "Now queen is turned, and makes a lock on every pile." in player.notice
 
 
 @pytest.mark.parametrize("give", [by_mouse, by_keys])
@@ -129,7 +129,7 @@ def test_what_is_not_asked_is_answered_and_changes_nothing(at_step):
     assert (player.game, player.remark[:13]) == (question, "First the job")
     player = at_step("locks")
     marks = player.table.state.marks
-    click_place(player, 13, 3)
+    player.key("Right", "M")
     player.wait_until(lambda: player.remark == "The jobs stay as they are in this step", seconds=5)
     assert player.table.state.marks == marks
 
@@ -145,7 +145,8 @@ def test_undo_goes_back_a_step_and_restart_to_the_first(at_step):
 
 def test_a_screen_reader_is_told_the_piles_with_their_jobs(at_step):
     spoken = at_step("locks").bar.notice.spoken
-    assert spoken.startswith("Pile 1, from the top: ") and "Pile 4" in spoken
+    assert in_words(spoken).startswith("Pile 1, from the top: 3 for +2, 10 for +1. Pile 2")
+    assert "A S D F build" in spoken
 
 
 def test_hidden_tracks_can_be_shown_from_a_lesson(at_step):
@@ -171,6 +172,6 @@ def test_the_school_shows_what_is_done_and_opens_what_comes_next(launch, dialog)
     player.key("F3")
     page = dialog()
     assert [tile.badge for tile in page.tiles.values()][:3] == ["tick", "play", ""]
-    assert percent(win_rate(1)) in [each.text() for each in page.findChildren(QLabel)]
+    assert percent(win_rate(1)) in page.path.accessibleDescription()
     page.focusWidget().click()
     assert (dialog(), player.host.top.script.name) == (None, "reverse")

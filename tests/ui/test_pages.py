@@ -23,6 +23,7 @@ PAGES = (
     "progress",
     "preferences",
     "strategy",
+    "school",
 )
 
 

@@ -58,8 +58,8 @@ class Table(NamedTuple):
         return self if pile is None else self.built_from(pile).settled()
 
     def homes(self, place: Place, sight: int = _ANY_LENGTH) -> list[int]:
-        """ "A card waits for the earlier cards of its track, and those for whatever lies on them.
-        Follow the waits: it must cover none of them." `sight` is the longest circle noticed."""
+        """A card waits for the earlier cards of its track, and those for whatever lies on them.
+        It must cover none of these. `sight` is the longest circle that the pupil notices."""
         waiting, reached = [place], [len(pile) for pile in self.piles]
         for _ in range(sight // 2):
             latest = dict(sorted(waiting))
@@ -198,7 +198,7 @@ class Pupil:
         return -homeless, holds_back, option.pile is None, room, *level_1
 
     def _changed(self, table: Table, rank: int) -> Table | None:
-        """ "If the card locks everywhere or leaves a card homeless, change one job."."""
+        """With one job changed, if that gives the card a pile or a place its home."""
         if self._lessons < CHANGING:
             return None
 

@@ -78,6 +78,7 @@ class Lesson(Activity):
         elif asked and foundation is None:
             self._take_back()
         else:
+            # After the table's own word on the gesture, which knows nothing of lessons.
             QTimer.singleShot(0, self, partial(self.host.say, wording.job_not_asked(task)))
 
     def touched(self) -> None:
@@ -173,7 +174,7 @@ class Lesson(Activity):
         if planner != "off":
             tags = live_jobs(scene.game.position, tuple(scene.jobs.items()))
             notes["plan" if planner == "full" else "marks"] = tags
-            notes["takes_jobs"] = True
+            notes["takes_jobs"] = task.jobless is not None or task.ask is Ask.CHANGE
         if planner == "full":
             notes["homes"] = True
             notes["previews"] = self._is_asking and task.ask is Ask.PLAY and not task.step.alone
@@ -181,6 +182,7 @@ class Lesson(Activity):
             notes["handled"] = task.jobless
         if self.cost:
             notes["explanation"] = None if self._is_playing_out else self.cost.explanation
+            notes["spotlight"] = self.cost.shut
         elif isinstance(answer, Giving):
             notes["spotlight"] = (answer.card, Place.of(answer.card.rank, answer.job))
         elif answer is not None:
@@ -203,7 +205,7 @@ class Lesson(Activity):
             text, main = wording.solved(task), Choice(translate("Lesson", "Next"), self._next)
         else:
             text = wording.question(task)
-            spoken = wording.table_in_words(task)
+            spoken = wording.spoken(task) if task == self._starts[-1] else ""
             if self._missed:
                 others.append(Choice(translate("Lesson", "Show me"), self._show_answer))
         if not self.host.settings.values.tracks:

@@ -18,10 +18,14 @@ class Welcome(Aid):
     def overlay(self, view: View) -> View:
         if self.host.settings.values.welcomed:
             return view
+        teach = Choice(translate("Lesson", "Teach me"), self._teach)
+        decline = Choice(translate("Lesson", "No, thanks"), self._end)
+        # Once a game is begun, a stray Enter must not open the lesson.
+        main, others = (None, (teach, decline)) if view.game.moves else (teach, (decline,))
         notice = Notice(
             translate("Lesson", "New to Calculation? The first lesson takes two minutes."),
-            Choice(translate("Lesson", "Teach me"), self._teach),
-            (Choice(translate("Lesson", "No, thanks"), self._end),),
+            main,
+            others,
             self._end,
             unasked=True,
         )

@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING
 from calculation_qt.engine import Card
 from calculation_qt.engine.cards import SUITS
 from calculation_qt.i18n import translate
-from calculation_qt.method.ladder import win_rate
 from calculation_qt.school.lesson_file import Lesson
 from calculation_qt.school.lesson_notation import Named
 from calculation_qt.school.lessons import course, next_lesson
 from calculation_qt.storage.school import lessons_done
 from calculation_qt.ui import lessons
+from calculation_qt.ui.dialogs.course_path import course_path
+from calculation_qt.ui.dialogs.kit.buttons import let_clicks_through
 from calculation_qt.ui.dialogs.kit.flow import Grid
-from calculation_qt.ui.dialogs.kit.labels import Panel, label, meter
+from calculation_qt.ui.dialogs.kit.labels import label
 from calculation_qt.ui.dialogs.kit.page import Page
 from calculation_qt.ui.dialogs.kit.pictures import Picture, draw_card, symbol
 from calculation_qt.ui.dialogs.kit.tiles import Tile
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.sketch import Sketch
 from calculation_qt.ui.wording.lessons import text
-from calculation_qt.ui.wording.names import percent, step_name
+from calculation_qt.ui.wording.names import step_name
 
 if TYPE_CHECKING:
     from calculation_qt.ui.activities.host import Host
@@ -34,10 +35,8 @@ class SchoolPage(Page):
         self._done = lessons_done(host.session.archive.database)
         self._next = next_lesson(self._done)
         self.tiles = {lesson.name: self._lesson_tile(lesson) for lesson in course()}
-        self.add(label(self._standing(), "title"), Grid(self.tiles.values(), column=11))
-        self.add_heading(translate("School", "What each level wins"))
-        levels = {lesson.level: lesson for lesson in course() if lesson.level}
-        self.add(Grid(map(self._level_panel, levels.values()), column=7))
+        self.path = course_path(self, self._done)
+        self.add(label(self._standing(), "title"), self.path, Grid(self.tiles.values(), column=11))
         self.add_heading(translate("School", "Practice"))
         self.add(Grid(self._practice_tiles(), column=11))
         if self._next is not None:
@@ -65,21 +64,15 @@ class SchoolPage(Page):
         tile = Tile(
             self,
             f"{course().index(lesson) + 1}. {text(lesson, lesson.title)}",
-            f"{text(lesson, lesson.summary)}\n{state}",
+            text(lesson, lesson.summary),
             Picture(112 * len(lesson.picture) - 12, 144, partial(_paint_cards, lesson.picture)),
             lines=3.6,
             badge=badge,
         )
+        tile.words.addWidget(footer := label(state, "note"))
+        let_clicks_through(footer)
+        tile.setAccessibleDescription(f"{tile.accessibleDescription()} {state}")
         return self._leading(tile, partial(lessons.open_lesson, name=lesson.name))
-
-    def _level_panel(self, lesson: Lesson) -> Panel:
-        share = win_rate(lesson.level)
-        caption = translate("School", "Level {level}: lesson {number}").format(
-            level=lesson.level, number=course().index(lesson) + 1
-        )
-        figure = label(percent(share), "figure")
-        figure.setAccessibleName(f"{caption}: {figure.text()}")
-        return Panel(self.line, figure, meter(share), label(caption, "note"))
 
     def _practice_tiles(self) -> list[Tile]:
         from calculation_qt.ui import practice
@@ -88,6 +81,7 @@ class SchoolPage(Page):
             (translate("School", "Easy deal"), "card", lessons.easy_deal),
             (translate("School", "Puzzles"), "target", practice.puzzles),
             (translate("School", "Your mistakes"), "review", practice.drills),
+            (translate("School", "Progress"), "cup", practice.progress),
         ]
         return [
             self._leading(Tile(self, name, "", symbol(icon), lines=2.2, beside=True), way)

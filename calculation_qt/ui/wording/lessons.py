@@ -8,7 +8,7 @@ from calculation_qt.school.lesson_file import Ask, Lesson, Text
 from calculation_qt.school.lesson_judge import Giving
 from calculation_qt.school.lesson_notation import spell
 from calculation_qt.school.lesson_task import Answer, Task
-from calculation_qt.ui.table.keys import key_name
+from calculation_qt.ui.table.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 
@@ -47,8 +47,30 @@ def answer(task: Task, right: Answer) -> str:
     return template.format(pile=pile_of(position, right.card), card=card)
 
 
-def table_in_words(task: Task) -> str:
-    """A step lays out a table that a screen reader's user has not seen being played."""
+def spoken(task: Task) -> str:
+    """For a screen reader: the keys as they become needed, and the piles of a new table."""
+    keys = _keys(task) if task.index == 0 else ""
+    return f"{_piles(task) if task.step.table else ''} {keys}".strip()
+
+
+def _keys(task: Task) -> str:
+    foundations, piles, tops = (
+        " ".join(map(key_name, keys)) for keys in (FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS)
+    )
+    if task.ask in (Ask.JOB, Ask.CHANGE):
+        template = translate(
+            "Lesson", "Keys: the arrows choose a card, and Shift with {foundations} gives it a job."
+        )
+    else:
+        template = translate(
+            "Lesson",
+            "Keys: {foundations} build the turned card, {piles} lay it on a pile, "
+            "and {tops} build from the piles.",
+        )
+    return template.format(foundations=foundations, piles=piles, tops=tops)
+
+
+def _piles(task: Task) -> str:
     scene = task.shown
     position, jobs = scene.game.position, scene.jobs if task.lesson.planner != "off" else {}
     template = translate("Lesson", "Pile {pile}, from the top: {cards}.")

@@ -10,3 +10,12 @@ def test_the_offer_opens_a_lesson(launch):
     player = launch(welcomed=False)
     player.key("Return")
     assert player.activity == "Lesson"
+
+
+def test_once_a_move_is_made_only_its_button_takes_the_offer(launch):
+    player = launch(welcomed=False)
+    player.drag("s1")
+    player.key("Return")
+    assert player.activity == "Play"
+    player.choose("Teach me")
+    assert player.activity == "Lesson"
