@@ -15,6 +15,9 @@ from calculation_qt.method.following import follow
 from calculation_qt.method.ladder import LADDER_PATH
 from tools.benchmarks.coach import rate
 
+_CLASSIC_GAMES = {1: 10_000, 2: 4000, 3: 4000, 4: 1000}
+_OTHER_GAMES = {1: 1000, 2: 1000, 3: 1000, 4: 500}
+
 
 class Timing(NamedTuple):
     following: list[float]
@@ -70,8 +73,8 @@ def _print_wins(options: argparse.Namespace) -> None:
     print("|---|---|---|---|---|---|")
     for rules in VARIANTS:
         for level in LEVELS:
-            halvings = (rules != VARIANTS[0]) + (level == 4)
-            games = shuffles(rules, options.games >> halvings, options.seed)
+            usual = _CLASSIC_GAMES if rules == Rules() else _OTHER_GAMES
+            games = shuffles(rules, options.games or usual[level], options.seed)
             results = [wins(Method(level), game) for game in games]
             won, few = sum(results), min(options.rescued_games, len(games))
             rescued = sum(results[at] or wins(Method(level), games[at], True) for at in range(few))
@@ -99,9 +102,7 @@ def _print_times(options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.ladder", description=__doc__)
-    parser.add_argument(
-        "--games", type=int, default=2000, help="halved outside the classic game, and at level 4"
-    )
+    parser.add_argument("--games", type=int, help="per variant and level; default: 500 to 10000")
     parser.add_argument("--rescued-games", type=int, default=200, help="per variant and level")
     parser.add_argument("--timed-games", type=int, default=8, help="per variant")
     parser.add_argument("--seed", default="ladder")
@@ -109,7 +110,7 @@ def main() -> None:
         "--write", action="store_true", help="replace the figures that the game shows"
     )
     options = parser.parse_args()
-    if options.games:
+    if options.games != 0:
         _print_wins(options)
     if options.timed_games:
         _print_times(options)
