@@ -92,13 +92,13 @@ def memory(recording: Callable[[], Sequence[int]]) -> None:
 
 
 def table() -> None:
-    small, large = (inside("table:plain", size=size) for size in (LAPTOP, ULTRA_HD))
+    small, large = (inside("table:drag", size=size) for size in (LAPTOP, ULTRA_HD))
     planner = inside("table:planner")
     report("CPU per drag frame, 1280×800", small["drag"], "ms", 2)
     report("CPU per drag frame, 4K", large["drag"], "ms", 5)
     off = planner["off"]
     report("CPU per drag frame with the full planner", planner["full"], "ms", 1.5 * off, off)
-    report("A move, saved and repainted", small["move"], "ms", 10)
+    report("A move, saved and repainted", inside("table:keys")["move"], "ms", 10)
     report("A move with the full planner", planner["move"], "ms", None)
     report("Repaints in 3 idle seconds, but the clock's", small["idle"] + large["idle"], "", 0)
 

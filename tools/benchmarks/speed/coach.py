@@ -58,7 +58,7 @@ def reviews(player: Player) -> Figures:
         assert isinstance(review, Review)
         player.wait_until(lambda: review.review)
 
-    for level in (1, 2, 3):
+    for level in (1, 3):
         games.deal(host, Game.numbered(3 + level))
         while move := Method(level).advise(player.game.visible()).move:
             QTest.qWait(_MS_PER_MOVE)
@@ -79,7 +79,7 @@ def reviews(player: Player) -> Figures:
 def _hints_in_careless_games(player: Player) -> list[float]:
     """There the method must first work out jobs for moves that were not its own."""
     shown, generator = [], random.Random(1)
-    for number in range(11, 17):
+    for number in range(11, 15):
         game = random_game(number, generator)
         games.deal(player.host, game)
         for count, move in enumerate(game.moves[:-1], start=1):

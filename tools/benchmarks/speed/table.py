@@ -24,7 +24,7 @@ def methods_game() -> Game:
 
 
 def begin(player: Player) -> Figures:
-    """Leaves a game in the middle, for a launch to resume."""
+    """Plays to the middle of a game."""
     game = methods_game()
     games.deal(player.host, game)
     for move in game.moves[:_MIDDLE]:
@@ -32,15 +32,19 @@ def begin(player: Player) -> Figures:
     return {}
 
 
-def plain(player: Player) -> Figures:
-    game, moves, figures = methods_game(), [], Figures()
+def keys(player: Player) -> Figures:
+    game = methods_game()
     games.deal(player.host, game)
-    for count, move in enumerate(game.moves[:-1]):
-        moves.append(timed_move(player, move))
-        if count == _MIDDLE:
-            frames = drag_frames(player, time.thread_time, lambda done: done == 600)
-            figures = {"drag": percentile_95(frames), "idle": _idle_repaints(player)}
-    return figures | {"move": percentile_95(moves)}
+    player.settle()
+    return {"move": percentile_95([timed_move(player, move) for move in game.moves[:-1]])}
+
+
+def drag(player: Player) -> Figures:
+    begin(player)
+    player.settle()
+    player.wait_for_analysis()
+    frames = drag_frames(player, time.thread_time, lambda done: done == 600)
+    return {"drag": percentile_95(frames), "idle": _idle_repaints(player)}
 
 
 def planner(player: Player) -> Figures:
