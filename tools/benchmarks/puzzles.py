@@ -132,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=60, help="for each player")
     parser.add_argument("--runs", type=int, default=20)
-    parser.add_argument("--check", type=int, default=0, metavar="N", help="check every Nth puzzle")
+    parser.add_argument("--check", type=int, default=0, metavar="N", help="check the last N")
     parser.add_argument("--make", type=int, default=0, metavar="N", help="time N new puzzles")
     options = parser.parse_args()
     bands = [
@@ -151,7 +151,7 @@ def main() -> None:
         solved = fmean(chance(player, each) for each in own for player in PLAYERS)
         print(f"{theme:12} difficulty {ranked[0]:4} to {ranked[-1]:4}, {solved:.0%} solved")
     if options.check:
-        _check(shipped()[:: options.check])
+        _check(shipped()[-options.check :])
     if options.make:
         _time_making(options.make)
 

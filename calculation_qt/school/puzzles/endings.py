@@ -13,6 +13,7 @@ from calculation_qt.phrase import Phrase, chip
 from calculation_qt.school.puzzles.theme import Theme
 
 _MOST_CARDS = 18
+_HARDEST = 2400
 _MOST_CARDS_IN_A_LOCK = 6
 
 
@@ -105,7 +106,7 @@ class Untangle(_Ending):
 
     def difficulty(self) -> float:
         guesses = -log2(_prospect(self.position).luck)
-        return 550 + 25 * self._cards + 40 * self._depth + 150 * guesses
+        return min(550 + 25 * self._cards + 40 * self._depth + 150 * guesses, _HARDEST)
 
     def _poses_question(self) -> bool:
         return _prospect(self.position).choices >= 2
