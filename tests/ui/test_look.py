@@ -142,3 +142,13 @@ def test_a_painting_out_of_turn_leaves_no_ghost_of_a_moving_card(launch, monkeyp
         QApplication.processEvents()
     on_screen = window.screen().grabWindow(window.winId()).toImage()
     assert on_screen.convertToFormat(QImage.Format.Format_RGB32) == picture(window)
+
+
+def test_a_puzzle_shows_neither_the_players_clock_nor_a_move_count(player):
+    toolbar = player.window.toolbar
+    player.resize(1280, 800)
+    player.command("puzzle")
+    player.wait_until(lambda: player.game.stock != player.session.game.stock)
+    assert (toolbar.clock.text(), "move" in toolbar.status.text()) == ("", False)
+    player.host.return_to_play()
+    assert (toolbar.clock.text(), "0 moves" in toolbar.status.text()) == ("0:00", True)

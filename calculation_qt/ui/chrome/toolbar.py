@@ -135,7 +135,9 @@ class Toolbar(QToolBar):
     def _show_status(self) -> None:
         """The fullest wording that fits. The window's title always has the whole."""
         view = self._host.shown
-        moves, short = move_count(len(view.game.moves)), _LAST_NUMBER.sub("", view.name)
+        counted = self._shows_own_cards() or view.panel is not None
+        moves = move_count(len(view.game.moves)) if counted else ""
+        short = _LAST_NUMBER.sub("", view.name)
         # "Easy deal" says something without its number, and "Deal" does not.
         short = short if " " in short or short == view.name else ""
         wordings = (
@@ -154,7 +156,12 @@ class Toolbar(QToolBar):
         self._show_time()
 
     def _show_time(self) -> None:
-        self.clock.setText(duration(self._host.session.clock.seconds))
+        seconds = self._host.session.clock.seconds
+        self.clock.setText(duration(seconds) if self._shows_own_cards() else "")
+
+    def _shows_own_cards(self) -> bool:
+        """Not those of a lesson, a puzzle or an older game."""
+        return self._host.shown.game.stock == self._host.session.game.stock
 
     def _offer_planners(self) -> None:
         menu, button = QMenu(self), self.buttons["planner"]
