@@ -1,6 +1,7 @@
-"""Imports PySide without the parts of it that a launch would wait for and never use."""
+"""Imports PySide without the work that a launch would wait for in vain."""
 
 import builtins
+import enum
 from importlib import import_module
 from typing import Any
 
@@ -18,6 +19,28 @@ def __getattr__(name):
 
 
 def load_pyside() -> None:
+    _make_enums_quickly()
+    _import_without_signatures()
+
+
+def _make_enums_quickly() -> None:
+    """PySide makes some 3,000 enum members at launch, each through the checks of a class body.
+
+    The standard library spares its own enums those checks, and this gives Qt's the same way.
+    """
+    internals: Any = enum
+    checked = internals.EnumType._create_
+
+    def create(base: type, class_name: str, names: Any, **options: Any) -> Any:
+        pairs = isinstance(names, list) and all(isinstance(each, tuple) for each in names)
+        if pairs and base in (enum.Enum, enum.IntEnum):
+            return internals._simple_enum(base)(type(class_name, (), dict(names)))
+        return checked(base, class_name, names, **options)
+
+    internals.EnumType._create_ = create
+
+
+def _import_without_signatures() -> None:
     """PySide compiles the modules that describe its functions' signatures anew in each process.
 
     That is a tenth of a launch, and only `help` and the text of a `TypeError` need them. It also

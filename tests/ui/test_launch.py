@@ -92,3 +92,24 @@ except TypeError as error:
     print(error)
 """
     assert "xpos: int" in run(program)
+
+
+def test_qts_enums_are_as_plain_pyside_makes_them():
+    program = """
+import enum, pickle, sys
+from calculation_qt.cli.pyside import load_pyside
+if sys.argv[1:]:
+    load_pyside()
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QFont, QImage, QKeySequence, QPalette
+for owner in (Qt, QEvent, QLocale, QFont, QImage, QKeySequence, QPalette):
+    for kind in (each for each in vars(owner).values() if isinstance(each, enum.EnumType)):
+        print(kind.__module__, kind.__qualname__, kind.__bases__, len(kind))
+        for name, member in kind.__members__.items():
+            same = member is getattr(kind, name) is kind(member.value)
+            print(name, repr(member), str(member), f"{member}", same, pickle.dumps(member))
+print(repr(Qt.Key(0x416)), repr(QEvent.Type(1234)), repr(QFont.Weight(450)))
+"""
+    plain = run(program)
+    assert "Key_Escape" in plain
+    assert run(program, "quickly") == plain
