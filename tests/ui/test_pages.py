@@ -113,7 +113,7 @@ def test_a_page_leaves_no_object_behind(veteran, dialog, name):
             len(shiboken6.getAllValidWrappers()),
             len(player.window.findChildren(QObject)),
             len(QApplication.allWidgets()),
-            sum(type(each).__module__.startswith("calculation_qt.ui") for each in gc.get_objects()),
+            sum("calculation_qt.ui" in str(type(each).__module__) for each in gc.get_objects()),
         )
 
     count_after_opening(1)
