@@ -128,7 +128,7 @@ def test_a_review_walks_through_the_mistakes_to_the_lesson(launch):
         assert (dict(state.plan), dict(state.chances)) == (judged.jobs, judged.chances)
         assert in_words(say(*judged.mistake.why.phrases)) in player.notice
     player.key("Return")
-    assert player.notice == in_words(say(review.lesson.phrase))
+    assert player.notice == f"The lesson of this game: {str(review.lesson.phrase).lower()}"
 
 
 def test_a_retry_from_a_review_changes_no_result(launch):

@@ -138,7 +138,11 @@ class Review(Activity):
         if judged is not None:
             return say(*judged.comment)
         if self.review is not None:
-            return say(self.review.lesson.phrase)
+            lesson = translate("Review", "The lesson of this game: {lesson}")
+            text = say(self.review.lesson.phrase)
+            return (
+                lesson.format(lesson=text[:1].lower() + text[1:]) if self.review.mistakes else text
+            )
         if self._summing_up and self.host.analyst.is_asking(self):
             return translate("Review", "The coach is going through the game…")
         if index == len(moves):

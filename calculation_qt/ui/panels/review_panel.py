@@ -27,13 +27,14 @@ from calculation_qt.ui.wording.phrases import say
 
 _NUMBER, _MOVE, _VERDICT, _CHANCE = range(4)
 _LINES_TO_EXPLAIN_THE_SCORE = 9
+_LINES_TO_NAME_MISTAKES = 70
 
 
 class ReviewPanel(Plate):
     def __init__(self, parent: QWidget, games: Sequence[Game]) -> None:
         """`games` are the opening, and the game after each move."""
         super().__init__(parent)
-        self._games = games
+        self._games, self._narrow = games, False
         self.chart = ReviewChart()
         self.chart.setRange(0, len(games) - 1)
         self.title, self.meaning, self._legend = (
@@ -118,7 +119,8 @@ class ReviewPanel(Plate):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
-        self._follow_chart(self.chart.value())
+        self._narrow = self.width() < _LINES_TO_NAME_MISTAKES * self.text_size
+        self._list_moves()
 
     def _fit(self) -> None:
         roomy = self.height() >= _LINES_TO_EXPLAIN_THE_SCORE * self.text_size
@@ -134,7 +136,7 @@ class ReviewPanel(Plate):
         columns.setStretchLastSection(False)
         columns.setMinimumSectionSize(0)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        columns.setSectionResizeMode(_VERDICT, QHeaderView.ResizeMode.Stretch)
+        columns.setSectionResizeMode(_MOVE, QHeaderView.ResizeMode.Stretch)
         for widget in (self.moves, self._legend):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._legend.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -174,7 +176,8 @@ class ReviewPanel(Plate):
         row.setText(_CHANCE, percent(move.win_chance))
         if (mistake := move.mistake) is not None:
             verdict = f"▼ {say(mistake.grade.title)}: {say(mistake.kind.title).lower()}"
-            row.setText(_VERDICT, verdict)
+            row.setText(_VERDICT, "▼" if self._narrow else verdict)
+            row.setData(_VERDICT, Qt.ItemDataRole.AccessibleTextRole, verdict)
             row.setToolTip(_VERDICT, verdict)
             row.setForeground(_VERDICT, QColor(self.theme.danger))
 
