@@ -2,6 +2,7 @@
 
 import builtins
 import enum
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -19,7 +20,9 @@ def __getattr__(name):
 
 
 def load_pyside() -> None:
-    _make_enums_quickly()
+    # It rests on private names, so only in the versions of Python where it has been tried.
+    if sys.version_info < (3, 14):
+        _make_enums_quickly()
     _import_without_signatures()
 
 

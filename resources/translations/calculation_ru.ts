@@ -2312,6 +2312,10 @@
         <translation>Первая ошибка</translation>
     </message>
     <message>
+        <source>The lesson of this game: {lesson}</source>
+        <translation>Вывод из партии: {lesson}</translation>
+    </message>
+    <message>
         <source>Find a better move</source>
         <translation>Найти ход лучше</translation>
     </message>
