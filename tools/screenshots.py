@@ -9,55 +9,52 @@ from pathlib import Path
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
-from calculation_qt.analysis import Coach
-from calculation_qt.engine import Game, Rules
+from calculation_qt.engine import Game
+from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
 from tools.player import Player
 from tools.x11 import display_environment, virtual_display
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-_SIZE = (1200, 750)
+_SIZE = (1280, 720)
 
 
-def coached(game: Game, moves: int, slip_every: int = 0) -> Game:
-    """A slip is the coach's second choice, so that a review has something to find."""
-    coach = Coach()
-    while game.state == "playing" and len(game.moves) < moves:
-        advice = coach.advise(game.visible())
-        ranked = sorted(advice.chances, key=advice.chances.__getitem__, reverse=True)
-        slipping = slip_every and len(game.moves) % slip_every == slip_every - 1
-        game = game.play(ranked[:2][-1] if slipping or advice.move is None else advice.move)
+def by_method(deal: int, level: int, moves: int) -> Game:
+    game = Game.numbered(deal)
+    while len(game.moves) < moves and (move := Method(level).advise(game.visible()).move):
+        game = game.play(move)
     return game
 
 
 def hint(player: Player) -> None:
-    player.window.settings.change(meter=True)
     player.command("hint")
 
 
 def review(player: Player) -> None:
     player.command("review")
+    player.wait_for_analysis()
+    player.key("Return")
 
 
 def plan(player: Player) -> None:
-    player.window.settings.change(language="ru", theme="light", planner="full", back="crimson")
-    player.command("hint")
+    player.prefer(language="ru", theme="light", planner="full", back="crimson")
+    player.host.area.quiet_line.clear()
 
 
-def shoot(game: Game, stage: Callable[[Player], None], folder: Path) -> None:
+def shoot(game: Game, arrange: Callable[[Player], None], folder: Path) -> None:
     with tempfile.TemporaryDirectory() as data:
         player = Player(
             Path(data), "--deal", str(game.deal), "--piles", str(game.rules.piles), "--lang", "en"
         )
-        player.window.settings.change(welcomed=True, theme="dark", verdict=False)
+        player.prefer(welcomed=True, theme="dark", verdict=False)
         player.resize(*_SIZE)
         for move in game.moves:
             player.session.play(move)
         player.session.clock.reset(4.3 * len(game.moves))
-        stage(player)
+        arrange(player)
         player.wait_for_analysis()
         player.settle()
-        player.window.grab().save(str(folder / f"{stage.__name__}.png"), quality=0)
+        player.window.grab().save(str(folder / f"{arrange.__name__}.png"), quality=0)
         player.close()
 
 
@@ -67,9 +64,9 @@ def main(folder: Path) -> None:
         os.environ.update(display_environment(display))
         application = create_application()
         QCursor.setPos(QPoint(0, 0))
-        shoot(coached(Game.numbered(11), 36, slip_every=3), hint, folder)
-        shoot(coached(Game.numbered(11, Rules(piles=3)), 120, slip_every=5), review, folder)
-        shoot(coached(Game.numbered(7), 24), plan, folder)
+        shoot(by_method(1, 3, 17), hint, folder)
+        shoot(by_method(11, 1, 120), review, folder)
+        shoot(by_method(7, 3, 30), plan, folder)
         application.shutdown()
 
 

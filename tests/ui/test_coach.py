@@ -119,8 +119,9 @@ def test_a_review_walks_through_the_mistakes_to_the_lesson(launch):
     assert panel.title.text() == f"Score {percent(review.accuracy)}"
     assert panel.moves.topLevelItemCount() == len(LOST.moves)
     assert player.notice == in_words(say(review.summary))
-    assert review.mistakes
-    for index in sorted(review.mistakes):
+    graver = [index for index in review.mistakes if review.moves[index].cost >= 0.05]
+    assert graver
+    for index in sorted(graver):
         player.key("Return")
         judged, state = review.moves[index], player.table.state
         assert player.game == LOST.at(index)

@@ -121,7 +121,7 @@ class Review(Activity):
         last = len(self._game.moves)
         if self.review is None or index == last:
             return None
-        mistake = min((each for each in self.review.mistakes if each > index), default=None)
+        mistake = min((each for each in _worth_a_stop(self.review) if each > index), default=None)
         if mistake is None:
             return Choice(translate("Review", "The lesson"), partial(self._go_to, last))
         first = translate("Review", "First mistake")
@@ -160,6 +160,16 @@ class Review(Activity):
 
     def _retry(self, index: int) -> None:
         games.put_on_table(self.host, new_games.retry(self._games[index], self._saved))
+
+
+def _worth_a_stop(review: results.Review) -> list[int]:
+    """Slips are left to the list of moves, unless the game has nothing graver."""
+    graver = [
+        index
+        for index, move in enumerate(review.moves)
+        if move.mistake and move.mistake.grade > results.Grade.SLIP
+    ]
+    return graver or review.mistakes
 
 
 def _line_to_review(saved: SavedGame) -> Game:
