@@ -10,10 +10,11 @@ from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.locks import find_lock
 from calculation_qt.analysis.outlook import Finishing, Hopeless, Outlook, Placing
-from calculation_qt.analysis.results import Advice, Jobs
+from calculation_qt.analysis.results import Advice
 from calculation_qt.analysis.scoring import Scorer
 from calculation_qt.analysis.tableau import Tableau, turned_rank
 from calculation_qt.engine import Card, Move, Rules, Visible
+from calculation_qt.method import Jobs
 
 _SHIPPED_EFFORT = Effort()
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from calculation_qt.analysis.results import Explanation, Jobs
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import circle_told, moved_card, pile_of, place_list, where
 from calculation_qt.engine import Card, Move
-from calculation_qt.method import Place, Plan
+from calculation_qt.method import Jobs, Place, Plan
 from calculation_qt.phrase import Phrase, chip
 
 # A smaller difference in waiting seldom is the reason.
@@ -20,13 +20,13 @@ class Counts:
         self._plan, self._move, self._job, self._line = plan, move, job, line
         self._card = moved_card(plan.position, move)
         self._made = plan.after(move, job)
-        self._played = _settled(self._made)
+        self._played = self._made.settled()
         self._after_line = plan
         for each in line:
             card = moved_card(self._after_line.position, each)
             self._after_line = self._after_line.after(each, jobs[card])
         # A waste play leaves the turned card unplaced, so it is counted against a table that does.
-        self._better = _settled(self._after_line if move.source is None else plan)
+        self._better = (self._after_line if move.source is None else plan).settled()
 
     def lock(self) -> Explanation | None:
         if (circle := self._made.lock) is None:
@@ -48,7 +48,7 @@ class Counts:
 
     def homeless(self) -> Explanation | None:
         homeless = self._played.homeless
-        anyway = self._better.homeless + _settled(self._after_line).homeless
+        anyway = self._better.homeless + self._after_line.settled().homeless
         places = tuple(place for place in homeless if place not in anyway)
         if self._played.lock or not places or len(homeless) <= len(self._better.homeless):
             return None
@@ -110,12 +110,6 @@ class Counts:
         card = chip(self._card.rank, None if self._move.to_foundation else self._job)
         phrase = phrase.format(card=card, there=where(self._move), **values)
         return Explanation((phrase,), {self._card: self._job})
-
-
-def _settled(plan: Plan) -> Plan:
-    while due := plan.due:
-        plan = plan.after(due[0])
-    return plan
 
 
 def _wait(plan: Plan, card: Card) -> int:

@@ -11,16 +11,12 @@ from calculation_qt.analysis.counts import Counts
 from calculation_qt.analysis.feasibility import hopeless, killer_ranks
 from calculation_qt.analysis.hints import METHOD
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import Explanation, Jobs, Kind
-from calculation_qt.analysis.words import (
-    listed,
-    moved_card,
-    told,
-    where,
-)
+from calculation_qt.analysis.results import Explanation, Kind
+from calculation_qt.analysis.words import listed, moved_card, told, where
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.cards import KING
-from calculation_qt.method import Plan
+from calculation_qt.method import Jobs, Plan
+from calculation_qt.method.plan import in_reserve
 from calculation_qt.phrase import Phrase, chip
 
 Fault = tuple[Kind, Explanation]
@@ -136,12 +132,11 @@ class Comparison:
         return told(phrase)
 
     def _reserve(self) -> Explanation | None:
-        """A reserve pile is empty or holds only kings, so it takes any card."""
         last = self.line[-1]
-        if self.move.to_foundation or not _in_reserve(self.position.piles[self.move.target]):
+        if self.move.to_foundation or not in_reserve(self.position.piles[self.move.target]):
             return None
         if self._card.rank == KING or (
-            not last.to_foundation and _in_reserve(self._after_line.piles[last.target][:-1])
+            not last.to_foundation and in_reserve(self._after_line.piles[last.target][:-1])
         ):
             return None
         if self.position.piles[self.move.target]:
@@ -159,7 +154,3 @@ class Comparison:
         phrase = Phrase("Fault", "{card} covers {under}, which could have been built first.")
         phrase = phrase.format(card=chip(self._card.rank), under=chip(under.rank, play.target))
         return Explanation((phrase,), {under: play.target})
-
-
-def _in_reserve(pile: Sequence[Card]) -> bool:
-    return all(card.rank == KING for card in pile)

@@ -1,9 +1,9 @@
 """The method's move as a hint. It needs no NumPy, so the window can show it at once."""
 
-from calculation_qt.analysis.results import Explanation, Hint, Jobs
+from calculation_qt.analysis.results import Explanation, Hint
 from calculation_qt.analysis.words import advised, new_jobs, place_list, told, where
 from calculation_qt.engine import Move, Position, Visible
-from calculation_qt.method import Advice, Method, Placing, Plan, Rule
+from calculation_qt.method import Advice, Jobs, Method, Placing, Plan, Rule
 from calculation_qt.phrase import Phrase, chip
 
 METHOD = Method(level=3)

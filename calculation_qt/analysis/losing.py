@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from calculation_qt.analysis.locks import find_lock
-from calculation_qt.analysis.results import Explanation, Jobs, Lock, Loss
+from calculation_qt.analysis.results import Explanation, Lock, Loss
 from calculation_qt.analysis.words import circle_told, told
 from calculation_qt.engine import Position
-from calculation_qt.method import Plan
+from calculation_qt.method import Jobs, Plan
 from calculation_qt.phrase import Phrase, chip
 
 _MOST_NAMED = 8

@@ -6,12 +6,13 @@ from itertools import chain
 from calculation_qt import method
 from calculation_qt.analysis import calibration
 from calculation_qt.analysis.decision import Decision, Earmarks, plays_of
-from calculation_qt.analysis.results import Jobs, Plan, Slot
+from calculation_qt.analysis.results import Plan, Slot
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.analysis.words import moved_card
 from calculation_qt.engine import Card, Move, Position
+from calculation_qt.method import Jobs
 from calculation_qt.method.earmarking import Earmarker
 
 # Parking a card that fits, or leaving one on its pile, has to gain more chance than this.

@@ -3,11 +3,11 @@
 from itertools import chain
 
 from calculation_qt.analysis.hints import PLAYED_OUT, game_over
-from calculation_qt.analysis.results import Advice, Explanation, Jobs, Strongest
+from calculation_qt.analysis.results import Advice, Explanation, Strongest
 from calculation_qt.analysis.words import advised, moved_card, percent, told
 from calculation_qt.engine import Move, Position
-from calculation_qt.engine.cards import KING
-from calculation_qt.method import Plan
+from calculation_qt.method import Jobs, Plan
+from calculation_qt.method.plan import in_reserve
 from calculation_qt.phrase import Phrase, chip
 
 
@@ -43,7 +43,7 @@ def purpose(position: Position, move: Move, jobs: Jobs) -> Explanation:
         pile = position.piles[move.target]
         if not pile:
             return told(Phrase("Reason", "On an empty pile it covers nothing."))
-        if all(each.rank == KING for each in pile):
+        if in_reserve(pile):
             return told(Phrase("Reason", "It covers only kings, and they go last."))
         other, phrase = pile[-1], Phrase("Reason", "It can leave before {card} under it.")
     else:

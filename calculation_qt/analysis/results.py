@@ -1,14 +1,12 @@
 """What the analysis answers with: plain values that cross processes and need no NumPy."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import Literal
 
 from calculation_qt.engine import Card, Move, Position
+from calculation_qt.method import Jobs as Jobs
 from calculation_qt.phrase import Phrase
-
-Jobs = Mapping[Card, int]
 
 SCORE_EXPLAINED = Phrase(
     "Review",

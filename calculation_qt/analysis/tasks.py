@@ -9,10 +9,11 @@ from calculation_qt import analysis
 from calculation_qt.analysis.grading import summed_up
 from calculation_qt.analysis.losing import find_loss
 from calculation_qt.analysis.reasons import explained
-from calculation_qt.analysis.results import Hint, Jobs, Loss, Review, Solution, Strongest, WayBack
+from calculation_qt.analysis.results import Hint, Loss, Review, Solution, Strongest, WayBack
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.analysis.way_back import find_way_back
 from calculation_qt.engine import Game, Visible
+from calculation_qt.method import Jobs
 
 # About half a second. Counting steps gives the same way back on a busy machine.
 _SOLVER_STEPS = 400

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from calculation_qt.analysis.results import Explanation, Jobs
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Place
+from calculation_qt.method import Jobs, Place
 from calculation_qt.phrase import Phrase, chip
 
-MOST_LISTED = 4
+_MOST_LISTED = 4
 
 
 def told(*phrases: Phrase) -> Explanation:
@@ -67,9 +67,9 @@ def where(move: Move) -> Phrase:
 
 
 def listed(items: Sequence[object]) -> object:
-    if len(items) <= MOST_LISTED:
+    if len(items) <= _MOST_LISTED:
         return list(items)
-    some = list(items[: MOST_LISTED - 1])
+    some = list(items[: _MOST_LISTED - 1])
     return Phrase("Words", "{some} and {count} more").format(
         some=some, count=len(items) - len(some)
     )

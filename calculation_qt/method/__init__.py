@@ -3,21 +3,27 @@
 Names load on first use, because a launch needs only `grades`.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from calculation_qt.engine import Card
 
 if TYPE_CHECKING:
     from calculation_qt.method.advice import Advice, Change, Method
     from calculation_qt.method.levels import LEVELS
     from calculation_qt.method.places import Place
-    from calculation_qt.method.plan import Jobs, Placing, Plan
+    from calculation_qt.method.plan import Placing, Plan
     from calculation_qt.method.reasons import Rule
 
 __all__ = ["LEVELS", "Advice", "Change", "Jobs", "Method", "Place", "Placing", "Plan", "Rule"]
 
+Jobs = Mapping[Card, int]
+"""The foundation that each waste card is meant for."""
+
 _MODULE_OF = {
     **dict.fromkeys(("Advice", "Change", "Method"), "advice"),
-    **dict.fromkeys(("Jobs", "Placing", "Plan"), "plan"),
+    **dict.fromkeys(("Placing", "Plan"), "plan"),
     "LEVELS": "levels",
     "Place": "places",
     "Rule": "reasons",

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.rules import FOUNDATIONS
+from calculation_qt.method import Jobs
 from calculation_qt.method.following import any_move, follow, way_out, worked_out
 from calculation_qt.method.levels import LEVELS, best_choice, placing_move
 from calculation_qt.method.mending import filled
 from calculation_qt.method.places import TRACK
-from calculation_qt.method.plan import Jobs, Placing, Plan
+from calculation_qt.method.plan import Placing, Plan
 from calculation_qt.method.reasons import Rule, deciding_rule, ranked, runner_up
 
 
@@ -141,16 +142,12 @@ class Method:
         """Every placing of the turned card, best first and locks last. No job changes."""
         return ranked(self.level, plan)
 
-    def deciding_rule(self, better: Placing, other: Placing) -> Rule:
-        return deciding_rule(self.level, better, other)
-
     def jobs_after(self, plan: Plan, move: Move) -> Jobs:
         """Whole jobs after any legal move, with a lock only if every choice of jobs has one."""
         position = plan.position.after(move, None)
         board = (plan.completed() or _filled(plan)).board
-        return Plan.of(
-            position, follow(self.level, board, move, _rank(plan.position, move)).after
-        ).jobs
+        step = follow(self.level, board, move, _rank(plan.position, move))
+        return Plan.of(position, step.after).jobs
 
     def _decide(self, plan: Plan, given: Jobs) -> _Decision:
         board, turned = plan.board, plan.position.turned

@@ -9,32 +9,29 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from calculation_qt.engine.cards import KING
-from calculation_qt.engine.rules import SEQUENCES
+from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES
 
 _Piles = tuple[bytes, ...]
 Table = tuple[tuple[int, ...], _Piles]
 """The foundations' heights, and each pile's ranks from 0, bottom first."""
 
-FOUNDATIONS = len(SEQUENCES)
-PLACES = KING
-
 _STEPS_BEFORE_PAIRS = 1000
 _BOTTOM_CARDS = 3
 
 # The four heights are the digits of one number, and a set of such numbers is the bits of an int.
-_BASE = PLACES + 1
-_UNITS: tuple[int, ...] = tuple(_BASE**foundation for foundation in range(FOUNDATIONS))
-_EVERY_STATE: int = (1 << _BASE**FOUNDATIONS) - 1
+_BASE = KING + 1
+_UNITS: tuple[int, ...] = tuple(_BASE**foundation for foundation in FOUNDATIONS)
+_EVERY_STATE: int = (1 << _BASE ** len(FOUNDATIONS)) - 1
 
 # Small counts are packed a byte each, under a guard bit that a subtraction below zero clears.
-_RANK_GUARDS = int.from_bytes(b"\x80" * PLACES)
-_HEIGHT_GUARDS = int.from_bytes(b"\x80" * FOUNDATIONS)
+_RANK_GUARDS = int.from_bytes(b"\x80" * KING)
+_HEIGHT_GUARDS = int.from_bytes(b"\x80" * len(FOUNDATIONS))
 _RANKS_BELOW = tuple(
-    tuple(sum(1 << 8 * (rank - 1) for rank in sequence[:height]) for height in range(PLACES + 1))
+    tuple(sum(1 << 8 * (rank - 1) for rank in sequence[:height]) for height in range(KING + 1))
     for sequence in SEQUENCES
 )
 _PLACES_OF_RANK = tuple(
-    tuple(enumerate(sequence.index(rank + 1) for sequence in SEQUENCES)) for rank in range(PLACES)
+    tuple(enumerate(sequence.index(rank + 1) for sequence in SEQUENCES)) for rank in range(KING)
 )
 
 
@@ -106,7 +103,7 @@ class Earmarker:
         heights, piles = table
         used = sum(_RANKS_BELOW[index][height] for index, height in enumerate(heights))
         used += sum(1 << 8 * rank for pile in piles for rank in pile)
-        unseen = _RANK_GUARDS + int.from_bytes(bytes([FOUNDATIONS] * PLACES)) - used
+        unseen = _RANK_GUARDS + int.from_bytes(bytes([len(FOUNDATIONS)] * KING)) - used
         self.steps = 0
         earmarks: list[list[int]] = [[] for _ in piles]
         return earmarks if self._clear(list(heights), piles, unseen, earmarks) else None
@@ -130,7 +127,7 @@ class Earmarker:
             for _, place, foundation, index, left in _departures(heights, piles, unseen):
                 height, heights[foundation] = heights[foundation], place + 1
                 if self._clear(heights, _without_top(piles, index), left, earmarks):
-                    earmarks[index].append(foundation * PLACES + place)
+                    earmarks[index].append(foundation * KING + place)
                     return True
                 heights[foundation] = height
         dead_ends.append(packed)

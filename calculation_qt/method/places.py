@@ -36,7 +36,6 @@ BIT = tuple(1 << place.slot for place in PLACES)
 # A slot and the rest of its track.
 ONWARD = tuple((1 << KING * (place.foundation + 1)) - (1 << place.slot) for place in PLACES)
 FIRST_SLOTS = sum(BIT[::KING])
-EVERY_SLOT = sum(BIT)
 
 
 def unbuilt_slots(heights: tuple[int, ...]) -> int:

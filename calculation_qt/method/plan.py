@@ -1,12 +1,14 @@
 """A position with jobs, whole or partial, and all that can be counted on it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
 from calculation_qt.engine import Card, Move, Position
+from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
+from calculation_qt.method import Jobs
 from calculation_qt.method.board import Board, room_and_homeless
 from calculation_qt.method.levels import placing_move, points
 from calculation_qt.method.mending import Given, mended
@@ -20,11 +22,13 @@ from calculation_qt.method.places import (
 )
 from calculation_qt.method.waiting import shortest_circle
 
-Jobs = Mapping[Card, int]
-"""The foundation that each waste card is meant for."""
-
 # Enough for about six changes, in a tenth of a second.
 _MENDING_STEPS = 2000
+
+
+def in_reserve(pile: Sequence[Card]) -> bool:
+    """A pile that is empty or holds only kings takes any card."""
+    return all(card.rank == KING for card in pile)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,9 +91,8 @@ class Plan:
         return cls(position, {card: TRACK[slot] for card, slot in pairs})
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Plan) and (self.position, self.jobs) == (
-            other.position,
-            other.jobs,
+        return (
+            isinstance(other, Plan) and self.position == other.position and self.jobs == other.jobs
         )
 
     def __hash__(self) -> int:
@@ -115,6 +118,15 @@ class Plan:
         return tuple(
             job for job in self.possible_jobs(card) if self._holders.get(slots[job], card) == card
         )
+
+    def other_jobs(self) -> list[tuple[Card, int]]:
+        """Every single change of job, whether or not it makes a lock."""
+        return [
+            (card, job)
+            for card, old in self.jobs.items()
+            for job in self.possible_jobs(card)
+            if job != old
+        ]
 
     @property
     def open_places(self) -> tuple[Place, ...]:
@@ -175,6 +187,13 @@ class Plan:
         plan = Plan(position, self.jobs)
         return plan if job is None or move.to_foundation else plan.with_job(card, job)
 
+    def settled(self) -> "Plan":
+        """After every waste card whose job comes up has been played."""
+        plan = self
+        while due := plan.due:
+            plan = plan.after(due[0])
+        return plan
+
     def placings(self) -> tuple[Placing, ...]:
         """Every free job of the turned card on every pile and on its foundation, locks included."""
         card = self.position.turned
@@ -197,9 +216,7 @@ class Plan:
         lock = None
         if not move.to_foundation and after.board.locked:
             lock = after._cards(shortest_circle(after.board.piles, through=place.slot))
-        while due := after.due:
-            after = after.after(due[0])
-        room, homeless = after._counts
+        room, homeless = after.settled()._counts
         return Placing(
             move,
             place,

@@ -41,12 +41,7 @@ def right_placings(level: int, scene: Scene) -> list[Placing]:
 
 
 def changes(plan: Plan) -> list[Giving]:
-    return [
-        Giving(card, job)
-        for card, old in plan.jobs.items()
-        for job in plan.possible_jobs(card)
-        if job != old
-    ]
+    return [Giving(*change) for change in plan.other_jobs()]
 
 
 def right_changes(plan: Plan) -> list[Giving]:
@@ -62,9 +57,7 @@ def best_after(plan: Plan) -> Placing | None:
     """The best placing once the due cards are built. None if there is no way without a lock."""
     if plan.lock:
         return None
-    while plan.due:
-        plan = plan.after(plan.due[0])
-    return next((each for each in Method().ranked(plan) if not each.lock), None)
+    return next((each for each in Method().ranked(plan.settled()) if not each.lock), None)
 
 
 def _worth(level: int, placing: Placing) -> tuple[int, ...]:

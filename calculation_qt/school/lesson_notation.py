@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import reduce
 from itertools import chain
 from typing import NamedTuple
 
@@ -129,10 +130,7 @@ def _drawn(pool: list[Card], rank: int) -> Card:
 
 
 def _played(stock: list[Card], moves: list[Move]) -> Game:
-    game = Game.from_stock(stock)
-    for move in moves:
-        game = game.play(move)
-    return game
+    return reduce(Game.play, moves, Game.from_stock(stock))
 
 
 def _whole(plan: Plan, jobs: Jobs) -> Plan:

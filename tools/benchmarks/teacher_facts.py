@@ -14,10 +14,11 @@ from itertools import chain, pairwise
 
 from calculation_qt.analysis import review
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.results import Jobs, Kind, ReviewedMove
+from calculation_qt.analysis.results import Kind, ReviewedMove
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position
 from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.method import Jobs
 from calculation_qt.phrase import CHIP, Phrase, read_chip
 from tools.benchmarks.score_players import BEGINNERS, played_out
 

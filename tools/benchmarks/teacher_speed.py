@@ -12,9 +12,9 @@ import numpy as np
 from calculation_qt.analysis import Coach, Teacher, tasks
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.hints import method_hint
-from calculation_qt.analysis.results import Jobs
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.engine import Game
+from calculation_qt.method import Jobs
 from tools.benchmarks.teacher_facts import careless_game
 
 _LAST_CARDS = 4

@@ -15,6 +15,7 @@ from calculation_qt.analysis.words import (
 from calculation_qt.engine import Card, Move
 from calculation_qt.engine.cards import KING
 from calculation_qt.method import Method, Place, Placing, Plan
+from calculation_qt.method.plan import in_reserve
 from calculation_qt.phrase import Phrase, chip
 from calculation_qt.school.puzzles.theme import Theme
 
@@ -83,7 +84,7 @@ class _Parking(Theme):
     def _reserve(self) -> list[int]:
         """The piles that take any card."""
         piles = enumerate(self.position.piles)
-        return [index for index, pile in piles if all(card.rank == KING for card in pile)]
+        return [index for index, pile in piles if in_reserve(pile)]
 
     @property
     def _can_build(self) -> bool:
@@ -313,12 +314,7 @@ class ChangeAJob(_Parking):
     @cached_property
     def _ways_out(self) -> dict[Move, tuple[Plan, Placing]]:
         """For each pile, the change that leaves the most points."""
-        plans = (
-            self.plan.with_job(card, job)
-            for card, old in self.plan.jobs.items()
-            for job in self.plan.possible_jobs(card)
-            if job != old
-        )
+        plans = (self.plan.with_job(*change) for change in self.plan.other_jobs())
         ways = [
             (plan, plan.placing(Move(None, pile, False), job))
             for plan in plans
