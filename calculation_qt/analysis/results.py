@@ -211,11 +211,12 @@ class ReviewedMove:
     """The table before the move."""
     plan: Plan | None
     """The plan behind `best`; None when the position was hopeless."""
-    chances: dict[Move, float] = field(default_factory=dict)
-    jobs: Jobs = field(default_factory=dict)
+    # A review is hashable, so its dictionaries and lists stay out of the hash.
+    chances: dict[Move, float] = field(default_factory=dict, hash=False)
+    jobs: Jobs = field(default_factory=dict, hash=False)
     """The waste cards' jobs: the player's own where sound, and else changed as little as may be."""
-    mistake: Mistake | None = None
-    comment: tuple[Phrase, ...] = ()
+    mistake: Mistake | None = field(default=None, hash=False)
+    comment: tuple[Phrase, ...] = field(default=(), hash=False)
 
 
 @dataclass(frozen=True)
@@ -231,7 +232,7 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     accuracy: float
     """The score: the product of each move's `win_chance / before`."""
-    mistakes: list[int]
+    mistakes: list[int] = field(hash=False)
     """Indices, the costliest first."""
-    summary: Phrase
-    lesson: Lesson
+    summary: Phrase = field(hash=False)
+    lesson: Lesson = field(hash=False)

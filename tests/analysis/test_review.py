@@ -77,7 +77,7 @@ def test_each_fact_is_true_of_the_move_and_untrue_of_the_better_one() -> None:
     kinds = set()
     for number in range(1, 5):
         result = review(careless_game(number).visible(), quick_coach())
-        assert pickle.loads(pickle.dumps(result)) == result
+        assert pickle.loads(pickle.dumps(result)) in {result}
         for entry in result.moves:
             assert (entry.mistake is not None) == (
                 entry.cost >= 0.01 or entry.cost == entry.before > 0
