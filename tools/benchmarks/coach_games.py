@@ -22,7 +22,6 @@ from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import STARTS, VARIANTS
-from tools.training.compiled_scorer import CompiledScorer
 
 _GAMES = {4: 2000, 3: 1000}
 _JOURNALS = Path(".cache/benchmarks")
@@ -81,6 +80,9 @@ def rule_of_thumb_wins(game: Game) -> bool:
 
 @cache
 def compiled_coach() -> Coach:
+    # Only here, so that the benchmarks of the method need no Numba.
+    from tools.training.compiled_scorer import CompiledScorer
+
     return Coach(scorer_type=CompiledScorer)
 
 
