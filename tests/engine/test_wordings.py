@@ -37,7 +37,8 @@ VARIANTS = {
         [12:30] Anna: piles: 3 | 3 piles, not 4 | piles: 3 # not 4 | 3 piles - 4 wins | --piles 3
         Стопок сброса: 3 | Количество стопок — три | на трёх стопках | Играем в 3 стопки | 3 сброса
         с тремя стопками сброса | на 3-х стопках | Трёхстопочный вариант | стопок было три
-        Вариант: 3 стопки, обычное начало | ТРИ СТОПКИ | стопки;3 | Задача 4 (3 стопки)""",
+        Вариант: 3 стопки, обычное начало | ТРИ СТОПКИ | стопки;3 | Задача 4 (3 стопки)
+        3p | 3 слота | 3 ряда | 3 cтопки | 3 classic | piles\t3\tharder""",
     Rules(4, "empty"): """Empty start | start - empty | Variant: empty | empty | Starts empty
         with empty foundations | foundations: empty | The foundations are empty | empty-start game
         Пустое начало | начало — пустое | с пустого начала | Пустой старт | основания пустые
@@ -45,7 +46,8 @@ VARIANTS = {
     Rules(3, "empty"): """3 piles, empty start | 3 piles, empty | 3 piles empty
         empty start 3 piles | 3 piles/empty | piles: [3], start: [empty] | **3 piles**, empty
         piles: 3, start: empty | piles 3 start empty | Three piles and an empty start
-        3 стопки, пустое начало | три стопки с пустым началом | Пустое начало (три стопки)""",
+        3 стопки, пустое начало | три стопки с пустым началом | Пустое начало (три стопки)
+        3p empty | 3 ст., пустое | Variant: 3/empty | Режим: 3, пустое | 3 стопки, с нуля""",
 }
 
 
@@ -79,7 +81,7 @@ TITLES = each("""Game 3 of Friday: the hard one | A good start | Not a good star
     A classic game | Empty hands | Queen of spades | Two kings | Three cheers | 3 miles | 12-10-26
     Won in 73 moves | Room 4a | Day 3, piles of fun | 25.12.2026 | 12:30 | Date: 25.12.2026
     My deck: the hard one | https://example.org/3 | Start of the holidays
-    Deal 25.12.2026 | 3 stars
+    Deal 25.12.2026 | 3 stars | Tuesday 3 p.m. | Tea at 3p.m. | Aces high | Колода от 25.12
     Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад | Расклад 25 декабря
     Мой расклад №2 | Начало года | Пустая затея | Обычная игра | Ход конём | Партия №3 | Три сестры
     Моя колода | Колода от бабушки | Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут
@@ -102,7 +104,8 @@ def test_a_title_is_only_a_title(title):
     I played s4, s4, 4a | first move s4 | deal: 617 or 618 | deal: 61O | deal: 617 (2) | deal: 6e2
     на одну стопку меньше | пять стопок | не три стопки | без начальных карт | начало не пустое
     без оснований | сыграл s4 s4 | Расклад: 25 декабря | 3 стпоки
-    moves: jack on pile 4"""),
+    moves: jack on pile 4 | тузы в колоде | 3 стопки, тузы в колоде | Aces shuffled in | no aces
+    not classic | основания не выложены | 3 heaps, from scratch | Сыграл s4 | deal: 617 - 2026"""),
 )
 def test_what_is_not_understood_is_refused_by_its_line(line):
     with pytest.raises(RecordError, match=r"^line 2: "):
@@ -147,6 +150,9 @@ HEADINGS += [
     "Started: 25.12.2026 13:20\nDeal: 617\nVariant: 3 piles, empty start\nResult: Lost\nMoves: 73",
     "Deal 617 3 piles, empty start\nNo moves remain: the game is lost with 29 cards left.",
     "Расклад 617\n3 стопки, пустое начало\nХодов нет: партия проиграна, осталось 29 карт.",
+    "Расклад 617\n3 стопки, пустое начало\nХодов: 12\n0:45",
+    "Retry · Deal 617\n12/25/26 2:03 PM · 3 piles, empty start\nLost\n55 moves · 4:05\nNot counted",
+    "Импорт · Расклад 617\n25.12.2026 14:03 · 3 стопки, пустое начало\nПоражение\nНе в зачёт",
     "You won in 4:12, with no undo and no hints!\nMedium deal 617\n3 piles, empty start",
 ]
 
@@ -202,6 +208,7 @@ DECKS = {
     "suits first": spelt(LATIN, "♣ ♦ ♥ ♠", "{suit} {rank}", " "),
     "dashed suits": spelt(LATIN, "c d h s", "{rank}-{suit}"),
     "lookalikes": spelt("T 2 3 4 5 6 7 8 9 10 B Д K", "♣ ♦ ♥ ♠", "{rank}{suit}"),
+    "letters for digits": spelt("Т 2 З 4 5 6 7 8 9 1О В Д К", "♣ ♦ ♥ ♠", "{rank}{suit}"),
     "kings as 0": spelt("1 2 3 4 5 6 7 8 9 10 11 12 0", "C D H S", "{rank}{suit}"),
     **{f"parted by {mark}": mark.join(CARDS) for mark in ("-", " — ", "/", " -> ", ". ")},
     **{
@@ -227,6 +234,31 @@ def test_decks_in_words_and_lists(form):
     assert (game.rules, game.stock) == (GAME.rules, GAME.stock)
     draft = read_draft(DECKS[form])
     assert draft.is_record or (draft.size, draft.faults) == (48, [])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "deal;piles;start\n617;3;empty",
+        'Deal\tVariant\tComment\n617\t"3 piles, empty start"\tor 4 piles?',
+        "deal,start,how\n617,empty,with 3 piles",
+        "key,value,note\ndeal,617,from Anna\npiles,3,2 tries\nstart,empty,",
+        "started,piles,start,deal,result,moves\n2026-12-25 14:53:07,3,empty,#617,lost,55",
+        "Начата;Стопки;Начало;Расклад;Итог;Ходы\n2026-12-25 14:53:07;3;Пустое;#617;Проигрыш;55",
+    ],
+)
+def test_a_spreadsheet_with_headings(sheet):
+    assert Game.from_record(sheet) == Game.numbered(617, Rules(3, "empty"))
+
+
+def test_a_spreadsheet_of_two_games_is_refused():
+    with pytest.raises(RecordError, match=r"^line 3: .* disagrees with line 2"):
+        Game.from_record("deal,piles\n617,3\n618,3")
+
+
+def test_a_column_of_notes_beside_the_cards():
+    rows = spelt(LATIN, "♣ ♦ ♥ ♠", "{n};{rank}{suit};дама тут лишняя", "\n")
+    assert Game.from_record(f"№;Карта;Заметка\n{rows}").stock == GAME.stock
 
 
 def test_rows_that_begin_with_1_2_3_and_4_are_still_cards():

@@ -17,7 +17,7 @@ from calculation_qt.engine.record.lines import (
     uncommented,
     without_trailing_comment,
 )
-from calculation_qt.engine.record.statements import Statement, meanings, read_statements
+from calculation_qt.engine.record.statements import DATE, Statement, meanings, read_statements
 from calculation_qt.engine.record.vocabulary import UNKNOWN, nearest
 from calculation_qt.engine.record.words import (
     count_cards,
@@ -60,10 +60,12 @@ class Fields:
         firm = mark in (":", "=") or (mark != "" and key not in self._proper)
         if key in SINGLE and self._take_single(line, key, value, firm):
             return
-        text = f"{key}: {value}" if key in SINGLE and firm else line.text
+        # A tab ends the value: what follows it is a spreadsheet's next cell.
+        text = f"{key}: {value}".replace("\t", " | ") if key in SINGLE and firm else line.text
         said = read_statements(without_trailing_comment(text))
         understood = any(each.value for each in said)
-        remark = bool(_REMARK.search(meanings(bare)))
+        clock = meanings(bare) == "when " and not (self._in_title or self._open == "stock")
+        remark = clock or bool(_REMARK.search(meanings(bare)))
         if key in LISTS and not understood and self._take_list(line, key, value, firm, mark):
             return
         if key in SINGLE and firm and not any(each.topic == key and each.value for each in said):
@@ -108,7 +110,8 @@ class Fields:
                 return True
         elif not firm and (value or key in self._proper):
             short = key != "moves" and count_cards(value) <= _MOST_TITLE_CARDS
-            if (short and key in self._proper) or (split_words(value) and not fits(key, value)):
+            titled = short and (key in self._proper or DATE.search(value))
+            if titled or (split_words(value) and not fits(key, value)):
                 return False
         self._begin(line, key)
         # The key has a line to itself, so that what follows it is never taken for a title.

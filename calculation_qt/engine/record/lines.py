@@ -88,10 +88,11 @@ def fits(key: str, text: str) -> bool:
 
 
 def tells_of_moves(text: str, moves: int) -> bool:
-    """One move with the word for it or with no word at all, or moves in some other notation."""
+    """A move that cannot be a title's, as in "Room 4a", or moves in some other notation."""
     items = meanings(text)
     if "moves " not in items:
-        return moves > 0 and not re.search(r"[^\W\d]{3}", text.rpartition(":")[2])
+        wordless = not re.search(r"[^\W\d]{3}", text.rpartition(":")[2])
+        return moves > 0 and (wordless or bool(re.search(r"(?<!\S)s[1-4]\b", text)))
     others = re.findall(r"\b(?:[^\W\d][-→]?\d|\d[-→]?[^\W\d])\b", text)
     return moves > 0 or len(others) > 1 or bool(re.search(r"moves : (?!\d+ ).*\d", items))
 
@@ -104,8 +105,8 @@ def is_lone_value(key: str, text: str) -> bool:
 
 def is_deal_number(value: str, firm: bool) -> bool:
     digits = value.strip(" \t\"'`«»“”‘’[]();|,.")
-    if re.search(r"^\d{3,}(?:, | - )\d\d?$", digits):
-        return False  # Two numbers.
+    if re.search(r"^\d{3,}(?:, | - )(?:\d\d?|20\d\d)$", digits):
+        return False  # Two numbers, or a number and a year.
     date = DATE.search(digits)
     return bool(_DEAL_NUMBER.fullmatch(digits)) and (not date or (firm and date[0] == digits))
 

@@ -25,6 +25,8 @@ DATE = re.compile(
     r"|(?<= )\d\d?[./][01]\d|\d+:\d\d(?::\d\d)?)(?![.,/-]?\d)"
 )
 _ORDINAL = re.compile(r"(?<=\d)-?(?:[её]?х|x|мя|й)\b")
+_SHORT_PILES = re.compile(r"(?<=\b[34])p\b(?!\.m)")
+_BARE_VARIANT = re.compile(r"(^|variant : )(n?[34]) (?:[,/] )?(?=(?:classic|empty) (?:start )?$)")
 _TOKEN = re.compile(
     r"ms[ #_-]*\d+|\d+[^\W\d_]\w*|[^\W\d_]+|\d+(?:[-_.,]\d+)*|[^\s\"'’`*_&«»“”\[\]{}]"
 )
@@ -51,7 +53,13 @@ _UNCLEAR = (
     ("piles", r"piles? ", r"(?<!\S)(?:n?\d |\d[-.,]\d |fewer |one pile (?!empty))"),
     ("piles", r"variant ", r"variant (?:[-–—:=] )?n?3 (?!\?)|variant [:=] (?:[?\d]|remark)"),
     ("start", r"start |foundations ", r"empty |classic |stock |r1 "),
-    ("start", r"none ", r"foundations |start (?:.{0,20} )?(?:cards |none $)|cards .{0,20}start "),
+    (
+        "start",
+        r"none ",
+        r"foundations |start (?:.{0,20} )?(?:cards |aces |none $)|cards .{0,20}start ",
+    ),
+    ("start", r"aces ", r"stock |shuffled |foundations |^none aces $"),
+    ("start", r"not ", r"foundations |not (?:classic|empty) $"),
     ("start", r"(?<!\S)52 cards ", r""),
     ("deal", r"deal ", r"\d|when "),
 )
@@ -72,9 +80,10 @@ def meanings(text: str) -> str:
             return f"{joined[1]} {known}" if known.startswith("pile") else UNKNOWN
         return "." if token in "?~" else token
 
+    text = _SHORT_PILES.sub(" piles", text.lower())
     # A letter that no record uses holds the place of each date and time.
-    tokens = _TOKEN.findall(_ORDINAL.sub("", DATE.sub(" \u0294 ", text.lower())))
-    items = "".join(item(token) + " " for token in tokens)
+    tokens = _TOKEN.findall(_ORDINAL.sub("", DATE.sub(" \u0294 ", text)))
+    items = _BARE_VARIANT.sub(r"\1\2 piles , ", "".join(item(token) + " " for token in tokens))
     return _WASTE.sub(lambda found: found[1] or found[2] or "piles", items)
 
 

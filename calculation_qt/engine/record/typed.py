@@ -14,6 +14,7 @@ from calculation_qt.engine.moves import Move
 from calculation_qt.engine.record.clean import Contents
 from calculation_qt.engine.record.fields import Fields
 from calculation_qt.engine.record.lines import BAD_VALUE, Line
+from calculation_qt.engine.record.sheet import from_columns
 from calculation_qt.engine.record.text import plain_lines
 from calculation_qt.engine.record.words import count_cards, may_be_title, read_moves, scan_cards
 from calculation_qt.engine.record.writer import FORMAT
@@ -27,7 +28,7 @@ _DECK_SIZES = (len(DECK) - len(Rules().starter_ranks), len(DECK))
 def read_typed(source: str | bytes) -> Contents:
     lines = plain_lines(source)
     _check_format(lines)
-    fields = Fields(lines)
+    fields = Fields(from_columns(lines))
     starters, stock = _cards(fields.lists.get("foundations", [])), _stock(fields)
     given = _given(fields, has_stock=bool(stock))
     letters = " ".join(line.text for line in fields.lists.get("stock", ())).upper()

@@ -17,6 +17,8 @@ _RANKS = {
     **dict(zip(RANK_LETTERS, RANKS, strict=True)),
     # Cyrillic Т is туз, the ace; Cyrillic А is a Latin A typed on a Russian keyboard.
     **{"Т": 1, "А": 1, "В": 11, "Д": 12, "К": KING, "0": KING},
+    # Letters that look like digits.
+    **{"З": 3, "1O": 10, "1О": 10},
 }
 # These can be no rank, so they may also stand before the rank or apart from it.
 _SUITS = {
