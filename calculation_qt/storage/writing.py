@@ -96,8 +96,12 @@ def _keep_other_line(db: sqlite3.Connection, ours: Row, base: Row, theirs: Row) 
     for ours_before in select(db, branches, ours.deck_key, ours.id, base.moves):
         if ours_before.played and not ours_before.watched:
             db.execute("DELETE FROM games WHERE id = ?", (ours_before.id,))
-    if not ours.moves.startswith(theirs.moves):
+    won = Result(theirs.result).won
+    kept = (ours.moves, theirs.end_moves or "") if won else (ours.moves,)
+    if not any(line.startswith(theirs.moves) for line in kept):
         branch = theirs._replace(id=new_id(db), kind=Kind.RETRY.value, parent=ours.id, day=None)
+        if won:  # The win stays with the game, and is not listed twice.
+            branch = branch._replace(result=Result.UNFINISHED.value, **Row._field_defaults)
         _put(db, None, branch._replace(place=0, counts=0, own_move=0, on_time=0))
 
 

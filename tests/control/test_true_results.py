@@ -57,6 +57,19 @@ def test_two_windows_on_one_game_keep_both_lines_and_count_once(launch):
     assert (second.saved.record, figures(second).played) == (WON, 1)
 
 
+@pytest.mark.parametrize("other_line", [[], [("unfinished", 4, False)]])
+def test_an_undo_in_a_stale_window_does_not_list_the_win_twice(launch, other_line):
+    first = launch(deal=WON.deal)
+    play(first, WON, 10)
+    second = launch(close_others=False, record=first.game)
+    play(first, WON)
+    if other_line:
+        first.go_back_to(3)
+        play_otherwise(first, WON)
+    second.undo()
+    assert history(first) == [*other_line, ("clean win", WHOLE, True)]
+
+
 def test_a_win_is_kept_whole(launch):
     session = launch(deal=WON.deal)
     play(session, WON)

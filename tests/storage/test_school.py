@@ -2,6 +2,8 @@ import shutil
 
 from calculation_qt.storage import school
 from calculation_qt.storage.database import Database
+from calculation_qt.storage.faults import Fault
+from calculation_qt.storage.pages import PAGE
 from calculation_qt.storage.paths import DATABASE
 from tests.games import SAMPLES
 
@@ -35,3 +37,21 @@ def test_a_row_with_a_cell_of_another_type_is_left_out(tmp_path):
     school.add_attempt(database, ATTEMPT)
     assert school.attempts(database) == [ATTEMPT]
     database.close()
+
+
+def test_progress_survives_a_salvage_and_a_reset_and_is_no_game(tmp_path, open_archive, troubles):
+    shutil.copy(SAMPLES / "format-2" / DATABASE, tmp_path)
+    drill = school.Drill("position", "deal: 1", "s1", "s2", "", "lock", 1.0, "")
+    archive = open_archive()
+    games = archive.history(99)
+    school.add_drill(archive.database, drill)
+    school.mark_lesson_done(archive.database, "jobs")
+    assert archive.history(99) == games
+    archive.reset_statistics(None)
+    archive.database.close()
+    with (tmp_path / DATABASE).open("r+b") as file:
+        file.write(bytes(PAGE))
+    database = open_archive().database
+    assert school.lessons_done(database) == {"rules", "jobs"}
+    assert (school.attempts(database), school.open_drills(database, 9)) == ([ATTEMPT], [drill])
+    assert [(trouble.fault, trouble.games) for trouble in troubles] == [(Fault.DAMAGED, len(games))]
