@@ -20,6 +20,7 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Jobs
 from calculation_qt.phrase import CHIP, Phrase, read_chip
+from tools.benchmarks.coach_games import compiled_coach
 from tools.benchmarks.score_players import BEGINNERS, played_out
 
 Place = tuple[int, int]
@@ -185,9 +186,6 @@ def careless_game(number: int) -> Game:
 
 
 def main() -> None:
-    # The tests use the checks above, and have no Numba.
-    from tools.benchmarks.coach_games import compiled_coach
-
     parser = argparse.ArgumentParser(prog=f"python -m {__spec__.name}", description=__doc__)
     parser.add_argument("--games", type=int, default=300)
     kinds: Counter[Kind] = Counter()
