@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 from typing import Literal
 
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Jobs as Jobs
+from calculation_qt.method import Jobs
 from calculation_qt.phrase import Phrase
 
 SCORE_EXPLAINED = Phrase(

@@ -201,5 +201,6 @@ def test_the_solver_answers_for_a_lost_position_and_for_its_deal(launch):
     player = launch(game=played(Game.numbered("1"), "s1 " * 30))
     ask(player, "Ctrl+K")
     assert player.notice.endswith("this position cannot be won.")
+    assert player.session.saved.result is Result.LOST
     ask(player, "Return")
     assert player.notice.endswith("this deal can be won from the start.")

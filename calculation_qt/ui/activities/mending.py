@@ -14,7 +14,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.phrase import Phrase
 from calculation_qt.school import drills
 from calculation_qt.school.mistakes import Misstep
-from calculation_qt.ui.activities.solving import Problem, Solving, Stage
+from calculation_qt.ui.activities.solving import Phase, Problem, Solving
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.wording.names import day_name, deal_name
 
@@ -40,7 +40,7 @@ class _Mending(Solving):
 
     def refute(self, move: Move) -> None:
         def take(why: Explanation) -> None:
-            if self.stage is Stage.WRONG:
+            if self.phase is Phase.WRONG:
                 self.explain(why)
 
         asked = (self.problem.game.visible(), move, dict(self.problem.jobs))

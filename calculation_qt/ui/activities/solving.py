@@ -5,10 +5,11 @@ from enum import Enum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from calculation_qt.analysis.results import Explanation, Jobs
+from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import move_name, told
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.i18n import translate
+from calculation_qt.method import Jobs
 from calculation_qt.phrase import Phrase
 from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.aids.job_sheet import JobSheet
@@ -29,7 +30,7 @@ class Problem(NamedTuple):
     """More fields of `TableState`, for as long as the question is open."""
 
 
-class Stage(Enum):
+class Phase(Enum):
     ASKING = auto()
     WRONG = auto()
     ANSWER_SHOWN = auto()
@@ -42,7 +43,7 @@ class Solving(Activity):
 
     def __init__(self, host: "Host") -> None:
         super().__init__(host)
-        self.stage = Stage.RESTING
+        self.phase = Phase.RESTING
         self.problem = Problem(host.session.game, {}, (), ())
         self._sheet = JobSheet(self.problem.game, setting="off")
         self._said = told()
@@ -95,7 +96,7 @@ class Solving(Activity):
         self.rest(told(Phrase("Puzzle", "Right!")) + why)
 
     def rest(self, said: Explanation) -> None:
-        self.stage, self._said, self._played_out = Stage.RESTING, said, None
+        self.phase, self._said, self._played_out = Phase.RESTING, said, None
 
     def clear(self, *phrases: Phrase) -> None:
         """Leaves the last question behind, with no other to pose."""
@@ -108,13 +109,13 @@ class Solving(Activity):
         return self._sheet
 
     def view(self) -> View:
-        is_open = self.stage is not Stage.RESTING
+        is_open = self.phase is not Phase.RESTING
         # A reason is counted with the problem's own jobs, whatever the player has tried since.
-        jobs = self.problem.jobs if self.stage is Stage.WRONG else self._sheet.jobs
+        jobs = self.problem.jobs if self.phase is Phase.WRONG else self._sheet.jobs
         notes = {"plan": tuple(jobs.items()), "explanation": self._said}
         if is_open and self._played_out is None:
             notes |= self.problem.notes
-        if self.stage is Stage.ANSWER_SHOWN:
+        if self.phase is Phase.ANSWER_SHOWN:
             notes["hint"] = self.problem.right[0]
         main = self._main_choice()
         still = translate("Puzzle", "To go on, choose “{choice}”")
@@ -128,7 +129,7 @@ class Solving(Activity):
         )
 
     def offers(self) -> Offers:
-        return {"undo": self._ask_again} if self.stage is Stage.WRONG else {}
+        return {"undo": self._ask_again} if self.phase is Phase.WRONG else {}
 
     def play(self, move: Move) -> None:
         if move in self.problem.right:
@@ -137,7 +138,7 @@ class Solving(Activity):
             self.accept(move)
         else:
             self._note(False)
-            self.stage = Stage.WRONG
+            self.phase = Phase.WRONG
             self.explain(Explanation((), other=move))
             self.refute(move)
 
@@ -146,12 +147,12 @@ class Solving(Activity):
         self._ask_again()
 
     def _ask_again(self) -> None:
-        self.stage, self._said, self._played_out = Stage.ASKING, told(*self.problem.task), None
+        self.phase, self._said, self._played_out = Phase.ASKING, told(*self.problem.task), None
 
     def _show_answer(self) -> None:
         self._note(False)
         name = move_name(self.problem.game.position, self.problem.right[0])
-        self.stage, self._played_out = Stage.ANSWER_SHOWN, None
+        self.phase, self._played_out = Phase.ANSWER_SHOWN, None
         self._said = told(Phrase("Puzzle", "The answer: {move}.").format(move=name))
 
     def _note(self, right: bool) -> None:
@@ -159,16 +160,16 @@ class Solving(Activity):
             self._scored, self._score = True, self.score(right)
 
     def _text(self) -> str:
-        done = self.stage in (Stage.RESTING, Stage.ANSWER_SHOWN)
+        done = self.phase in (Phase.RESTING, Phase.ANSWER_SHOWN)
         return say(*self._said.phrases, *(self._score if done else ()))
 
     def _main_choice(self) -> Choice | None:
-        if self.stage is Stage.WRONG:
+        if self.phase is Phase.WRONG:
             return Choice(translate("Puzzle", "Try again"), self._ask_again)
-        return None if self.stage is Stage.ASKING else self.onward()
+        return None if self.phase is Phase.ASKING else self.onward()
 
     def _other_choices(self) -> tuple[Choice, ...]:
-        if self.stage in (Stage.ASKING, Stage.WRONG):
+        if self.phase in (Phase.ASKING, Phase.WRONG):
             answer = Choice(translate("Puzzle", "Show the answer"), self._show_answer)
             return answer, *self.extras(), self.closer()
         main, closer = self._main_choice(), self.closer()

@@ -50,6 +50,8 @@ class Solver(Aid):
     def _take(self, game: Game, solution: "Solution") -> None:
         self.play.hints.hide()
         self.session.note_help()
+        if solution.verdict == "unwinnable" and game == self.session.game:
+            self.session.note_proved_lost()
         self._answer = (game, solution)
 
     def _notice(self, game: Game, solution: "Solution") -> Notice:

@@ -29,9 +29,7 @@ def prospects(position: Position, jobs: Tags) -> dict[int, Prospect]:
     found: dict[int, Prospect] = {}
     for placing in Method().ranked(plan):
         if placing.pile is not None and placing.pile not in found and given in (None, placing.job):
-            after = plan.after(placing.move, placing.job)
-            while due := after.due:
-                after = after.after(due[0])
+            after = plan.after(placing.move, placing.job).settled()
             found[placing.pile] = Prospect(placing, after)
     return found
 
