@@ -11,6 +11,7 @@ from calculation_qt.engine import Card, Game
 from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 GRADES = ("easy", "medium", "hard")
+"""In the order of the ledger's codes, which is part of the stored format."""
 
 _at = lru_cache(maxsize=4)(Game.at)
 

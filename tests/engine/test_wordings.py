@@ -105,7 +105,8 @@ def test_a_title_is_only_a_title(title):
     на одну стопку меньше | пять стопок | не три стопки | без начальных карт | начало не пустое
     без оснований | сыграл s4 s4 | Расклад: 25 декабря | 3 стпоки
     moves: jack on pile 4 | тузы в колоде | 3 стопки, тузы в колоде | Aces shuffled in | no aces
-    not classic | основания не выложены | 3 heaps, from scratch | Сыграл s4 | deal: 617 - 2026"""),
+    not classic | основания не выложены | 3 heaps, from scratch | Сыграл s4 | deal: 617 - 2026
+    piles: 3, start: wild | deal: 617, piles: some"""),
 )
 def test_what_is_not_understood_is_refused_by_its_line(line):
     with pytest.raises(RecordError, match=r"^line 2: "):
@@ -241,6 +242,7 @@ def test_decks_in_words_and_lists(form):
     [
         "deal;piles;start\n617;3;empty",
         'Deal\tVariant\tComment\n617\t"3 piles, empty start"\tor 4 piles?',
+        "sep=;\nFriday, late\n```\ndeal;piles;start\n617;3;empty\n```",
         "deal,start,how\n617,empty,with 3 piles",
         "key,value,note\ndeal,617,from Anna\npiles,3,2 tries\nstart,empty,",
         "started,piles,start,deal,result,moves\n2026-12-25 14:53:07,3,empty,#617,lost,55",
@@ -249,6 +251,11 @@ def test_decks_in_words_and_lists(form):
 )
 def test_a_spreadsheet_with_headings(sheet):
     assert Game.from_record(sheet) == Game.numbered(617, Rules(3, "empty"))
+
+
+def test_a_bad_cell_is_named():
+    with pytest.raises(RecordError, match=r"^line 2: start must be classic or empty, not `wild`"):
+        Game.from_record("deal,piles,start\n617,3,wild")
 
 
 def test_a_spreadsheet_of_two_games_is_refused():

@@ -40,7 +40,8 @@ def cut_lines(lines: list[str]) -> list[Line]:
     return [
         Line(number, part)
         for number, raw in enumerate(lines, start=1)
-        if _has_content(text := _MARGIN.sub("", raw).rstrip())
+        for cell in raw.split("\n")  # A spreadsheet's row is several lines with one number.
+        if _has_content(text := _MARGIN.sub("", cell).rstrip())
         for part in _parts(text)
     ]
 

@@ -1,4 +1,4 @@
-"""Turns a spreadsheet whose first row names its columns into ordinary lines."""
+"""Turns a spreadsheet with a row of headings into ordinary lines."""
 
 import csv
 import re
@@ -7,31 +7,42 @@ from calculation_qt.engine.record.statements import meanings, read_statements
 
 _SEPARATOR = re.compile("[\t;,]")
 _KEYS = ("piles", "start", "variant", "deal", "foundations", "stock", "moves")
+_MOST_TITLE_LINES = 10
 
 
 def from_columns(lines: list[str]) -> list[str]:
     """A column of notes is dropped, and cells under keys get them. Every line keeps its number."""
-    top = next((at for at, line in enumerate(lines) if _SEPARATOR.search(line)), None)
-    if top is None or re.search(r"[\d:=]", lines[top]):
-        return lines
-    separator = _SEPARATOR.findall(lines[top])[0]
-    try:
-        table = [next(csv.reader([line], delimiter=separator)) for line in lines[top:]]
-    except csv.Error:
-        return lines
-    names = [meanings(heading).strip() for heading in table[0]]
-    if not any(table[1:]) or any(len(row) not in (0, len(names)) for row in table):
-        return lines
-    rows = [[pair for pair in zip(names, row, strict=False) if pair[0] != "note"] for row in table]
-    if "deal" in names and sum(name in _KEYS for name in names) > 1:
-        return [*lines[:top], "", *map(_with_keys, rows[1:])]
-    if "note" in names[1:]:
-        return [*lines[:top], *("\t".join(cell for _, cell in row) for row in rows)]
+    for top, line in enumerate(lines[:_MOST_TITLE_LINES]):
+        separator = _SEPARATOR.search(line)
+        is_heading = separator and not re.search(r"[\d:=]", line)
+        if separator and is_heading and (table := _table(lines[top:], separator[0])):
+            return lines[:top] + table
     return lines
+
+
+def _table(lines: list[str], separator: str) -> list[str]:
+    try:
+        rows = [next(csv.reader([line], delimiter=separator)) for line in lines]
+    except csv.Error:
+        return []
+    names = [meanings(heading).strip() for heading in rows[0]]
+    has_keys = "deal" in names and sum(name in _KEYS for name in names) > 1
+    widths = {len(row) for row in rows[1:]} - {0, 1}
+    if widths != {len(names)} or not (has_keys or "note" in names[1:]):
+        return []
+
+    def ordinary(line: str, row: list[str]) -> str:
+        if len(row) != len(names):
+            return line
+        cells = [pair for pair in zip(names, row, strict=True) if pair[0] != "note"]
+        return _with_keys(cells) if has_keys else "\t".join(cell for _, cell in cells)
+
+    heading, *rest = map(ordinary, lines, rows)
+    return ["" if has_keys else heading, *rest]
 
 
 def _with_keys(row: list[tuple[str, str]]) -> str:
     said = [cell for name, cell in row if name not in _KEYS and read_statements(cell)]
-    # Of "Started" and "Start", which mean the same to the vocabulary, the date is no value.
+    # "Started" and "Start" mean the same to the vocabulary, but a date is no value.
     cells = {name: cell for name, cell in row if meanings(cell).replace("when", "").strip()}
-    return " · ".join([*said, *(f"{key}: {cells[key]}" for key in _KEYS if key in cells)])
+    return "\n".join([*said, *(f"{key}: {cells[key]}" for key in _KEYS if key in cells)])

@@ -61,6 +61,8 @@ _UNCLEAR = (
     ("start", r"aces ", r"stock |shuffled |foundations |^none aces $"),
     ("start", r"not ", r"foundations |not (?:classic|empty) $"),
     ("start", r"(?<!\S)52 cards ", r""),
+    ("piles", r"[,;·|] piles : ", r""),
+    ("start", r"[,;·|] start : (?!when )", r""),
     ("deal", r"deal ", r"\d|when "),
 )
 _OFTEN_MISTYPED = ("piles", "start", "empty", "стопки", "стопок", "начало", "пустое")
