@@ -6,7 +6,8 @@ from calculation_qt.analysis import tasks
 from calculation_qt.analysis.results import Review, WayBack
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.engine import Game
-from calculation_qt.storage.jobs import JobChanges, Jobs, jobs_in
+from calculation_qt.method import Jobs
+from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 
 def review(thinking: Thinking, game: Game, changes: JobChanges) -> Review:

@@ -1,5 +1,6 @@
 import json
 import random
+from importlib import import_module
 
 import numpy as np
 import pytest
@@ -10,19 +11,24 @@ from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.grades import GRADES, grade_of, graded_deal, graded_deals
 from calculation_qt.method.ladder import win_rate
 from tools.benchmarks.ladder import shuffles, wins
-from tools.careless_players import cards_placed
-from tools.grade_deals import proved_winnable
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS, ids=str)
 
 
+@pytest.fixture
+def grader():
+    """The tool that makes the lists, which is compiled."""
+    pytest.importorskip("numba")
+    return import_module("tools.grade_deals")
+
+
 @every_variant
 @pytest.mark.parametrize("grade", GRADES)
-def test_a_graded_deal_has_its_grade_and_can_be_won(grade, rules):
+def test_a_graded_deal_has_its_grade_and_can_be_won(grader, grade, rules):
     assert grade_of(graded_deal(grade, rules), rules) == grade
     deals = graded_deals(grade, rules)
     assert len(deals) >= 500
-    assert proved_winnable(Game.numbered(random.Random(0).choice(deals), rules))
+    assert grader.proved_winnable(Game.numbered(random.Random(0).choice(deals), rules))
 
 
 @every_variant
@@ -54,7 +60,9 @@ def test_pick_prints_a_graded_deal_as_deal_does(cli):
 
 
 @pytest.mark.parametrize("level", [1, 3])
-def test_without_lapses_the_compiled_grader_is_the_method(level):
+def test_without_lapses_the_compiled_grader_is_the_method(grader, level):
+    from tools.careless_players import cards_placed
+
     for rules in VARIANTS:
         for game in shuffles(rules, 5, "grader"):
             stock = np.array([card.rank for card in game.stock])
