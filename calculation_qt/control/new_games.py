@@ -6,8 +6,9 @@ from datetime import date
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import daily_number, random_number
+from calculation_qt.method import Jobs
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.jobs import Jobs, changes_giving
+from calculation_qt.storage.jobs import changes_giving
 from calculation_qt.storage.saved_game import Kind, SavedGame
 
 _TRIES_FOR_A_NEW_DEAL = 30

@@ -9,8 +9,9 @@ from calculation_qt.control.clock import Clock
 from calculation_qt.control.history import History
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.endgame import winning_finish
+from calculation_qt.method import Jobs
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.jobs import Jobs, changes_giving, jobs_in, with_job
+from calculation_qt.storage.jobs import changes_giving, jobs_in, with_job
 from calculation_qt.storage.rows import deck_key
 from calculation_qt.storage.saved_game import Result, SavedGame
 

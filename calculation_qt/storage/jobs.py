@@ -1,12 +1,9 @@
 """The jobs of a game's cards, kept as changes so that they can be read at any move."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from calculation_qt.engine import Card, Game
-
-Jobs = Mapping[Card, int]
-"""The foundation that each card is meant for."""
+from calculation_qt.method import Jobs
 
 
 class JobChange(NamedTuple):
