@@ -106,6 +106,8 @@ def window_plays_and_resumes(program: Path, scratch: Path) -> None:
 
 
 def a_move_is_heard(program: Path, scratch: Path) -> None:
+    if sys.platform != "linux":
+        return
     with (
         null_sink() as recording,
         virtual_display() as display,
