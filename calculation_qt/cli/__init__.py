@@ -1,5 +1,15 @@
-"""The command line: subcommands that need no display, and the window's flags."""
+"""The command line: the window's flags, and the subcommands that need no display."""
 
-from calculation_qt.cli.entry import main
+import gc
+from collections.abc import Sequence
 
 __all__ = ["main"]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Loading code makes many objects and no garbage, so launch need not wait for the collector.
+    gc.disable()
+    from calculation_qt.cli.entry import run
+
+    gc.enable()
+    return run(arguments)

@@ -1,6 +1,7 @@
 """Runs what the command line asks for, and turns bad input into one line and exit status 2."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -15,7 +16,7 @@ from calculation_qt.engine import CalculationError
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def run(arguments: Sequence[str] | None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     # The coach's matrices are small: more threads cost memory and gain nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -34,6 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from calculation_qt.cli.subcommands import run_subcommand
 
             return _write(run_subcommand(words))
+        # Launch makes many objects and little garbage; the window turns the collector back on.
+        gc.disable()
         from calculation_qt.cli.window import run_window
 
         return run_window(words)

@@ -1,6 +1,5 @@
 """Checks the window's flags, then starts Qt."""
 
-import gc
 import sys
 
 from calculation_qt.cli.data_dir import usable_folder
@@ -14,8 +13,6 @@ from calculation_qt.engine import Rules
 
 def run_window(words: list[str]) -> int:
     launch = read_launch(words)
-    # Launch makes many objects and little garbage; the window turns the collector back on.
-    gc.disable()
     try:
         load_pyside()
         from calculation_qt.ui.application import run
