@@ -41,6 +41,14 @@ def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player
     )
 
 
+def test_a_hint_does_not_lie_across_the_words_on_empty_piles(player, painted):
+    assert len(painted(player, "invitation")) == 4
+    player.key("H")
+    assert painted(player, "invitation") == []
+    player.key("Esc")
+    assert len(painted(player, "invitation")) == 4
+
+
 def test_the_strongest_move_shows_every_chance(player):
     player.key("1", "2")
     ask(player, "Shift+H")

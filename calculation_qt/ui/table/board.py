@@ -72,7 +72,7 @@ def _waste(state: TableState, layout: Layout) -> Iterator[Decal]:
         place = layout.pile_card(pile)
         yield Decal(layout.lane(pile), _paint_lane, z=_PLATES)
         yield Decal(heading_box(place, layout), _paint_pile_number, (pile + 1, size))
-        if not cards and state.position.turned:
+        if not cards and state.position.turned and not state.advises:
             yield Decal(place, _paint_invitation, (translate("Table", "any card"), size - 2))
 
 

@@ -56,6 +56,11 @@ class TableState(NamedTuple):
     win_chance: float | None = None
 
     @property
+    def advises(self) -> bool:
+        """Whether arrows or crosses may lie on the piles."""
+        return bool(self.hint or self.played or self.explanation)
+
+    @property
     def active_source(self) -> Spot:
         """Where the card whose targets are highlighted lies."""
         return self.selected or TURNED

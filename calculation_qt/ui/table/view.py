@@ -224,6 +224,7 @@ class TableView(QGraphicsView):
             state.position,
             state.meter,
             state.win_chance,
+            state.advises,
             places,
             self._cleared,
             self._covered,
