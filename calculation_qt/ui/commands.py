@@ -3,7 +3,6 @@
 Keys are kept out of the translations, so they are the same in every language.
 """
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
@@ -13,14 +12,9 @@ from calculation_qt.phrase import translatable
 Standard = QKeySequence.StandardKey
 
 
-class Allowed(Enum):
-    OFFERED = auto()
-    """While the top activity offers it, and then the activity carries it out."""
-    UNPAUSED = auto()
-    ALWAYS = auto()
-
-
 class Command(NamedTuple):
+    """One with neither `handler` nor `ticked` works while the top activity offers it."""
+
     name: str
     text: str
     keys: tuple[str | Standard, ...] = ()
@@ -30,12 +24,6 @@ class Command(NamedTuple):
     """Instead of a handler: a preference, its value when ticked, and its value when not."""
     even_paused: bool = False
     repeats: bool = False
-
-    @property
-    def allowed(self) -> Allowed:
-        if self.even_paused:
-            return Allowed.ALWAYS
-        return Allowed.UNPAUSED if self.handler or self.ticked else Allowed.OFFERED
 
 
 def _switch(setting: str, text: str, *keys: str, even_paused: bool = False) -> Command:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.host import Host
-from calculation_qt.ui.commands import MENUS, Allowed, Command
+from calculation_qt.ui.commands import MENUS, Command
 from calculation_qt.ui.style_sheets import menu_style
 from calculation_qt.ui.table.keys import key_name
 
@@ -84,9 +84,8 @@ class Actions(QObject):
         top = self._host.top
         offers = top.offers()
         for action, command in self._commands.items():
-            if command.allowed is not Allowed.ALWAYS:
-                unpaused = command.allowed is Allowed.UNPAUSED and not top.blocks_commands
-                action.setEnabled(unpaused or command.name in offers)
+            unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
+            action.setEnabled(command.even_paused or unblocked or command.name in offers)
 
     def _retranslate(self) -> None:
         for action, title in self._titles.items():
