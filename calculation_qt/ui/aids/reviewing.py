@@ -55,11 +55,12 @@ class Reviewing(Aid):
     def _review_an_older_game(self) -> None:
         if not self._wanted or len(self._tried) >= _MOST_OLDER_GAMES:
             return
-        waiting = self.session.archive.unreviewed(_MOST_OLDER_GAMES)
-        game_id = next((each for each in waiting if each not in self._tried), None)
         if self.host.analyst.busy:
             self._rest.start()
-        elif game_id is not None:
+            return
+        waiting = self.session.archive.unreviewed(_MOST_OLDER_GAMES)
+        game_id = next((each for each in waiting if each not in self._tried), None)
+        if game_id is not None:
             self._tried.add(game_id)
             if saved := self.session.stored(game_id):
                 self.host.analyst.ask(
