@@ -7,9 +7,8 @@ __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    # Loading code makes many objects and no garbage, so launch need not wait for the collector.
+    # Loading code makes many objects and no garbage. Whatever runs turns the collector back on.
     gc.disable()
     from calculation_qt.cli.entry import run
 
-    gc.enable()
     return run(arguments)

@@ -25,6 +25,8 @@ def run(arguments: Sequence[str] | None) -> int:
     if words[:1] == ["--data-dir"] and words[2:3] in (["export"], ["history"]):
         words = [words[2], *words[:2], *words[3:]]
     is_subcommand = bool(words) and words[0] in SUBCOMMANDS
+    if is_subcommand or words == [WORKER_FLAG]:
+        gc.enable()
     try:
         # Each branch imports its own parts: the window must not load NumPy, nor the others Qt.
         if words == [WORKER_FLAG]:
@@ -35,8 +37,6 @@ def run(arguments: Sequence[str] | None) -> int:
             from calculation_qt.cli.subcommands import run_subcommand
 
             return _write(run_subcommand(words))
-        # Launch makes many objects and little garbage; the window turns the collector back on.
-        gc.disable()
         from calculation_qt.cli.window import run_window
 
         return run_window(words)

@@ -6,12 +6,15 @@ import sys
 from importlib import import_module
 from typing import Any
 
-# Never `mapping`: PySide's C++ reads that module's dictionary directly.
 _SIGNATURE_FILES = [
     f"shibokensupport/signature/{name}.py"
-    for name in ("errorhandler", "layout", "parser", "lib/enum_sig", "lib/pyi_generator")
+    for name in ("errorhandler", "layout", "mapping", "parser", "lib/enum_sig", "lib/pyi_generator")
 ]
+# PySide's C++ takes `update_mapping` from a module's dictionary, past any `__getattr__`.
 _ON_FIRST_USE = """
+def update_mapping():
+    return __getattr__("update_mapping")()
+
 def __getattr__(name):
     del globals()["__getattr__"]
     exec({source!r}, globals())

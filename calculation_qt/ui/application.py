@@ -40,6 +40,7 @@ def run(launch: Launch) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.open()
+    application.setWindowIcon(_icon())
     # What exists now lives to the end, so no collection during a drag need go through it.
     gc.freeze()
     gc.enable()
@@ -66,11 +67,14 @@ def create_application(folder: Path | None = None) -> QApplication:
     qInstallMessageHandler(None)
     for message in said:
         print(message, file=sys.stderr)
+    return application
+
+
+def _icon() -> QIcon:
     icon = QIcon()
     for size in _ICON_SIZES:
         icon.addFile(str(resource_path("icon", f"{_NAME}-{size}.png")))
-    application.setWindowIcon(icon)
-    return application
+    return icon
 
 
 class ErrorCatcher:

@@ -22,24 +22,15 @@ from calculation_qt.ui.activities.play import Play
 from calculation_qt.ui.chrome.actions import Actions
 from calculation_qt.ui.chrome.placement import WindowPlacement
 from calculation_qt.ui.chrome.toolbar import Toolbar
+from calculation_qt.ui.event_watch import EventWatch
 from calculation_qt.ui.fault_notices import FaultNotices
-from calculation_qt.ui.key_router import KeyRouter
 from calculation_qt.ui.style_sheets import grown_text
 from calculation_qt.ui.table.keys import keyboard_layout
-from calculation_qt.ui.table_sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 from calculation_qt.ui.warm_up import warm_up
 
 _WHEEL_NOTCH = 120
 _ROOMY = QSize(1800, 1000)
-_INTERRUPTIONS = frozenset(
-    (
-        QEvent.Type.WindowBlocked,
-        QEvent.Type.WindowUnblocked,
-        QEvent.Type.WindowStateChange,
-        QEvent.Type.WindowDeactivate,
-    )
-)
 
 
 class MainWindow(QMainWindow):
@@ -58,8 +49,6 @@ class MainWindow(QMainWindow):
         self.setMenuBar(menu_bar := QMenuBar())
         self.commands = Actions(host, menu_bar)
         self.toolbar = Toolbar(self.commands, host)
-        self._keys = KeyRouter(host, self.commands)
-        self._sounds = TableSounds(host)
         self._wheel_angle = 0
         self.addToolBar(self.toolbar)
         self.setCentralWidget(host.area)
@@ -84,7 +73,8 @@ class MainWindow(QMainWindow):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         table.print_covered_cards()
         self.commands.fill_menus()
-        self.host.take_input()
+        self._take_input()
+        self._watch_events()
         self._play.wake()
         warm_up(self)
 
@@ -93,18 +83,6 @@ class MainWindow(QMainWindow):
         from calculation_qt.ui import records
 
         self.host.run(partial(records.take, self.host, source))
-
-    def event(self, event: QEvent) -> bool:
-        kind = event.type()
-        if kind in _INTERRUPTIONS and self._ready:
-            if kind == QEvent.Type.WindowStateChange:
-                self.session.clock.hold("minimised", self.isMinimized())
-            elif kind != QEvent.Type.WindowDeactivate:
-                self.session.clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
-            self.host.interrupted.emit()
-        elif kind in (QEvent.Type.Move, QEvent.Type.Resize) and self._ready:
-            self._placement.save_soon()
-        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a dense screen that the system does not scale, the menus would be lost above the cards.
@@ -148,6 +126,7 @@ class MainWindow(QMainWindow):
             return
         if self._ready:
             self._ready = False
+            self.removeEventFilter(self._watch)
             self.host.close()
             self._sounds.close()
             self._placement.save()
@@ -167,6 +146,36 @@ class MainWindow(QMainWindow):
         self._data.report_troubles_to(self.faults.storage_failed)
         if launch.file:
             self.open_record(launch.file)
+
+    def _take_input(self) -> None:
+        from calculation_qt.ui.key_router import KeyRouter
+        from calculation_qt.ui.table_sounds import TableSounds
+
+        self.host.take_input()
+        self._keys = KeyRouter(self.host, self.commands)
+        self._sounds = TableSounds(self.host)
+
+    def _watch_events(self) -> None:
+        kind = QEvent.Type
+        handlers = {
+            kind.WindowBlocked: partial(self._follow_dialog, True),
+            kind.WindowUnblocked: partial(self._follow_dialog, False),
+            kind.WindowStateChange: self._follow_state,
+            kind.WindowDeactivate: self.host.interrupted.emit,
+            kind.Move: self._placement.save_soon,
+            kind.Resize: self._placement.save_soon,
+        }
+        self._watch = EventWatch(self, handlers)
+        self._follow_state()
+        self.host.area.watch_events()
+
+    def _follow_dialog(self, is_open: bool) -> None:
+        self.session.clock.hold("dialog", is_open)
+        self.host.interrupted.emit()
+
+    def _follow_state(self) -> None:
+        self.session.clock.hold("minimised", self.isMinimized())
+        self.host.interrupted.emit()
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

@@ -81,17 +81,20 @@ print("calculation_qt.analysis.hints" in sys.modules, "numpy" in sys.modules)
     assert run(program).split() == ["True", "False"]
 
 
-def test_pyside_still_explains_a_wrong_call():
+def test_pyside_still_explains_wrong_calls():
     program = """
 from calculation_qt.cli.pyside import load_pyside
 load_pyside()
-from PySide6.QtCore import QPoint
-try:
-    QPoint("a")
-except TypeError as error:
-    print(error)
+from PySide6.QtCore import QPoint, QSize
+for call in (QPoint, QSize(1, 1).setWidth):
+    try:
+        call("a")
+    except TypeError as error:
+        print(error)
 """
-    assert "xpos: int" in run(program)
+    explained = run(program)
+    assert "xpos: int" in explained
+    assert "setWidth(w: int" in explained
 
 
 def test_qts_enums_are_as_plain_pyside_makes_them():

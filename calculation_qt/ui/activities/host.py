@@ -13,7 +13,6 @@ from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Activity, View
-from calculation_qt.ui.activities.transition import Transition, between
 from calculation_qt.ui.appearance import Appearance, appearance_of
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.table_area import TableArea
@@ -34,8 +33,8 @@ class _Alert(NamedTuple):
 
 class Host(QObject):
     refreshed = Signal()
-    moved = Signal(Transition)
-    """Another position has come on to the table."""
+    moved = Signal(object)
+    """The `Transition` by which another position has come on to the table."""
     landed = Signal()
     restyled = Signal()
     """The language or the look has changed."""
@@ -178,6 +177,8 @@ class Host(QObject):
         if view.game == old.game:
             self.area.table.present(**notes)
             return
+        from calculation_qt.ui.activities.transition import between
+
         transition = between(old.game, view.game)
         self._alerts = {topic: each for topic, each in self._alerts.items() if not each.until_moved}
         self.area.quiet_line.clear()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.engine import Position
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import style_chips
+from calculation_qt.ui.event_watch import EventWatch
 from calculation_qt.ui.panels.message_bar import MessageBar, greatest_height
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
@@ -69,12 +70,13 @@ class TableArea(QWidget):
         self.table.setVisible(cover is None)
         self.arrange()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FontChange:
-            self.arrange()
-        elif event.type() == QEvent.Type.LayoutRequest:
-            self._place_card()
-        return super().event(event)
+    def watch_events(self) -> None:
+        kind, table = QEvent.Type, self.table
+        EventWatch(self, {kind.FontChange: self.arrange, kind.LayoutRequest: self._place_card})
+        EventWatch(table, {kind.DevicePixelRatioChange: table.catch_up_with_size})
+        # Either may have come before anything watched.
+        self._place_card()
+        table.catch_up_with_size()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

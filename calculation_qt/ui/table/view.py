@@ -156,12 +156,6 @@ class TableView(QGraphicsView):
         self._hurried = False
         self._print_cards()
 
-    def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self.catch_up_with_size()
-        return handled
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(0, 0, self.width(), self.height())
         super().resizeEvent(event)
