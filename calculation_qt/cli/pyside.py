@@ -1,10 +1,10 @@
 """Imports PySide without the work that a launch would wait for in vain."""
 
 import builtins
-import enum
-import sys
 from importlib import import_module
 from typing import Any
+
+from calculation_qt.cli.quick_enums import make_enums_quickly
 
 _SIGNATURE_FILES = [
     f"shibokensupport/signature/{name}.py"
@@ -23,27 +23,8 @@ def __getattr__(name):
 
 
 def load_pyside() -> None:
-    # It rests on private names, so only in the versions of Python where it has been tried.
-    if sys.version_info < (3, 14):
-        _make_enums_quickly()
+    make_enums_quickly()
     _import_without_signatures()
-
-
-def _make_enums_quickly() -> None:
-    """PySide makes some 3,000 enum members at launch, each through the checks of a class body.
-
-    The standard library spares its own enums those checks, and this gives Qt's the same way.
-    """
-    internals: Any = enum
-    checked = internals.EnumType._create_
-
-    def create(base: type, class_name: str, names: Any, **options: Any) -> Any:
-        pairs = isinstance(names, list) and all(isinstance(each, tuple) for each in names)
-        if pairs and base in (enum.Enum, enum.IntEnum):
-            return internals._simple_enum(base)(type(class_name, (), dict(names)))
-        return checked(base, class_name, names, **options)
-
-    internals.EnumType._create_ = create
 
 
 def _import_without_signatures() -> None:

@@ -103,11 +103,19 @@ import enum, pickle, sys
 from calculation_qt.cli.pyside import load_pyside
 if sys.argv[1:]:
     load_pyside()
-from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtGui import QFont, QImage, QKeySequence, QPalette
-for owner in (Qt, QEvent, QLocale, QFont, QImage, QKeySequence, QPalette):
+from PySide6 import QtCore, QtGui, QtWidgets
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFont
+def outcome(make):
+    try:
+        return repr(make())
+    except Exception as error:
+        return repr(error)
+owners = [getattr(part, name) for part in (QtCore, QtGui, QtWidgets) for name in dir(part)]
+for owner in (each for each in owners if isinstance(each, type)):
     for kind in (each for each in vars(owner).values() if isinstance(each, enum.EnumType)):
-        print(kind.__module__, kind.__qualname__, kind.__bases__, len(kind))
+        print(kind.__module__, kind.__qualname__, kind.__bases__, list(kind), dir(kind))
+        print(*(outcome(lambda: kind(number)) for number in (0, 6, 77777, -3, "a")))
         for name, member in kind.__members__.items():
             same = member is getattr(kind, name) is kind(member.value)
             print(name, repr(member), str(member), f"{member}", same, pickle.dumps(member))
@@ -115,4 +123,4 @@ print(repr(Qt.Key(0x416)), repr(QEvent.Type(1234)), repr(QFont.Weight(450)))
 """
     plain = run(program)
     assert "Key_Escape" in plain
-    assert run(program, "quickly") == plain
+    assert run(program, "quickly").splitlines() == plain.splitlines()

@@ -1,7 +1,7 @@
 """The deck's artwork: card faces and backs, painted from vector paths in a 100 by 140 box."""
 
 from calculation_qt.ui.art.backs import BACKS, paint_back
-from calculation_qt.ui.art.face import paint_face
+from calculation_qt.ui.art.face import paint_blank, paint_face, paint_ink
 from calculation_qt.ui.art.style import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -18,5 +18,7 @@ __all__ = [
     "DeckStyle",
     "index_band",
     "paint_back",
+    "paint_blank",
     "paint_face",
+    "paint_ink",
 ]

@@ -18,15 +18,24 @@ _INDEX_LEFT = 6.5
 _INDEX_TOP = 4.4
 
 
-def paint_face(painter: QPainter, card: Card, style: DeckStyle, covered: bool = False) -> None:
-    """Paint a card in the 100 by 140 box at the origin, and leave the painter as it was.
+def paint_face(painter: QPainter, card: Card, style: DeckStyle) -> None:
+    """Paint a card in the 100 by 140 box at the origin, and leave the painter as it was."""
+    paint_blank(painter, style)
+    paint_ink(painter, card, style)
 
-    A `covered` one is blank below its index.
-    """
+
+def paint_blank(painter: QPainter, style: DeckStyle) -> None:
+    """The paper, which is the same for every card."""
+    canvas = Canvas(painter)
+    with canvas.placed(CENTRE_X, CENTRE_Y):
+        paint_paper(canvas, palette_for("S", style))
+
+
+def paint_ink(painter: QPainter, card: Card, style: DeckStyle, covered: bool = False) -> None:
+    """What is printed on the paper. A `covered` card gets only its index."""
     palette = palette_for(card.suit, style)
     canvas = Canvas(painter, palette.line)
     with canvas.placed(CENTRE_X, CENTRE_Y):
-        paint_paper(canvas, palette)
         _paint_index(canvas, card, style, palette)
         if covered:
             return

@@ -1,17 +1,24 @@
 """The 52 cards as scene items. They show a position and never hold the truth."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import DECK
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back, paint_face
+from calculation_qt.ui.art import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CORNER_RADIUS,
+    paint_back,
+    paint_blank,
+    paint_ink,
+)
 from calculation_qt.ui.table.geometry import Box
 from calculation_qt.ui.table.layout import Layout
 from calculation_qt.ui.table.pixmaps import remembered
@@ -50,7 +57,7 @@ class Printer:
     def __init__(self, look: Appearance, ratio: float, covered: Container[Card] = ()) -> None:
         """The `covered` cards get only their indices, which is much quicker."""
         self.look, self.ratio, self._covered = look, ratio, covered
-        self._shadows: dict[float, QPixmap] = {}
+        self._blanks: dict[float, QPixmap] = {}
 
     def margin(self, width: float) -> float:
         return snapped(_SHADOW_ROOM * width / CARD_WIDTH, self.ratio)
@@ -62,31 +69,36 @@ class Printer:
         return remembered((self.look, self.ratio), name, partial(self._render, *name))
 
     def _render(self, card: Card | None, width: float, covered: bool) -> QPixmap:
+        if card is None:
+            return self._on_card(self._shadow(width), width, paint_back, self.look.back)
+        if width not in self._blanks:
+            blank = self._on_card(self._shadow(width), width, paint_blank, self.look.deck)
+            self._blanks[width] = blank
+        face = self._blanks[width].copy()
+        return self._on_card(face, width, paint_ink, card, self.look.deck, covered)
+
+    def _on_card(
+        self, pixmap: QPixmap, width: float, paint: Callable[..., None], *arguments: object
+    ) -> QPixmap:
         scale = width / CARD_WIDTH
-        pixmap = self._shadow(width).copy()
         with painting(pixmap, scale) as painter:
             painter.translate(QPointF(1, 1) * self.margin(width) / scale)
-            if card is None:
-                paint_back(painter, self.look.back)
-            else:
-                paint_face(painter, card, self.look.deck, covered)
+            paint(painter, *arguments)
         return pixmap
 
     def _shadow(self, width: float) -> QPixmap:
-        if width not in self._shadows:
-            scale, margin = width / CARD_WIDTH, self.margin(width)
-            size = (width + 2 * margin, CARD_HEIGHT * scale + 2 * margin)
-            pixmap = self._shadows[width] = blank_pixmap(*size, self.ratio)
-            with painting(pixmap, scale) as painter:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(0, 0, 0, 15))
-                card = QRectF(margin / scale, margin / scale + 0.8, CARD_WIDTH, CARD_HEIGHT)
-                for spread in (0.8, 1.6, 2.6, 3.8):
-                    radius = CORNER_RADIUS + spread
-                    painter.drawRoundedRect(
-                        card.adjusted(-spread, -spread, spread, spread), radius, radius
-                    )
-        return self._shadows[width]
+        margin, height = self.margin(width), width * CARD_HEIGHT / CARD_WIDTH
+        pixmap = blank_pixmap(width + 2 * margin, height + 2 * margin, self.ratio)
+        return self._on_card(pixmap, width, _paint_shadow)
+
+
+def _paint_shadow(painter: QPainter) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 15))
+    card = QRectF(0, 0.8, CARD_WIDTH, CARD_HEIGHT)
+    for spread in (0.8, 1.6, 2.6, 3.8):
+        radius = CORNER_RADIUS + spread
+        painter.drawRoundedRect(card.adjusted(-spread, -spread, spread, spread), radius, radius)
 
 
 class Sprite:
