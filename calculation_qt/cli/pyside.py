@@ -8,7 +8,10 @@ from calculation_qt.cli.quick_enums import make_enums_quickly
 
 _SIGNATURE_FILES = [
     f"shibokensupport/signature/{name}.py"
-    for name in ("errorhandler", "layout", "mapping", "parser", "lib/enum_sig", "lib/pyi_generator")
+    for name in (
+        *("errorhandler", "layout", "mapping", "parser"),
+        *("lib/enum_sig", "lib/pyi_generator", "lib/tool"),
+    )
 ]
 # PySide's C++ takes `update_mapping` from a module's dictionary, past any `__getattr__`.
 _ON_FIRST_USE = """

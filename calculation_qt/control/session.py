@@ -11,7 +11,7 @@ from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.method import Jobs
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.jobs import changes_giving, jobs_in, with_job
+from calculation_qt.storage.jobs import changes_giving, jobs_in
 from calculation_qt.storage.rows import deck_key
 from calculation_qt.storage.saved_game import Result, SavedGame
 
@@ -135,9 +135,6 @@ class Session(QObject):
         self.saved.jobs = changes_giving(jobs, self.game, self.saved.jobs)
         self._write()
         self.jobs_changed.emit()
-
-    def give_job(self, card: Card, foundation: int | None) -> None:
-        self.set_jobs(with_job(self.jobs, card, foundation))
 
     def note_help(self, game: Game | None = None) -> None:
         """The player has been told something about the game on the table, or about `game`."""

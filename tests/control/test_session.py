@@ -134,7 +134,7 @@ def test_jobs_are_unique_follow_undo_and_are_no_help(launch):
     session.play(WON.moves[3], {nine: 1})
     session.play(WON.moves[4], {nine: 1, five: 2})
     play(session, WON, 27)
-    session.give_job(second_five, 2)
+    session.set_jobs({nine: 1, second_five: 2})
     assert (session.jobs, session.saved.assisted) == ({nine: 1, second_five: 2}, False)
     session.undo()
     session = launch()
@@ -154,7 +154,7 @@ def test_jobs_are_unique_follow_undo_and_are_no_help(launch):
 def test_a_retry_can_mix_the_unseen_stock_and_keeps_the_jobs(launch):
     session = launch(deal=WON.deal)
     play(session, WON, 4)
-    session.give_job(Card(9, "D"), 1)
+    session.set_jobs({Card(9, "D"): 1})
     play(session, WON)
     won = session.saved
     session.open(new_games.retry(won.record.at(6), won, reshuffle=True))

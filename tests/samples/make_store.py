@@ -40,7 +40,7 @@ def play_games(session):
     play(new_games.daily(archive, DAY), ["s1"], 5)
     play(new_games.dealt(archive, Game.numbered(1)), ["s4", "s4", "4a", "s2"], 42.5)
     session.undo()
-    session.give_job(Card(11, "D"), 2)
+    session.set_jobs({Card(11, "D"): 2})
     session.note_help()
     session.note_help(Game.numbered(2))
     school.mark_lesson_done(archive.database, "rules")

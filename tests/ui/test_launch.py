@@ -25,7 +25,7 @@ main(sys.argv[1:])
 """
 HEAVY = {
     *("numpy", "fsrs", "miniaudio", "logging", "subprocess", "pkgutil"),
-    *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView"),
+    *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView", "QMouseEvent"),
     *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.dialogs")),
     *(f"calculation_qt.{name}" for name in ("engine.record.text", "storage.statistics")),
     *(f"calculation_qt.ui.table.{name}" for name in ("planning", "advice", "pointer")),

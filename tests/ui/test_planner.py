@@ -177,7 +177,7 @@ def test_jobs_follow_undo_and_come_back_after_a_quit(launch, mine):
 
 def test_pencil_marks_are_shown_until_the_planner_is_first_turned_off(launch, player):
     player.key("1")
-    player.session.give_job(JACK, 2)
+    player.session.set_jobs({JACK: 2})
     player = launch()
     assert player.table.state.marks == ((JACK, 2),)
     player.key("J")

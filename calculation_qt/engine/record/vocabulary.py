@@ -1,6 +1,7 @@
 """Every word that the reader knows, in English and Russian, under what it means."""
 
 import re
+from difflib import get_close_matches
 from functools import lru_cache
 
 # A final hyphen stands for any Russian ending. Write е for ё.
@@ -100,6 +101,4 @@ def meaning(word: str) -> str:
 
 def nearest(word: str, among: tuple[str, ...], likeness: float) -> str | None:
     """The one of these words that an unknown word may be a slip for."""
-    from difflib import get_close_matches  # Put off to keep launch quick.
-
     return next(iter(get_close_matches(word.lower(), among, 1, likeness)), None)
