@@ -8,7 +8,7 @@ from calculation_qt.analysis.beam import Beam
 from calculation_qt.analysis.decision import Decision
 from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.outlook import Finishing, Hopeless, Outlook, Placing
+from calculation_qt.analysis.outlook import Deciding, Finishing, Hopeless, Outlook
 from calculation_qt.analysis.results import Advice
 from calculation_qt.analysis.scoring import Scorer
 from calculation_qt.analysis.tableau import Tableau, turned_rank
@@ -49,7 +49,7 @@ class Coach:
         if turned is None:
             return Hopeless(position) if hopeless(position) else Finishing(position)
         decision = Decision(_followed(opening, visible), turned)
-        return Placing(position, decision) if decision.has_hope else Hopeless(position)
+        return Deciding(position, decision) if decision.has_hope else Hopeless(position)
 
     def line(
         self, visible: Visible, liked: Jobs, pause: Callable[[], None] = lambda: None

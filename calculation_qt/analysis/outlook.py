@@ -3,16 +3,15 @@
 from abc import ABC, abstractmethod
 from itertools import chain
 
-from calculation_qt import method
 from calculation_qt.analysis import calibration
 from calculation_qt.analysis.decision import Decision, Earmarks, plays_of
-from calculation_qt.analysis.results import Plan, Slot
+from calculation_qt.analysis.results import CoachPlan, Slot
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.analysis.words import moved_card
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Jobs
+from calculation_qt.method import Jobs, Plan
 from calculation_qt.method.earmarking import Earmarker
 
 # Parking a card that fits, or leaving one on its pile, has to gain more chance than this.
@@ -32,7 +31,7 @@ class Outlook(ABC):
     def chance_after(self, move: Move) -> float: ...
 
     @abstractmethod
-    def plan(self) -> Plan | None: ...
+    def plan(self) -> CoachPlan | None: ...
 
     @abstractmethod
     def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
@@ -81,16 +80,16 @@ class Finishing(Outlook):
     def chance_after(self, move: Move) -> float:
         return float(Earmarker().find(self._table.after(move, None)) is not None)
 
-    def plan(self) -> Plan:
+    def plan(self) -> CoachPlan:
         return _as_plan(Earmarks(self._earmarks, None))
 
     def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        whole = method.Plan(self._position.after(move, None), liked).completed()
+        whole = Plan(self._position.after(move, None), liked).completed()
         assert whole is not None
         return {**whole.jobs, moved_card(self._position, move): move.target}
 
 
-class Placing(Outlook):
+class Deciding(Outlook):
     """A turned card waits, and the game can still be won."""
 
     def __init__(self, position: Position, decision: Decision) -> None:
@@ -113,14 +112,12 @@ class Placing(Outlook):
         chance, best = self._chance(self.decision.logit_after(move)), self.win_chance()
         return best if move.to_foundation and best < 1 and chance >= best * (1 - EQUAL) else chance
 
-    def plan(self) -> Plan:
+    def plan(self) -> CoachPlan:
         return _as_plan(self.decision.earmarks(self.move()))
 
     def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        after, card = (
-            method.Plan(self._position.after(move, None), liked),
-            moved_card(self._position, move),
-        )
+        after = Plan(self._position.after(move, None), liked)
+        card = moved_card(self._position, move)
         piles, whole = after.position.piles, after.completed()
         assert whole is not None
         slots = {each: SLOTS_OF_RANK[each.rank - 1][job] for each, job in after.jobs.items()}
@@ -136,6 +133,8 @@ class Placing(Outlook):
         return calibration.win_chance(logit, self._cards_left, self._piles)
 
 
-def _as_plan(earmarks: Earmarks) -> Plan:
+def _as_plan(earmarks: Earmarks) -> CoachPlan:
     piles = tuple(tuple(Slot(*divmod(slot, PLACES)) for slot in pile) for pile in earmarks.piles)
-    return Plan(piles, None if earmarks.turned is None else Slot(*divmod(earmarks.turned, PLACES)))
+    return CoachPlan(
+        piles, None if earmarks.turned is None else Slot(*divmod(earmarks.turned, PLACES))
+    )

@@ -28,7 +28,8 @@ def explained(position: Position, advice: Advice) -> Strongest:
         phrase = Phrase(
             "Reason", "It fits +{step}, but that wins less often: {worse} against {best}."
         )
-        worse, best = percent(advice.chances[build], True), percent(advice.win_chance, True)
+        worse = percent(advice.chances[build], tenths=True)
+        best = percent(advice.win_chance, tenths=True)
         if worse == best:
             phrase = Phrase("Reason", "It fits +{step}, but that wins slightly less often.")
         phrase = phrase.format(step=build.target + 1, worse=worse, best=best)

@@ -27,7 +27,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Plan:
+class CoachPlan:
     """Where each card is meant to go. Some order of the unseen cards lets all of them get there."""
 
     piles: tuple[tuple[Slot, ...], ...]
@@ -46,7 +46,7 @@ class Advice:
     """Proved: no order of the unseen cards can win."""
     chances: dict[Move, float]
     """The win chance after each legal move; none is above that of `move`."""
-    plan: Plan | None
+    plan: CoachPlan | None
     """None when hopeless."""
 
 
@@ -193,7 +193,7 @@ class ReviewedMove:
     """What the card turned next added to the chance; 0 if the move turned none."""
     position: Position
     """The table before the move."""
-    plan: Plan | None
+    plan: CoachPlan | None
     """The plan behind `best`; None when the position was hopeless."""
     # A review is hashable, so its dictionaries and lists stay out of the hash.
     chances: dict[Move, float] = field(default_factory=dict, hash=False)

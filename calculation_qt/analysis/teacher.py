@@ -79,9 +79,9 @@ class Teacher:
         phrase = Phrase(
             "Hint", "The coach steps in: this wins {best}, and the method’s {move} only {worse}."
         ).format(
-            best=percent(outlook.win_chance(), exactly=True),
+            best=percent(outlook.win_chance(), tenths=True),
             move=move_name(position, advice.move),
-            worse=percent(outlook.chance_after(advice.move), exactly=True),
+            worse=percent(outlook.chance_after(advice.move), tenths=True),
         )
         return Explanation((phrase,), other=advice.move)
 

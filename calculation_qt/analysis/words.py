@@ -14,9 +14,9 @@ def told(*phrases: Phrase) -> Explanation:
     return Explanation(phrases)
 
 
-def percent(share: float, exactly: bool = False) -> Phrase:
+def percent(share: float, *, tenths: bool = False) -> Phrase:
     """Never rounds a chance to a certainty. Near one, moves differ only in the tenths."""
-    if 0 < share < 1 and (exactly or share > 0.99):
+    if 0 < share < 1 and (tenths or share > 0.99):
         whole, tenth = divmod(min(max(round(share * 1000), 1), 999), 10)
         return Phrase("Words", "{whole}.{tenth}%").format(whole=whole, tenth=tenth)
     number = "<1" if 0 < share < 0.01 else round(share * 100)

@@ -42,7 +42,7 @@ def why_wrong(thinking: Thinking, visible: Visible, move: Move, jobs: Jobs) -> E
     if judged.mistake is not None and judged.mistake.kind is not Kind.NONE:
         return judged.mistake.why
     phrase = Phrase("Puzzle", "The coach’s chance to win would fall from {before} to {after}.")
-    before, after = percent(judged.before, True), percent(judged.win_chance, True)
+    before, after = percent(judged.before, tenths=True), percent(judged.win_chance, tenths=True)
     return replace(told(phrase.format(before=before, after=after)), other=move)
 
 

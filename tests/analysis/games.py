@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from calculation_qt.analysis import Coach, solve
 from calculation_qt.analysis.effort import Effort
-from calculation_qt.analysis.results import Plan
+from calculation_qt.analysis.results import CoachPlan
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position, Rules
 
 QUICK = Effort(width=16, expansions=4)
@@ -81,7 +81,7 @@ def can_win(position: Position, stock: tuple[Card, ...] | None = None) -> bool:
     return search(position)
 
 
-def assert_plan_holds(position: Position, plan: Plan, move: Move) -> None:
+def assert_plan_holds(position: Position, plan: CoachPlan, move: Move) -> None:
     """The plan fits the cards, agrees with the move, and can be played to the end after it."""
     cards = [card for pile in position.piles for card in pile]
     slots = [slot for pile in plan.piles for slot in pile]

@@ -8,7 +8,7 @@ from math import prod
 import pytest
 
 from calculation_qt.analysis import review, tasks
-from calculation_qt.analysis.outlook import Placing
+from calculation_qt.analysis.outlook import Deciding
 from calculation_qt.analysis.results import Grade, Kind
 from calculation_qt.analysis.reviewer import judge
 from calculation_qt.analysis.way_back import find_way_back
@@ -129,8 +129,8 @@ def test_the_review_shows_the_players_own_jobs() -> None:
 
 def test_a_followed_game_is_judged_once_and_only_while_it_has_hope(monkeypatch) -> None:
     game, judged, reports = careless_game(8), [], []
-    plan = Placing.plan
-    monkeypatch.setattr(Placing, "plan", lambda self: judged.append(self) or plan(self))
+    plan = Deciding.plan
+    monkeypatch.setattr(Deciding, "plan", lambda self: judged.append(self) or plan(self))
     worker = thinking(reports.append)
     for count in range(0, len(game.moves), 4):
         tasks.review(worker, game.at(count).visible())

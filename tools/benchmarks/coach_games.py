@@ -17,7 +17,7 @@ from calculation_qt.analysis import Coach
 from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.network import weights_path
-from calculation_qt.analysis.outlook import Placing
+from calculation_qt.analysis.outlook import Deciding
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
@@ -66,7 +66,7 @@ def play(coach: Coach, game: Game) -> Outcome:
         outlook = coach.outlook(game.visible())
         move = outlook.move()
         assert move is not None
-        if isinstance(outlook, Placing) and (move.source is None or not estimates):
+        if isinstance(outlook, Deciding) and (move.source is None or not estimates):
             estimates.append((round(outlook.decision.logit, 3), game.position.stock_count))
         game = game.play(move)
     return Outcome(game.state == "won", estimates)
