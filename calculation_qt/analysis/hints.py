@@ -27,7 +27,7 @@ def game_over(position: Position) -> Explanation:
 def as_hint(advice: Advice, given: Jobs) -> Hint:
     assert advice.move is not None
     position, before = advice.plan.position, advice.plan.jobs
-    if advice.rule is Rule.HOPELESS:
+    if advice.hopeless:
         said = advised(position, advice.move, None) + told(PLAYED_OUT)
         return Hint(advice.move, "method", said, before, advice.jobs, {}, True)
     said = advised(position, advice.move, advice.job) + _rule_told(advice)

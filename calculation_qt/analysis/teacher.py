@@ -9,7 +9,7 @@ from calculation_qt.analysis.hints import METHOD, as_hint, method_hint
 from calculation_qt.analysis.results import Explanation, Hint
 from calculation_qt.analysis.words import advised, move_name, moved_card, new_jobs, percent, told
 from calculation_qt.engine import Move, Visible
-from calculation_qt.method import Advice, Jobs, Plan, Rule
+from calculation_qt.method import Advice, Jobs, Plan
 from calculation_qt.phrase import Phrase, chip
 
 # The coach steps in where the method's move would give up more than this share of the chance.
@@ -92,7 +92,7 @@ def _old_jobs(advice: Advice, given: Jobs) -> Jobs:
 
 def _correction(coach: Coach, visible: Visible, advice: Advice, given: Jobs) -> _Correction | None:
     # With the stock gone, jobs without a lock are a sure win.
-    if visible.position.turned is None or (advice.stuck and advice.rule is Rule.HOPELESS):
+    if visible.position.turned is None or advice.hopeless:
         return None
     assert advice.move is not None
     liked = dict(_old_jobs(advice, given))

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from calculation_qt.method.advice import Advice, Change, Method
     from calculation_qt.method.levels import LEVELS
     from calculation_qt.method.places import Place
-    from calculation_qt.method.plan import Placing, Plan
+    from calculation_qt.method.placing import Placing
+    from calculation_qt.method.plan import Plan
     from calculation_qt.method.reasons import Rule
 
 __all__ = ["LEVELS", "Advice", "Change", "Jobs", "Method", "Place", "Placing", "Plan", "Rule"]
@@ -23,9 +24,10 @@ Jobs = Mapping[Card, int]
 
 _MODULE_OF = {
     **dict.fromkeys(("Advice", "Change", "Method"), "advice"),
-    **dict.fromkeys(("Placing", "Plan"), "plan"),
     "LEVELS": "levels",
     "Place": "places",
+    "Placing": "placing",
+    "Plan": "plan",
     "Rule": "reasons",
 }
 

@@ -9,9 +9,9 @@ from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method import Jobs
 from calculation_qt.method.following import any_move, follow, way_out, worked_out
 from calculation_qt.method.levels import LEVELS, best_choice, placing_move
-from calculation_qt.method.mending import filled
 from calculation_qt.method.places import TRACK
-from calculation_qt.method.plan import Placing, Plan
+from calculation_qt.method.placing import Placing
+from calculation_qt.method.plan import Plan
 from calculation_qt.method.reasons import Rule, deciding_rule, ranked, runner_up
 
 
@@ -64,6 +64,11 @@ class Advice:
     def stuck(self) -> bool:
         """Whether the level's own rules have failed, which the ladder counts as a loss."""
         return self._rule in (Rule.STUCK, Rule.HOPELESS)
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether the `rule` is `HOPELESS`, without the work of finding any other."""
+        return self._rule is Rule.HOPELESS
 
     @cached_property
     def jobs(self) -> Jobs:
@@ -136,7 +141,7 @@ class Method:
         if not given.jobs:
             return own
         whole = None if own.board.locked else given.completed(liked=own)
-        return whole or _filled(given)
+        return whole or given.filled()
 
     def ranked(self, plan: Plan) -> list[Placing]:
         """Every placing of the turned card, best first and locks last. No job changes."""
@@ -145,7 +150,7 @@ class Method:
     def jobs_after(self, plan: Plan, move: Move) -> Jobs:
         """Whole jobs after any legal move, with a lock only if every choice of jobs has one."""
         position = plan.position.after(move, None)
-        board = (plan.completed() or _filled(plan)).board
+        board = (plan.completed() or plan.filled()).board
         step = follow(self.level, board, move, _rank(plan.position, move))
         return Plan.of(position, step.after).jobs
 
@@ -187,7 +192,3 @@ class Method:
 
 def _rank(position: Position, move: Move) -> int:
     return position.turned.rank if position.turned and move.source is None else 0
-
-
-def _filled(plan: Plan) -> Plan:
-    return Plan.of(plan.position, filled(plan.board.unbuilt, plan.ranks, plan.given))

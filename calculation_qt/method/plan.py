@@ -1,7 +1,6 @@
 """A position with jobs, whole or partial, and all that can be counted on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
@@ -10,8 +9,8 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method import Jobs
 from calculation_qt.method.board import Board, room_and_homeless
-from calculation_qt.method.levels import placing_move, points
-from calculation_qt.method.mending import Given, mended
+from calculation_qt.method.levels import placing_move
+from calculation_qt.method.mending import Given, filled, mended
 from calculation_qt.method.places import (
     BIT,
     SLOTS_OF_RANK,
@@ -20,6 +19,7 @@ from calculation_qt.method.places import (
     places_in,
     unbuilt_slots,
 )
+from calculation_qt.method.placing import Placing
 from calculation_qt.method.waiting import shortest_circle
 
 # Enough for about six changes, in a tenth of a second.
@@ -29,38 +29,6 @@ _MENDING_STEPS = 2000
 def in_reserve(pile: Sequence[Card]) -> bool:
     """A pile that is empty or holds only kings takes any card."""
     return all(card.rank == KING for card in pile)
-
-
-@dataclass(frozen=True, slots=True)
-class Placing:
-    """A way to place the turned card, counted after the waste cards that come up are played."""
-
-    move: Move
-    place: Place
-    lead: int
-    """How many cards its foundation needs first."""
-    lock: tuple[Card, ...] | None
-    """The circle that this placing makes."""
-    room: int
-    room_given_up: int
-    homeless: tuple[Place, ...]
-    newly_homeless: tuple[Place, ...]
-
-    @property
-    def job(self) -> int:
-        return self.place.foundation
-
-    @property
-    def builds(self) -> bool:
-        return self.move.to_foundation
-
-    @property
-    def pile(self) -> int | None:
-        return None if self.builds else self.move.target
-
-    @property
-    def points(self) -> int:
-        return points(self.room, len(self.homeless), self.builds)
 
 
 class Plan:
@@ -231,16 +199,20 @@ class Plan:
     def completed(self, liked: "Plan | None" = None) -> "Plan | None":
         """Whole jobs without a lock that keep as many of these as possible, and lean to the
         `liked` ones for the rest. None is a proof that the waste can never be cleared."""
-        leaning = liked.given if liked else {}
-        board = mended(self.board.unbuilt, self.ranks, self.given, leaning, _MENDING_STEPS)
+        leaning = liked._given if liked else {}
+        board = mended(self.board.unbuilt, self._ranks, self._given, leaning, _MENDING_STEPS)
         return None if board is None else Plan.of(self.position, board)
 
+    def filled(self) -> "Plan":
+        """Every card without a job gets its latest free one, whatever locks that makes."""
+        return Plan.of(self.position, filled(self.board.unbuilt, self._ranks, self._given))
+
     @property
-    def ranks(self) -> tuple[tuple[int, ...], ...]:
+    def _ranks(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(card.rank for card in pile) for pile in self.position.piles)
 
     @property
-    def given(self) -> Given:
+    def _given(self) -> Given:
         return {
             (index, depth): self._slots[card]
             for index, pile in enumerate(self.position.piles)

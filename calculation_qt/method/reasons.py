@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from calculation_qt.method.levels import Merit, merit
-from calculation_qt.method.plan import Placing, Plan
+from calculation_qt.method.placing import Placing
+from calculation_qt.method.plan import Plan
 
 
 class Rule(StrEnum):

@@ -7,7 +7,7 @@ from functools import partial
 
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import Method, Rule
+from calculation_qt.method import Method
 from calculation_qt.method.grades import GRADES, graded_deals
 from tools.benchmarks.coach_games import rule_of_thumb_wins
 from tools.benchmarks.ladder import wins
@@ -17,7 +17,7 @@ def slipping_wins(game: Game) -> bool:
     """Level 2 with rescues, but one move in twenty is any legal move."""
     generator = random.Random(game.deal)
     while (advice := Method(2).advise(game.visible())).move:
-        if advice.stuck and advice.rule is Rule.HOPELESS:
+        if advice.hopeless:
             return False
         slips = generator.random() < 0.05
         game = game.play(generator.choice(game.legal_moves()) if slips else advice.move)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import LEVELS, Method, Rule
+from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.following import follow
 from calculation_qt.method.ladder import LADDER_PATH
 from tools.benchmarks.coach import rate
@@ -27,7 +27,7 @@ class Timing(NamedTuple):
 def wins(method: Method, game: Game, rescued: bool = False) -> bool:
     """Follows the advice, with the engine as referee. Unless `rescued`, being stuck loses."""
     while (advice := method.advise(game.visible())).move:
-        if advice.stuck and (advice.rule is Rule.HOPELESS or not rescued):
+        if advice.hopeless or (advice.stuck and not rescued):
             return False
         game = game.play(advice.move)
     return game.state == "won"
