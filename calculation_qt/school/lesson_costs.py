@@ -57,14 +57,16 @@ def of_lock(scene: Scene, circle: tuple[Card, ...], named_jobs: bool = True) -> 
 
 def naming_the_job(cost: Cost, placing: Placing) -> Cost:
     """The player chose only a pile."""
-    phrase = Phrase("Lesson", "As {card}, it makes a lock there.")
-    said = told(phrase.format(card=place_list([placing.place])))
-    return cost._replace(explanation=said + cost.explanation)
+    return _opening_with(Phrase("Lesson", "As {card}, it makes a lock there."), cost, placing)
 
 
-def everywhere(cost: Cost, placing: Placing) -> Cost:
+def locking_everywhere(cost: Cost, placing: Placing) -> Cost:
     """The player chose only a job."""
     phrase = Phrase("Lesson", "As {card}, it makes a lock on every pile, as here.")
+    return _opening_with(phrase, cost, placing)
+
+
+def _opening_with(phrase: Phrase, cost: Cost, placing: Placing) -> Cost:
     said = told(phrase.format(card=place_list([placing.place])))
     return cost._replace(explanation=said + cost.explanation)
 

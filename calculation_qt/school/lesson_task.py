@@ -146,7 +146,9 @@ class Task:
         )
         if placing not in self._right:
             cost = costs.of_placing(level, self.scene, placing)
-            return costs.everywhere(cost, placing) if placing.lock and not self.held else cost
+            return (
+                costs.locking_everywhere(cost, placing) if placing.lock and not self.held else cost
+            )
         if self.held:
             return self._after(self.held, giving.job)
         ask = Ask.READ if self.ask is Ask.JOB else self.ask

@@ -7,21 +7,21 @@ from typing import NamedTuple
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.visible import cards_used
 from calculation_qt.method import Plan
-from calculation_qt.school.puzzles import endings, placing
+from calculation_qt.school.puzzles import changing, endings, piles
 from calculation_qt.school.puzzles.theme import Theme
 
 # The numbers go through the themes in this order, so it never changes.
 THEMES: dict[str, type[Theme]] = {
     theme.name: theme
     for theme in (
-        placing.AvoidTheLock,
+        piles.AvoidTheLock,
         endings.WhichFoundation,
-        placing.KeepTheReserve,
-        placing.NoCardHomeless,
+        piles.KeepTheReserve,
+        piles.NoCardHomeless,
         endings.Untangle,
-        placing.LeastRoom,
-        placing.HoldBack,
-        placing.ChangeAJob,
+        piles.LeastRoom,
+        changing.HoldBack,
+        changing.ChangeAJob,
     )
 }
 _NAMES = tuple(THEMES)
