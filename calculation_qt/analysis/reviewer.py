@@ -78,7 +78,7 @@ def reviewing(
 
 
 def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs) -> ReviewedMove:
-    """One legal move in the last position. The next card is unknown, so it has no luck or comment."""
+    """One legal move in the last position, with no luck or comment: the next card is unknown."""
     own = _own_jobs([jobs], visible.position)
     return _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
 
