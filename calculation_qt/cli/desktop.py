@@ -28,7 +28,8 @@ def _change_menu(action: str) -> str:
     try:
         return _install(share) if action == "install" else _remove(share)
     except OSError as error:
-        raise UsageError(f"cannot {action} {error.filename}: {error.strerror}") from None
+        # A write that fails, as on a full disk, names no file.
+        raise UsageError(f"cannot {action} {error.filename or share}: {error.strerror}") from None
     except UnicodeError:
         raise UsageError("a menu entry cannot name a folder whose name is not UTF-8") from None
 

@@ -143,3 +143,12 @@ def test_failures_take_one_line(words: list[str], cause: str, share: Path) -> No
     assert done.returncode == 2
     [line] = done.stderr.splitlines()
     assert cause in line
+
+
+def test_a_full_disk_is_named_with_its_folder(share: Path) -> None:
+    entry_in(share).parent.mkdir(parents=True)
+    entry_in(share).symlink_to("/dev/full")
+    command = [*FROM_SOURCE, "desktop", "install"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+    assert done.returncode == 2
+    assert f"cannot install {share}: No space left" in done.stderr
