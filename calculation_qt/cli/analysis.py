@@ -6,6 +6,7 @@ from argparse import Namespace
 from calculation_qt import analysis
 from calculation_qt.analysis.losing import find_loss
 from calculation_qt.analysis.results import SCORE_EXPLAINED, Advice, Mistake, Review, ReviewedMove
+from calculation_qt.analysis.words import percent
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.report import Report
 from calculation_qt.engine import Move, Position
@@ -46,7 +47,7 @@ def solve(options: Namespace) -> Report:
     elif solution.verdict == "unknown":
         text = f"Unknown: the search (at most {seconds:g} s) found no win and no proof against one."
     elif moves:
-        text = "Winnable, looking at the stock:\n" + textwrap.fill(" ".join(moves), _LINE_WIDTH)
+        text = "Winnable, looking at the stock:\n" + _wrapped(" ".join(moves))
     else:
         text = "The game is already won."
     return Report({"verdict": solution.verdict, "moves": moves}, text)
@@ -71,7 +72,7 @@ def review(options: Namespace) -> Report:
             *_review_table(result.moves),
             "",
             *_costliest_lines(result),
-            _wrapped(f"Score: {result.accuracy:.0%}. {SCORE_EXPLAINED}"),
+            _wrapped(f"Score: {percent(result.accuracy)}. {SCORE_EXPLAINED}"),
             _wrapped(f"Lesson: {result.lesson.phrase}"),
         ]
     data = {"moves": entries, "accuracy": result.accuracy, "lesson": str(result.lesson.phrase)}
@@ -100,8 +101,8 @@ def _why_lost(position: Position) -> str:
     return f"{loss.explanation} The cards of the lock: {', '.join(piles)}."
 
 
-def _percent(chance: float) -> str:
-    """Rounding never turns a near-certainty into a certainty."""
+def _in_tenths(chance: float) -> str:
+    """Always with a tenth, so that columns line up. A near-certainty is never rounded to one."""
     if 0.999 < chance < 1:
         return ">99.9%"
     return "<0.1%" if 0 < chance < 0.001 else f"{chance:.1%}"
@@ -122,9 +123,9 @@ def _hint_lines(position: Position, advice: Advice) -> list[str]:
         return [*lines, _wrapped(_why_lost(position))]
     if not advice.move.to_foundation and advice.plan is not None and advice.plan.turned is not None:
         lines.append(f"It is meant for foundation +{advice.plan.turned.foundation + 1}.")
-    lines.append(f"Win chance with the coach's play: {_percent(advice.win_chance)}")
+    lines.append(f"Win chance with the coach's play: {_in_tenths(advice.win_chance)}")
     ranked = sorted(advice.chances.items(), key=lambda item: -item[1])
-    if others := [f"{move} {_percent(chance)}" for move, chance in ranked if move != advice.move]:
+    if others := [f"{move} {_in_tenths(chance)}" for move, chance in ranked if move != advice.move]:
         lines.append(f"Other moves: {', '.join(others)}")
     return lines
 
@@ -137,7 +138,7 @@ def _review_table(moves: tuple[ReviewedMove, ...]) -> list[str]:
         cost = f"{entry.cost:.1%}" if round(entry.cost, 3) else ""
         luck = f"{entry.luck:+.1%}" if round(entry.luck, 3) else ""
         row = f"{number:3}  {card!s:4}  {entry.move!s:4}  {best!s:4}  "
-        lines.append(f"{row}{_percent(entry.win_chance):>6}  {cost:>6}  {luck:>7}".rstrip())
+        lines.append(f"{row}{_in_tenths(entry.win_chance):>6}  {cost:>6}  {luck:>7}".rstrip())
     return lines
 
 
