@@ -1,5 +1,6 @@
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -114,6 +115,22 @@ def test_new_numbers_are_made_only_when_few_suitable_ones_are_left():
     assert course.next() is None and course.to_make() > len(shipped())
     made = make(Thinking(), course.to_make())
     assert Course(endings, [made], "ending").next() == made
+
+
+@pytest.mark.parametrize("number", [1, 2, 8])
+def test_a_damaged_spare_is_passed_over_or_can_still_be_solved(number):
+    seen = [attempt(each, True) for each in shipped()]
+    line = str(shipped()[number - 1]._replace(number=len(seen) + number))
+    outcomes = set()
+    for at, letter in enumerate(line):
+        with suppress(ValueError):
+            spare = Puzzle.parse(line[:at] + chr(ord(letter) ^ 1) + line[at + 1 :])
+            outcomes.add(Course(seen, [spare]).next())
+    assert None in outcomes and len(outcomes) > 1
+    for puzzle in outcomes - {None}:
+        _, theme = puzzle.posed()
+        assert theme.task() and theme.right
+        assert all(map(theme.why_right, theme.right)) and all(map(theme.why_wrong, theme.wrong))
 
 
 def test_a_player_who_sees_more_is_rated_higher():

@@ -36,7 +36,9 @@ class Course:
         def distance(puzzle: Puzzle) -> float:
             return abs(puzzle.difficulty - self.rating.value) + self._repeats.get(puzzle.theme, 0)
 
-        return min(self._unseen, key=distance, default=None)
+        nearest = sorted(self._unseen, key=distance)
+        # A spare comes from the database. A damaged one would be the nearest for ever.
+        return next((each for each in nearest if each in self._shipped or each.is_sound()), None)
 
     def to_make(self) -> int | None:
         """The next number whose theme may suit the player, while few suitable puzzles are left."""

@@ -73,6 +73,14 @@ class Puzzle(NamedTuple):
     def theme(self) -> str:
         return theme_of(self.number)
 
+    def is_sound(self) -> bool:
+        """False if damage to its line has left no question."""
+        try:
+            game, theme = self.posed()
+        except ValueError:
+            return False
+        return theme.needs_stock == (game.position.turned is not None) and theme.suits()
+
     def posed(self) -> tuple[Game, Theme]:
         """The game up to the question, and the question."""
         moves = [Move.parse(self.moves[at : at + 2]) for at in range(0, len(self.moves), 2)]
