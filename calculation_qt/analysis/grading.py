@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 
-from calculation_qt.analysis.results import Grade, Kind, Lesson, Review, ReviewedMove
-from calculation_qt.analysis.words import move_name, percent
+from calculation_qt.analysis.results import Grade, Kind, Lesson, Review, ReviewedMove, percent
+from calculation_qt.analysis.words import move_name
 from calculation_qt.engine import Move
 from calculation_qt.phrase import Phrase
 

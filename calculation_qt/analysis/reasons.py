@@ -3,8 +3,8 @@
 from itertools import chain
 
 from calculation_qt.analysis.hints import PLAYED_OUT, game_over
-from calculation_qt.analysis.results import Advice, Explanation, Strongest
-from calculation_qt.analysis.words import advised, moved_card, percent, told
+from calculation_qt.analysis.results import Advice, Explanation, Strongest, percent
+from calculation_qt.analysis.words import advised, moved_card, told
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Jobs, Plan
 from calculation_qt.method.plan import in_reserve

@@ -14,15 +14,6 @@ def told(*phrases: Phrase) -> Explanation:
     return Explanation(phrases)
 
 
-def percent(share: float, *, tenths: bool = False) -> Phrase:
-    """Never rounds a chance to a certainty. Near one, moves differ only in the tenths."""
-    if 0 < share < 1 and (tenths or share > 0.99):
-        whole, tenth = divmod(min(max(round(share * 1000), 1), 999), 10)
-        return Phrase("Words", "{whole}.{tenth}%").format(whole=whole, tenth=tenth)
-    number = "<1" if 0 < share < 0.01 else round(share * 100)
-    return Phrase("Words", "{number}%").format(number=number)
-
-
 def moved_card(position: Position, move: Move) -> Card:
     card = position.card_at(move.source)
     assert card is not None
@@ -35,7 +26,7 @@ def pile_of(position: Position, card: Card) -> int:
 
 
 def move_name(position: Position, move: Move, job: int | None = None) -> Phrase:
-    """Such as "7 on pile 2". `job` colours a card that goes on a pile."""
+    """For a sentence, such as "7 on pile 2". `job` colours a card that goes on a pile."""
     if not move.to_foundation:
         name = Phrase("Words", "{card} on pile {target}")
     elif move.source is None:

@@ -523,10 +523,6 @@
         <translation>Чистая победа</translation>
     </message>
     <message>
-        <source>The score is the share of your chance to win that your moves kept. Luck plays no part.</source>
-        <translation>Оценка показывает, какую долю шансов на победу сберегли ваши ходы. Везение на неё не влияет.</translation>
-    </message>
-    <message>
         <source>Score {share}</source>
         <translation>Оценка {share}</translation>
     </message>

@@ -18,7 +18,7 @@ from calculation_qt.ui.wording.problems import problem_text
 
 
 def move_name(move: Move, position: Position) -> str:
-    """Such as "7 on pile 2", for a legal move in `position`."""
+    """Such as "7 to +2": short and in plain words, for a list or a screen reader."""
     card = position.card_at(move.source)
     assert card is not None
     if not move.to_foundation:

@@ -77,13 +77,10 @@ def move_count(count: int) -> str:
 
 
 def percent(share: float) -> str:
-    """Never rounds a chance to a certainty."""
-    if 0 < share < 0.01:
-        return "<1%"
-    if 0.99 < share < 1:
-        # The coach wins so often that its choices differ only in the tenths.
-        return QLocale().toString(min(share * 100, 99.9), "f", 1) + "%"
-    return f"{round(share * 100)}%"
+    # The analysis is imported late, because most launches show no percentage.
+    from calculation_qt.analysis import results
+
+    return results.percent(share).say(translate)
 
 
 def duration(seconds: float) -> str:

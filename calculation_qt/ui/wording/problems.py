@@ -4,9 +4,10 @@ from calculation_qt.engine.cards import SUITS, Card, Rank
 from calculation_qt.engine.deck import Listed, RankCount
 from calculation_qt.engine.errors import Key, Problem
 from calculation_qt.i18n import current_language, translate
+from calculation_qt.phrase import translatable
 from calculation_qt.ui.wording.names import rank_name, wanted_rank
 
-_KEYS = "format|foundations|stock|moves|piles: 3|start: empty|deal: 617"
+_KEYS = translatable("Problem", "format|foundations|stock|moves|piles: 3|start: empty|deal: 617")
 _MASCULINE_RANKS = (1, 11, 13)
 
 
@@ -22,10 +23,7 @@ def _name(value: object) -> object:
     if isinstance(value, RankCount) and current_language() == "ru":
         return _russian_count(value)
     if isinstance(value, Key):
-        keys = translate(
-            "Problem", "format|foundations|stock|moves|piles: 3|start: empty|deal: 617"
-        )
-        return keys.split("|")[_KEYS.split("|").index(value)]
+        return translate("Problem", _KEYS).split("|")[_KEYS.split("|").index(value)]
     return value
 
 

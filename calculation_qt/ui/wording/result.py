@@ -1,18 +1,15 @@
 """What the result card says."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from calculation_qt.analysis.results import SCORE_EXPLAINED
+from calculation_qt.analysis.results import Review
 from calculation_qt.control.session import Session
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Kind, Result, SavedGame
 from calculation_qt.storage.statistics import Honour, honours
 from calculation_qt.ui.wording.names import duration, percent, variant_name
 from calculation_qt.ui.wording.phrases import say
-from calculation_qt.ui.wording.stored import stored_name
-
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Review
+from calculation_qt.ui.wording.stored import score_meaning, stored_name
 
 
 class Figure(NamedTuple):
@@ -32,13 +29,13 @@ class ResultText(NamedTuple):
     lesson: str
 
 
-def result_of(session: Session, review: "Review | None") -> ResultText:
+def result_of(session: Session, review: Review | None) -> ResultText:
     saved, game = session.saved, session.game
     won, kept = game.state == "won", saved.ending is not None and saved.ending.game == game
     figures = [Figure(translate("Result", "Time"), duration(saved.seconds))]
     score = review.accuracy if review else saved.score if kept else None
     if score is not None:
-        figures.append(Figure(translate("Result", "Score"), percent(score), say(SCORE_EXPLAINED)))
+        figures.append(Figure(translate("Result", "Score"), percent(score), score_meaning()))
     earned: tuple[str, ...] = ()
     if won and kept and saved.counted:
         standing = honours(session.archive.database, saved)

@@ -41,10 +41,9 @@ def result_name(result: Result) -> str:
 
 
 def score_meaning() -> str:
-    return translate(
-        "History",
-        "The score is the share of your chance to win that your moves kept. Luck plays no part.",
-    )
+    from calculation_qt.analysis.results import SCORE_EXPLAINED
+
+    return SCORE_EXPLAINED.say(translate)
 
 
 def counting_label(saved: SavedGame) -> str:
