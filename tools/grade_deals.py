@@ -14,7 +14,7 @@ from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Method
 from calculation_qt.method.grades import deals_path
-from tools.benchmarks.ladder import wins
+from tools.benchmarks.players import method_wins
 from tools.careless_players import Scores, ease
 
 _FIRST_TRIES = 8
@@ -25,7 +25,7 @@ _MOST_CHECKS = 400
 
 
 def proved_winnable(game: Game) -> bool:
-    if wins(Method(3), game):
+    if method_wins(Method(3), game):
         return True
     checks = count()
     solution = solve(game, float("inf"), cancelled=lambda: next(checks) > _MOST_CHECKS)

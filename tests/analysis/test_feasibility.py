@@ -12,7 +12,7 @@ from calculation_qt.analysis.losing import find_loss
 from calculation_qt.engine import SEQUENCES, Position, Rules
 from calculation_qt.method import earmarking
 from tests.analysis.games import can_win, table, won_game
-from tools.benchmarks.teacher_facts import careless_game
+from tools.benchmarks.players import careless_game
 
 
 def random_ending(generator: random.Random) -> Position:

@@ -16,7 +16,8 @@ from calculation_qt.engine import Game, Move, Rules
 from calculation_qt.method import Method, Plan
 from tests.analysis.games import after_random_moves, assert_plan_holds, quick_coach, thinking
 from tests.games import played
-from tools.benchmarks.teacher_facts import careless_game, check
+from tools.benchmarks.players import careless_game
+from tools.benchmarks.teacher_facts import check
 
 
 def coached(game: Game, moves: int) -> Game:

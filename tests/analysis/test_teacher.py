@@ -13,7 +13,8 @@ from calculation_qt.engine import Game, Rules
 from calculation_qt.method import Method, Plan, Rule
 from tests.analysis.games import QUICK, quick_coach, thinking, with_unseen_shuffled
 from tests.games import LOST, WON, played
-from tools.benchmarks.teacher_facts import careless_game, homes
+from tools.benchmarks.players import careless_game
+from tools.benchmarks.teacher_facts import homes
 
 
 @cache

@@ -5,19 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from calculation_qt.cli import main
 from calculation_qt.engine import Game
 from calculation_qt.storage.pages import PAGE
 from calculation_qt.storage.paths import DATABASE
 from tests.games import LOST, SAMPLES, WON
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        return main([str(word) for word in words]), *capsys.readouterr()
-
-    return run
 
 
 def contents(folder):

@@ -5,21 +5,11 @@ import sys
 import pytest
 
 from calculation_qt import __version__
-from calculation_qt.cli import main
 from calculation_qt.engine import Game, Rules
 from calculation_qt.phrase import CHIP
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.saved_game import SavedGame
 from tests.games import SAMPLES, WON, played
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_deal_prints_a_record_or_json(run):

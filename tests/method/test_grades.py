@@ -10,7 +10,8 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.grades import GRADES, grade_of, graded_deal, graded_deals
 from calculation_qt.method.ladder import win_rate
-from tools.benchmarks.ladder import shuffles, wins
+from tools.benchmarks.ladder import shuffles
+from tools.benchmarks.players import method_wins
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS, ids=str)
 
@@ -34,7 +35,10 @@ def test_a_graded_deal_has_its_grade_and_can_be_won(grader, grade, rules):
 @every_variant
 def test_a_player_that_graded_nothing_wins_far_more_easy_deals_than_hard(rules):
     easy, hard = (
-        sum(wins(Method(2), Game.numbered(deal, rules)) for deal in graded_deals(grade, rules)[:15])
+        sum(
+            method_wins(Method(2), Game.numbered(deal, rules))
+            for deal in graded_deals(grade, rules)[:15]
+        )
         for grade in ("easy", "hard")
     )
     assert easy > 2 * hard

@@ -2,31 +2,16 @@
 
 import argparse
 from collections.abc import Iterable
-from math import sqrt
 from statistics import fmean
 
 from calculation_qt.analysis.calibration import win_chance
 from calculation_qt.engine.rules import VARIANTS
-from tools.benchmarks.coach_games import (
-    Outcome,
-    Trial,
-    add_game_options,
-    play_as_asked,
-    rule_of_thumb_wins,
-    shuffled,
-    variants,
-)
+from tools.benchmarks.coach_games import Outcome, add_game_options, play_as_asked
 from tools.benchmarks.coach_speed import print_speed
+from tools.benchmarks.players import rule_of_thumb_wins
+from tools.benchmarks.trials import Trial, rate, shuffled, variants
 
 _FIFTHS = 5
-_Z = 1.96
-
-
-def rate(wins: int, games: int) -> str:
-    """A share with its 95% Wilson interval, which stays honest near 100%."""
-    centre = (wins + _Z**2 / 2) / (games + _Z**2)
-    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return f"{wins / games:.2%} ({max(centre - spread, 0):.2%} to {centre + spread:.2%})"
 
 
 def _print_win_rates(outcomes: dict[Trial, Outcome]) -> None:

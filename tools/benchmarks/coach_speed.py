@@ -10,7 +10,8 @@ import numpy as np
 
 from calculation_qt.analysis import Coach, review
 from calculation_qt.engine import Game, Rules
-from tools.benchmarks.coach_games import Trial, played_poorly, shuffled
+from tools.benchmarks.coach_games import played_poorly
+from tools.benchmarks.trials import Trial, shuffled
 
 _LAST_CARDS = 4
 

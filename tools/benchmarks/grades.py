@@ -9,8 +9,7 @@ from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Method
 from calculation_qt.method.grades import GRADES, graded_deals
-from tools.benchmarks.coach_games import rule_of_thumb_wins
-from tools.benchmarks.ladder import wins
+from tools.benchmarks.players import method_wins, rule_of_thumb_wins
 
 
 def slipping_wins(game: Game) -> bool:
@@ -26,10 +25,10 @@ def slipping_wins(game: Game) -> bool:
 
 PLAYERS: dict[str, Callable[[Game], bool]] = {
     "Rule of thumb": rule_of_thumb_wins,
-    "Level 2": partial(wins, Method(2)),
+    "Level 2": partial(method_wins, Method(2)),
     "Level 2, slipping": slipping_wins,
-    "Level 3 with rescues": partial(wins, Method(3), rescued=True),
-    "Level 4 with rescues": partial(wins, Method(4), rescued=True),
+    "Level 3 with rescues": partial(method_wins, Method(3), rescued=True),
+    "Level 4 with rescues": partial(method_wins, Method(4), rescued=True),
 }
 
 

@@ -13,7 +13,8 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.following import follow
 from calculation_qt.method.ladder import LADDER_PATH
-from tools.benchmarks.coach import rate
+from tools.benchmarks.players import method_wins
+from tools.benchmarks.trials import rate
 
 _CLASSIC_GAMES = {1: 10_000, 2: 4000, 3: 4000, 4: 1000}
 _OTHER_GAMES = {1: 1000, 2: 1000, 3: 1000, 4: 500}
@@ -22,15 +23,6 @@ _OTHER_GAMES = {1: 1000, 2: 1000, 3: 1000, 4: 500}
 class Timing(NamedTuple):
     following: list[float]
     cold: list[float]
-
-
-def wins(method: Method, game: Game, rescued: bool = False) -> bool:
-    """Follows the advice, with the engine as referee. Unless `rescued`, being stuck loses."""
-    while (advice := method.advise(game.visible())).move:
-        if advice.hopeless or (advice.stuck and not rescued):
-            return False
-        game = game.play(advice.move)
-    return game.state == "won"
 
 
 def shuffles(rules: Rules, games: int, seed: str) -> list[Game]:
@@ -75,9 +67,12 @@ def _print_wins(options: argparse.Namespace) -> None:
         for level in LEVELS:
             usual = _CLASSIC_GAMES if rules == Rules() else _OTHER_GAMES
             games = shuffles(rules, options.games or usual[level], options.seed)
-            results = [wins(Method(level), game) for game in games]
+            results = [method_wins(Method(level), game) for game in games]
             won, few = sum(results), min(options.rescued_games, len(games))
-            rescued = sum(results[at] or wins(Method(level), games[at], True) for at in range(few))
+            rescued = sum(
+                results[at] or method_wins(Method(level), games[at], rescued=True)
+                for at in range(few)
+            )
             print(
                 f"| {rules.piles} piles, {rules.start} | {level} | {len(games)} "
                 f"| {rate(won, len(games))} | {few} | {rate(rescued, few)} |",

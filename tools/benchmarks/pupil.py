@@ -17,7 +17,8 @@ from calculation_qt.school.lessons import course
 Place = tuple[int, int]
 """A foundation, and how many cards it takes earlier."""
 
-RULES, REVERSE, JOBS, LOCKS, LATEST, ROOM, HOMELESS, CHANGING = range(1, 9)
+# The lessons' numbers. The first gives only the rules.
+REVERSE, JOBS, LOCKS, LATEST, ROOM, HOMELESS, CHANGING = range(2, 9)
 _ANY_LENGTH = 52
 
 

@@ -7,7 +7,8 @@ from statistics import fmean
 
 from calculation_qt.analysis.grading import score
 from calculation_qt.engine import Game, Move
-from tools.benchmarks.coach_games import (
+from tools.benchmarks.players import BEGINNERS, LEVEL_PLAYERS, played_out
+from tools.benchmarks.trials import (
     Trial,
     add_run_options,
     compiled_coach,
@@ -15,7 +16,6 @@ from tools.benchmarks.coach_games import (
     shuffled,
     variants,
 )
-from tools.benchmarks.score_players import BEGINNERS, LEVEL_PLAYERS, played_out
 
 
 def _coachs_move(game: Game, generator: random.Random) -> Move | None:

@@ -5,11 +5,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from calculation_qt.analysis import Teacher
-from tools.benchmarks.coach import rate
-from tools.benchmarks.coach_games import (
+from tools.benchmarks.trials import (
     Trial,
     add_run_options,
     compiled_coach,
+    rate,
     run_trials,
     shuffled,
     variants,

@@ -4,7 +4,6 @@ It reads the sentences themselves, and counts by brute force with none of the me
 """
 
 import argparse
-import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,13 +14,12 @@ from itertools import chain, pairwise
 from calculation_qt.analysis import review
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.results import Kind, ReviewedMove
-from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position
+from calculation_qt.engine import SEQUENCES, Card, Move, Position
 from calculation_qt.engine.cards import KING
-from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Jobs
 from calculation_qt.phrase import CHIP, Phrase, read_chip
-from tools.benchmarks.coach_games import compiled_coach
-from tools.benchmarks.score_players import BEGINNERS, played_out
+from tools.benchmarks.players import careless_game
+from tools.benchmarks.trials import compiled_coach
 
 Place = tuple[int, int]
 
@@ -177,12 +175,6 @@ def check(entry: ReviewedMove) -> None:
         for phrase in mistake.why.phrases
     ]
     assert set(verdicts) - {(None, None)} == {(True, False)}, (str(mistake.why), verdicts)
-
-
-def careless_game(number: int) -> Game:
-    generator = random.Random(f"facts {number}")
-    game = Game.shuffled(generator, VARIANTS[number % len(VARIANTS)])
-    return played_out(game, list(BEGINNERS.values())[number % len(BEGINNERS)], generator)
 
 
 def main() -> None:

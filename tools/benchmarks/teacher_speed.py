@@ -15,7 +15,7 @@ from calculation_qt.analysis.hints import method_hint
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.engine import Game
 from calculation_qt.method import Jobs
-from tools.benchmarks.teacher_facts import careless_game
+from tools.benchmarks.players import careless_game
 
 _LAST_CARDS = 4
 

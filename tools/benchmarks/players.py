@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.engine import Game, Move
+from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Method
 
 Player = Callable[[Game, random.Random], Move | None]
@@ -54,3 +55,24 @@ def played_out(game: Game, player: Player, generator: random.Random) -> Game:
         assert move is not None
         game = game.play(move)
     return game
+
+
+def careless_game(number: int) -> Game:
+    generator = random.Random(f"facts {number}")
+    game = Game.shuffled(generator, VARIANTS[number % len(VARIANTS)])
+    return played_out(game, list(BEGINNERS.values())[number % len(BEGINNERS)], generator)
+
+
+def rule_of_thumb_wins(game: Game) -> bool:
+    while (move := rule_of_thumb(game.position)) is not None:
+        game = game.play(move)
+    return game.state == "won"
+
+
+def method_wins(method: Method, game: Game, *, rescued: bool = False) -> bool:
+    """Follows the advice, with the engine as referee. Unless `rescued`, being stuck loses."""
+    while (advice := method.advise(game.visible())).move:
+        if advice.hopeless or (advice.stuck and not rescued):
+            return False
+        game = game.play(advice.move)
+    return game.state == "won"
