@@ -3,8 +3,8 @@
 from itertools import chain
 
 from calculation_qt.analysis.hints import PLAYED_OUT, game_over
-from calculation_qt.analysis.results import Advice, Explanation, Strongest
-from calculation_qt.analysis.words import advised, moved_card, percent, told
+from calculation_qt.analysis.results import Advice, Explanation, Strongest, percent
+from calculation_qt.analysis.words import advised, moved_card, told
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Jobs, Plan
 from calculation_qt.method.plan import in_reserve
@@ -13,9 +13,9 @@ from calculation_qt.phrase import Phrase, chip
 
 def explained(position: Position, advice: Advice) -> Strongest:
     if advice.move is None:
-        return Strongest(advice, {}, game_over(position))
+        return Strongest(advice, game_over(position))
     if advice.plan is None:
-        return Strongest(advice, {}, advised(position, advice.move, None) + told(PLAYED_OUT))
+        return Strongest(advice, advised(position, advice.move, None) + told(PLAYED_OUT))
     slots = zip(chain(*position.piles), chain(*advice.plan.piles), strict=True)
     jobs = {card: slot.foundation for card, slot in slots}
     if position.turned is not None and advice.plan.turned is not None:
@@ -28,12 +28,13 @@ def explained(position: Position, advice: Advice) -> Strongest:
         phrase = Phrase(
             "Reason", "It fits +{step}, but that wins less often: {worse} against {best}."
         )
-        worse, best = percent(advice.chances[build], True), percent(advice.win_chance, True)
+        worse = percent(advice.chances[build], tenths=True)
+        best = percent(advice.win_chance, tenths=True)
         if worse == best:
             phrase = Phrase("Reason", "It fits +{step}, but that wins slightly less often.")
         phrase = phrase.format(step=build.target + 1, worse=worse, best=best)
         said += Explanation((phrase,), other=build)
-    return Strongest(advice, jobs, said)
+    return Strongest(advice, said)
 
 
 def purpose(position: Position, move: Move, jobs: Jobs) -> Explanation:

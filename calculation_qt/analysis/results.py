@@ -14,6 +14,15 @@ SCORE_EXPLAINED = Phrase(
 )
 
 
+def percent(share: float, *, tenths: bool = False) -> Phrase:
+    """Never rounds a chance to a certainty. Near one, moves differ only in the tenths."""
+    if 0 < share < 1 and (tenths or share > 0.99):
+        whole, tenth = divmod(min(max(round(share * 1000), 1), 999), 10)
+        return Phrase("Words", "{whole}.{tenth}%").format(whole=whole, tenth=tenth)
+    number = "<1" if 0 < share < 0.01 else round(share * 100)
+    return Phrase("Words", "{number}%").format(number=number)
+
+
 class WeightsError(Exception):
     """The coach's weights are missing or damaged."""
 
@@ -27,23 +36,13 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Plan:
+class CoachPlan:
     """Where each card is meant to go. Some order of the unseen cards lets all of them get there."""
 
     piles: tuple[tuple[Slot, ...], ...]
     """The slot of every waste card before the advised move, bottom first."""
     turned: Slot | None
     """The slot of the turned card, if there is one."""
-
-
-@dataclass(frozen=True)
-class Lock:
-    """Waste cards that could never all leave, even if every other waste card were free."""
-
-    cards: tuple[tuple[int, int], ...]
-    """Each is (pile, index from the bottom)."""
-    with_turned: bool = False
-    """They lock only together with the turned card, wherever that goes."""
 
 
 @dataclass(frozen=True)
@@ -56,10 +55,8 @@ class Advice:
     """Proved: no order of the unseen cards can win."""
     chances: dict[Move, float]
     """The win chance after each legal move; none is above that of `move`."""
-    plan: Plan | None
+    plan: CoachPlan | None
     """None when hopeless."""
-    lock: Lock | None
-    """Why the game is hopeless; None also where only the turned card makes it so."""
 
 
 @dataclass(frozen=True)
@@ -107,8 +104,6 @@ class Hint:
     move: Move | None
     """None only when the game is over."""
     by: Literal["method", "coach"]
-    rule: str | None
-    """The method's `Rule` that decided; None if the coach did, or the game is over."""
     explanation: Explanation
     jobs_before: Jobs
     """Every waste card's job before the move, with the changes made."""
@@ -126,8 +121,6 @@ class Hint:
 @dataclass(frozen=True)
 class Strongest:
     advice: Advice
-    jobs: Jobs
-    """The plan behind the move, with the turned card."""
     explanation: Explanation
 
 
@@ -209,7 +202,7 @@ class ReviewedMove:
     """What the card turned next added to the chance; 0 if the move turned none."""
     position: Position
     """The table before the move."""
-    plan: Plan | None
+    plan: CoachPlan | None
     """The plan behind `best`; None when the position was hopeless."""
     # A review is hashable, so its dictionaries and lists stay out of the hash.
     chances: dict[Move, float] = field(default_factory=dict, hash=False)
@@ -221,10 +214,7 @@ class ReviewedMove:
 
 @dataclass(frozen=True)
 class Lesson:
-    kind: Kind
     phrase: Phrase
-    index: int | None
-    """The move that shows it best."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from calculation_qt.analysis.coach import Coach
 from calculation_qt.analysis.faults import Comparison
 from calculation_qt.analysis.hints import METHOD, as_hint, method_hint
-from calculation_qt.analysis.results import Explanation, Hint
-from calculation_qt.analysis.words import advised, move_name, moved_card, new_jobs, percent, told
+from calculation_qt.analysis.results import Explanation, Hint, percent
+from calculation_qt.analysis.words import advised, move_name, moved_card, new_jobs, told
 from calculation_qt.engine import Move, Visible
-from calculation_qt.method import Advice, Jobs, Plan, Rule
+from calculation_qt.method import Advice, Jobs, Plan
 from calculation_qt.phrase import Phrase, chip
 
 # The coach steps in where the method's move would give up more than this share of the chance.
@@ -63,7 +63,7 @@ class Teacher:
             changed[card] = job
             phrase = Phrase("Hint", "The turned card is no longer {card}.")
             said += told(phrase.format(card=chip(card.rank, given[card])))
-        return Hint(move, "coach", None, said, plan.jobs, plan.after(move, job).jobs, changed)
+        return Hint(move, "coach", said, plan.jobs, plan.after(move, job).jobs, changed)
 
     def _objection(self, visible: Visible, advice: Advice) -> Explanation:
         if advice.stuck:
@@ -79,9 +79,9 @@ class Teacher:
         phrase = Phrase(
             "Hint", "The coach steps in: this wins {best}, and the method’s {move} only {worse}."
         ).format(
-            best=percent(outlook.win_chance(), exactly=True),
+            best=percent(outlook.win_chance(), tenths=True),
             move=move_name(position, advice.move),
-            worse=percent(outlook.chance_after(advice.move), exactly=True),
+            worse=percent(outlook.chance_after(advice.move), tenths=True),
         )
         return Explanation((phrase,), other=advice.move)
 
@@ -92,7 +92,7 @@ def _old_jobs(advice: Advice, given: Jobs) -> Jobs:
 
 def _correction(coach: Coach, visible: Visible, advice: Advice, given: Jobs) -> _Correction | None:
     # With the stock gone, jobs without a lock are a sure win.
-    if visible.position.turned is None or (advice.stuck and advice.rule is Rule.HOPELESS):
+    if visible.position.turned is None or advice.hopeless:
         return None
     assert advice.move is not None
     liked = dict(_old_jobs(advice, given))

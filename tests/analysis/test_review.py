@@ -8,7 +8,7 @@ from math import prod
 import pytest
 
 from calculation_qt.analysis import review, tasks
-from calculation_qt.analysis.outlook import Placing
+from calculation_qt.analysis.outlook import Deciding
 from calculation_qt.analysis.results import Grade, Kind
 from calculation_qt.analysis.reviewer import judge
 from calculation_qt.analysis.way_back import find_way_back
@@ -16,7 +16,8 @@ from calculation_qt.engine import Game, Move, Rules
 from calculation_qt.method import Method, Plan
 from tests.analysis.games import after_random_moves, assert_plan_holds, quick_coach, thinking
 from tests.games import played
-from tools.benchmarks.teacher_facts import careless_game, check
+from tools.benchmarks.players import careless_game
+from tools.benchmarks.teacher_facts import check
 
 
 def coached(game: Game, moves: int) -> Game:
@@ -88,7 +89,6 @@ def test_each_fact_is_true_of_the_move_and_untrue_of_the_better_one() -> None:
                 assert (
                     entry.mistake.right[0] == entry.best and entry.move not in entry.mistake.right
                 )
-        assert result.moves[result.lesson.index].mistake.kind is result.lesson.kind
     assert kinds == set(Kind)
 
 
@@ -108,8 +108,11 @@ def test_burying_a_card_under_four_kings_is_a_blunder_and_the_lesson() -> None:
     mistake = result.moves[4].mistake
     assert (mistake.grade, mistake.kind) == (Grade.BLUNDER, Kind.LOCK)
     assert mistake.why.cards == game.position.piles[0]
-    assert (result.accuracy, result.mistakes[0], result.lesson.kind) == (0, 4, Kind.LOCK)
-    assert judge(quick_coach(), game.at(4).visible(), Move.parse("s1")).mistake.why == mistake.why
+    assert (result.accuracy, result.mistakes[0]) == (0, 4)
+    assert "never cover a card that must leave before it" in str(result.lesson.phrase)
+    assert (
+        judge(quick_coach(), game.at(4).visible(), Move.parse("s1"), {}).mistake.why == mistake.why
+    )
 
 
 def test_the_review_shows_the_players_own_jobs() -> None:
@@ -127,8 +130,8 @@ def test_the_review_shows_the_players_own_jobs() -> None:
 
 def test_a_followed_game_is_judged_once_and_only_while_it_has_hope(monkeypatch) -> None:
     game, judged, reports = careless_game(8), [], []
-    plan = Placing.plan
-    monkeypatch.setattr(Placing, "plan", lambda self: judged.append(self) or plan(self))
+    plan = Deciding.plan
+    monkeypatch.setattr(Deciding, "plan", lambda self: judged.append(self) or plan(self))
     worker = thinking(reports.append)
     for count in range(0, len(game.moves), 4):
         tasks.review(worker, game.at(count).visible())

@@ -5,21 +5,11 @@ import sys
 import pytest
 
 from calculation_qt import __version__
-from calculation_qt.cli import main
 from calculation_qt.engine import Game, Rules
 from calculation_qt.phrase import CHIP
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.saved_game import SavedGame
 from tests.games import SAMPLES, WON, played
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_deal_prints_a_record_or_json(run):
@@ -90,6 +80,13 @@ def test_the_analysis_gives_the_contracted_json(run, tmp_path):
     assert last["why"] == "7 covers 2 for +1, which could have been built first."
     assert reviewed["accuracy"] == pytest.approx(1 - last["cost"], abs=0.02)
     assert last["why"] in " ".join(run("review", path)[1].split())
+
+
+@pytest.mark.parametrize(("score", "shown"), [(0.997, "99.7%"), (0.002, "<1%"), (1, "100%")])
+def test_a_reviews_score_is_never_rounded_to_all_or_nothing(run, monkeypatch, score, shown):
+    monkeypatch.setattr("calculation_qt.analysis.grading.score", lambda chances: score)
+    monkeypatch.setattr("calculation_qt.cli.analysis.load_game", lambda name: WON.at(1))
+    assert f"Score: {shown}. " in run("review", "-")[1]
 
 
 def test_the_analysis_copes_with_an_unplayed_and_a_lost_game(run, tmp_path):

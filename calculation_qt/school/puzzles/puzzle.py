@@ -7,21 +7,21 @@ from typing import NamedTuple
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.visible import cards_used
 from calculation_qt.method import Plan
-from calculation_qt.school.puzzles import endings, placing
+from calculation_qt.school.puzzles import changing, endings, piles
 from calculation_qt.school.puzzles.theme import Theme
 
 # The numbers go through the themes in this order, so it never changes.
 THEMES: dict[str, type[Theme]] = {
     theme.name: theme
     for theme in (
-        placing.AvoidTheLock,
+        piles.AvoidTheLock,
         endings.WhichFoundation,
-        placing.KeepTheReserve,
-        placing.NoCardHomeless,
+        piles.KeepTheReserve,
+        piles.NoCardHomeless,
         endings.Untangle,
-        placing.LeastRoom,
-        placing.HoldBack,
-        placing.ChangeAJob,
+        piles.LeastRoom,
+        changing.HoldBack,
+        changing.ChangeAJob,
     )
 }
 _NAMES = tuple(THEMES)
@@ -72,6 +72,14 @@ class Puzzle(NamedTuple):
     @property
     def theme(self) -> str:
         return theme_of(self.number)
+
+    def is_sound(self) -> bool:
+        """False if damage to its line has left no question."""
+        try:
+            game, theme = self.posed()
+        except ValueError:
+            return False
+        return theme.needs_stock == (game.position.turned is not None) and theme.suits()
 
     def posed(self) -> tuple[Game, Theme]:
         """The game up to the question, and the question."""
