@@ -8,6 +8,7 @@ from calculation_qt.analysis.beam import Beam
 from calculation_qt.analysis.decision import Decision
 from calculation_qt.analysis.effort import Effort
 from calculation_qt.analysis.feasibility import hopeless
+from calculation_qt.analysis.locks import find_lock
 from calculation_qt.analysis.outlook import Deciding, Finishing, Hopeless, Outlook
 from calculation_qt.analysis.results import Advice
 from calculation_qt.analysis.scoring import Scorer
@@ -34,12 +35,15 @@ class Coach:
     def advise(self, visible: Visible) -> Advice:
         """The same visible game always gets the same advice."""
         outlook, position = self.outlook(visible), visible.position
+        is_hopeless = isinstance(outlook, Hopeless)
+        lock = find_lock(position) if is_hopeless else None
         return Advice(
             move=outlook.move(),
             win_chance=outlook.win_chance(),
-            hopeless=isinstance(outlook, Hopeless),
+            hopeless=is_hopeless,
             chances={move: outlook.chance_after(move) for move in position.legal_moves()},
             plan=outlook.plan(),
+            lock=lock if lock and not lock.with_turned else None,
         )
 
     def outlook(self, visible: Visible) -> Outlook:

@@ -62,8 +62,7 @@ def summed_up(moves: Sequence[ReviewedMove]) -> Review:
     kept = score((move.before, move.win_chance) for move in moves)
     mistakes = [index for index, move in enumerate(moves) if move.mistake]
     mistakes.sort(key=lambda index: -moves[index].cost)
-    lesson = Lesson(_lesson(moves, mistakes))
-    return Review(tuple(moves), kept, mistakes, _summary(moves, mistakes), lesson)
+    return Review(tuple(moves), kept, mistakes, _summary(moves, mistakes), _lesson(moves, mistakes))
 
 
 def comment(index: int, move: ReviewedMove) -> tuple[Phrase, ...]:
@@ -109,19 +108,24 @@ def _summary(moves: Sequence[ReviewedMove], mistakes: list[int]) -> Phrase:
     return Phrase("Review", "No moves to review.")
 
 
-def _lesson(moves: Sequence[ReviewedMove], mistakes: list[int]) -> Phrase:
-    """The cure for the kind of mistake that cost the most in all."""
+def _lesson(moves: Sequence[ReviewedMove], mistakes: list[int]) -> Lesson:
+    """The kind of mistake that cost the most in all."""
     costs: dict[Kind, float] = defaultdict(float)
+    first: dict[Kind, int] = {}
     for index in mistakes:
         if (mistake := moves[index].mistake) and mistake.kind is not Kind.NONE:
             costs[mistake.kind] += moves[index].cost
+            first.setdefault(mistake.kind, index)
     if costs:
-        return _LESSONS[max(costs, key=costs.__getitem__)]
+        kind = max(costs, key=costs.__getitem__)
+        return Lesson(kind, _LESSONS[kind], first[kind])
     if mistakes:
         phrase = Phrase(
             "Lesson", "No simple rule was broken. Compare move {number} with the coach’s."
         )
-        return phrase.format(number=mistakes[0] + 1)
+        return Lesson(Kind.NONE, phrase.format(number=mistakes[0] + 1), mistakes[0])
     if moves and not moves[-1].win_chance + moves[-1].luck:
-        return Phrase("Lesson", "The cards were to blame. Play the same way again.")
-    return Phrase("Lesson", "There is nothing to mend in this game.")
+        return Lesson(
+            Kind.NONE, Phrase("Lesson", "The cards were to blame. Play the same way again."), None
+        )
+    return Lesson(Kind.NONE, Phrase("Lesson", "There is nothing to mend in this game."), None)

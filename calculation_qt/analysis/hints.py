@@ -14,7 +14,7 @@ def method_hint(visible: Visible, jobs: Jobs | None = None) -> Hint:
     """Keeps to the sound ones of the `jobs`, and works out the rest from the moves."""
     if visible.position.state != "playing":
         lost = visible.position.state == "lost"
-        return Hint(None, "method", game_over(visible.position), {}, {}, {}, lost)
+        return Hint(None, "method", None, game_over(visible.position), {}, {}, {}, lost)
     return as_hint(METHOD.advise(visible, jobs), jobs or {})
 
 
@@ -29,7 +29,7 @@ def as_hint(advice: Advice, given: Jobs) -> Hint:
     position, before = advice.plan.position, advice.plan.jobs
     if advice.hopeless:
         said = advised(position, advice.move, None) + told(PLAYED_OUT)
-        return Hint(advice.move, "method", said, before, advice.jobs, {}, True)
+        return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, {}, True)
     said = advised(position, advice.move, advice.job) + _rule_told(advice)
     old = {change.card: change.old for change in advice.changes} | dict(given)
     changed = {card: job for card, job in before.items() if old.get(card, job) != job}
@@ -39,7 +39,7 @@ def as_hint(advice: Advice, given: Jobs) -> Hint:
         changed[advice.card] = advice.job
         phrase = Phrase("Hint", "There is no place for {card}, so its job changes.")
         said += told(phrase.format(card=chip(advice.card.rank, given[advice.card])))
-    return Hint(advice.move, "method", said, before, advice.jobs, changed)
+    return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, changed)
 
 
 def _why_changed(advice: Advice, given: Jobs) -> Explanation:

@@ -5,9 +5,9 @@ unseen one. Sets are bit masks over the waste cards.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
+from calculation_qt.analysis.results import Lock
 from calculation_qt.analysis.tableau import Tableau, turned_rank
 from calculation_qt.engine import Position
 from calculation_qt.method.earmarking import Earmarker
@@ -18,16 +18,6 @@ _BRANCHES_PER_TRIAL = 20
 
 _Ending = tuple[Tableau, tuple[int, ...]]
 """A tableau, and how many cards of each pile were there at the start."""
-
-
-@dataclass(frozen=True)
-class Lock:
-    """Waste cards that could never all leave, even if every other waste card were free."""
-
-    cards: tuple[tuple[int, int], ...]
-    """Each is (pile, index from the bottom)."""
-    with_turned: bool = False
-    """They lock only together with the turned card, wherever that goes."""
 
 
 class _OutOfEffortError(Exception):

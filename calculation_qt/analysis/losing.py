@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from calculation_qt.analysis.locks import Lock, find_lock
-from calculation_qt.analysis.results import Explanation, Loss
+from calculation_qt.analysis.locks import find_lock
+from calculation_qt.analysis.results import Explanation, Lock, Loss
 from calculation_qt.analysis.words import circle_told, told
 from calculation_qt.engine import Position
 from calculation_qt.method import Jobs, Plan

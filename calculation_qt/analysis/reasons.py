@@ -13,9 +13,9 @@ from calculation_qt.phrase import Phrase, chip
 
 def explained(position: Position, advice: Advice) -> Strongest:
     if advice.move is None:
-        return Strongest(advice, game_over(position))
+        return Strongest(advice, {}, game_over(position))
     if advice.plan is None:
-        return Strongest(advice, advised(position, advice.move, None) + told(PLAYED_OUT))
+        return Strongest(advice, {}, advised(position, advice.move, None) + told(PLAYED_OUT))
     slots = zip(chain(*position.piles), chain(*advice.plan.piles), strict=True)
     jobs = {card: slot.foundation for card, slot in slots}
     if position.turned is not None and advice.plan.turned is not None:
@@ -34,7 +34,7 @@ def explained(position: Position, advice: Advice) -> Strongest:
             phrase = Phrase("Reason", "It fits +{step}, but that wins slightly less often.")
         phrase = phrase.format(step=build.target + 1, worse=worse, best=best)
         said += Explanation((phrase,), other=build)
-    return Strongest(advice, said)
+    return Strongest(advice, jobs, said)
 
 
 def purpose(position: Position, move: Move, jobs: Jobs) -> Explanation:

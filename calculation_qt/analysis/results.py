@@ -46,6 +46,16 @@ class CoachPlan:
 
 
 @dataclass(frozen=True)
+class Lock:
+    """Waste cards that could never all leave, even if every other waste card were free."""
+
+    cards: tuple[tuple[int, int], ...]
+    """Each is (pile, index from the bottom)."""
+    with_turned: bool = False
+    """They lock only together with the turned card, wherever that goes."""
+
+
+@dataclass(frozen=True)
 class Advice:
     move: Move | None
     """None only when the game is over."""
@@ -57,6 +67,8 @@ class Advice:
     """The win chance after each legal move; none is above that of `move`."""
     plan: CoachPlan | None
     """None when hopeless."""
+    lock: Lock | None
+    """Why the game is hopeless; None also where only the turned card makes it so."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +116,8 @@ class Hint:
     move: Move | None
     """None only when the game is over."""
     by: Literal["method", "coach"]
+    rule: str | None
+    """The method's `Rule` that decided; None if the coach did, or the game is over."""
     explanation: Explanation
     jobs_before: Jobs
     """Every waste card's job before the move, with the changes made."""
@@ -121,6 +135,8 @@ class Hint:
 @dataclass(frozen=True)
 class Strongest:
     advice: Advice
+    jobs: Jobs
+    """The plan behind the move, with the turned card."""
     explanation: Explanation
 
 
@@ -214,7 +230,10 @@ class ReviewedMove:
 
 @dataclass(frozen=True)
 class Lesson:
+    kind: Kind
     phrase: Phrase
+    index: int | None
+    """The move that shows it best."""
 
 
 @dataclass(frozen=True)

@@ -77,10 +77,11 @@ def reviewing(
             reviewed.append(entry)
 
 
-def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs) -> ReviewedMove:
-    """One legal move in the last position, with no luck or comment: the next card is unknown."""
-    own = _own_jobs([jobs], visible.position)
-    return _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
+def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs | None = None) -> ReviewedMove:
+    """One legal move in the last position. The next card is unknown, so it has no luck."""
+    own = _own_jobs([jobs or {}], visible.position)
+    entry = _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
+    return replace(entry, comment=grading.comment(len(visible.moves), entry))
 
 
 def _own_jobs(around: Sequence[Jobs], position: Position) -> frozenset[tuple[Card, int]]:

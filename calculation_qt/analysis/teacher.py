@@ -63,7 +63,7 @@ class Teacher:
             changed[card] = job
             phrase = Phrase("Hint", "The turned card is no longer {card}.")
             said += told(phrase.format(card=chip(card.rank, given[card])))
-        return Hint(move, "coach", said, plan.jobs, plan.after(move, job).jobs, changed)
+        return Hint(move, "coach", None, said, plan.jobs, plan.after(move, job).jobs, changed)
 
     def _objection(self, visible: Visible, advice: Advice) -> Explanation:
         if advice.stuck:

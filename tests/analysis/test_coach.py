@@ -13,6 +13,7 @@ from calculation_qt.analysis.results import Advice, WeightsError
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.method import Plan
 from tests.analysis.games import (
     QUICK,
     after_random_moves,
@@ -107,8 +108,12 @@ def test_a_card_is_parked_only_where_every_build_is_worse() -> None:
             builds = (chance for move, chance in advice.chances.items() if move.to_foundation)
             assert max(builds, default=0) < advice.win_chance * (1 - EQUAL)
         natural += advice.move != quick_coach().outlook(game.visible()).decision.move
-        assert_plan_holds(game.position, advice.plan, advice.move)
         said = explained(game.position, advice)
+        assert (
+            not Plan(game.position, said.jobs)
+            .after(advice.move, said.jobs.get(game.position.turned))
+            .lock
+        )
         assert ("It fits" in str(said.explanation)) == (
             not advice.move.to_foundation and bool(game.position.fitting(None))
         )

@@ -89,6 +89,7 @@ def test_each_fact_is_true_of_the_move_and_untrue_of_the_better_one() -> None:
                 assert (
                     entry.mistake.right[0] == entry.best and entry.move not in entry.mistake.right
                 )
+        assert result.moves[result.lesson.index].mistake.kind is result.lesson.kind
     assert kinds == set(Kind)
 
 
@@ -108,11 +109,8 @@ def test_burying_a_card_under_four_kings_is_a_blunder_and_the_lesson() -> None:
     mistake = result.moves[4].mistake
     assert (mistake.grade, mistake.kind) == (Grade.BLUNDER, Kind.LOCK)
     assert mistake.why.cards == game.position.piles[0]
-    assert (result.accuracy, result.mistakes[0]) == (0, 4)
-    assert "never cover a card that must leave before it" in str(result.lesson.phrase)
-    assert (
-        judge(quick_coach(), game.at(4).visible(), Move.parse("s1"), {}).mistake.why == mistake.why
-    )
+    assert (result.accuracy, result.mistakes[0], result.lesson.kind) == (0, 4, Kind.LOCK)
+    assert judge(quick_coach(), game.at(4).visible(), Move.parse("s1")).mistake.why == mistake.why
 
 
 def test_the_review_shows_the_players_own_jobs() -> None:

@@ -37,8 +37,7 @@ def test_the_coach_steps_in_only_where_the_method_gives_up_too_much():
         if hint.by == "method":
             assert hint == own
         else:
-            stuck = Method(3).advise(game.visible(), jobs).stuck
-            assert stuck or outlook.chance_after(own.move) < floor
+            assert own.rule is Rule.STUCK or outlook.chance_after(own.move) < floor
             assert "The coach steps in" in str(hint.explanation)
         jobs = hint.jobs
     by = Counter(hint.by for _, hint in followed())
@@ -69,20 +68,19 @@ def test_what_a_hint_says_of_the_other_pile_is_true():
         game = Game.numbered(deal, Rules(3 + deal % 2))
         while game.position.turned and not (hint := method_hint(game.visible())).hopeless:
             said, card = hint.explanation, game.position.turned
-            rule = Method(3).advise(game.visible()).rule
-            rules[rule] += 1
+            rules[hint.rule] += 1
             if said.other is not None:
                 assert said.other != hint.move and said.other in game.legal_moves()
                 ranked = Method(3).ranked(Plan(game.position, hint.jobs_before))
                 job = next(each.job for each in ranked if each.move == said.other)
                 other = game.position.after(said.other, None), {**hint.jobs_before, card: job}
                 own = game.position.after(hint.move, None), hint.jobs
-            if rule is Rule.LOCK:
+            if hint.rule is Rule.LOCK:
                 assert card in said.circle and Plan(other[0], said.jobs).lock
-            elif rule is Rule.HOMELESS:
+            elif hint.rule is Rule.HOMELESS:
                 assert said.homeless
                 assert all(homes(*other)[p] == 0 != homes(*own).get(p) for p in said.homeless)
-            elif rule is Rule.ROOM:
+            elif hint.rule is Rule.ROOM:
                 one, another = (number for _, number in said.phrases[1].values[:2])
                 assert abs(one - another) == sum(homes(*own).values()) - sum(homes(*other).values())
             game = game.play(hint.move)
