@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from math import prod
 
-from calculation_qt.analysis.results import Grade, Kind, Lesson, Review, ReviewedMove, percent
+from calculation_qt.analysis.results import Grade, Kind, Lesson, Review, ReviewedMove
 from calculation_qt.analysis.words import move_name
 from calculation_qt.engine import Move
-from calculation_qt.phrase import Phrase
+from calculation_qt.phrase import Phrase, percent
 
 # A smaller change in the chance is within the coach's own doubt.
 NOTABLE = 0.01

@@ -3,12 +3,12 @@
 from itertools import chain
 
 from calculation_qt.analysis.hints import PLAYED_OUT, game_over
-from calculation_qt.analysis.results import Advice, Explanation, Strongest, percent
+from calculation_qt.analysis.results import Advice, Explanation, Strongest
 from calculation_qt.analysis.words import advised, moved_card, told
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Jobs, Plan
 from calculation_qt.method.plan import in_reserve
-from calculation_qt.phrase import Phrase, chip
+from calculation_qt.phrase import Phrase, chip, percent
 
 
 def explained(position: Position, advice: Advice) -> Strongest:

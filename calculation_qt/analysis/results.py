@@ -14,15 +14,6 @@ SCORE_EXPLAINED = Phrase(
 )
 
 
-def percent(share: float, *, tenths: bool = False) -> Phrase:
-    """Never rounds a chance to a certainty. Near one, moves differ only in the tenths."""
-    if 0 < share < 1 and (tenths or share > 0.99):
-        whole, tenth = divmod(min(max(round(share * 1000), 1), 999), 10)
-        return Phrase("Words", "{whole}.{tenth}%").format(whole=whole, tenth=tenth)
-    number = "<1" if 0 < share < 0.01 else round(share * 100)
-    return Phrase("Words", "{number}%").format(number=number)
-
-
 class WeightsError(Exception):
     """The coach's weights are missing or damaged."""
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from calculation_qt.analysis.coach import Coach
 from calculation_qt.analysis.faults import Comparison
 from calculation_qt.analysis.hints import METHOD, as_hint, method_hint
-from calculation_qt.analysis.results import Explanation, Hint, percent
+from calculation_qt.analysis.results import Explanation, Hint
 from calculation_qt.analysis.words import advised, move_name, moved_card, new_jobs, told
 from calculation_qt.engine import Move, Visible
 from calculation_qt.method import Advice, Jobs, Plan
-from calculation_qt.phrase import Phrase, chip
+from calculation_qt.phrase import Phrase, chip, percent
 
 # The coach steps in where the method's move would give up more than this share of the chance.
 # With three piles the chances are lower, and the coach is less sure of small differences.

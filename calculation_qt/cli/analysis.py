@@ -5,17 +5,11 @@ from argparse import Namespace
 
 from calculation_qt import analysis
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import (
-    SCORE_EXPLAINED,
-    Advice,
-    Mistake,
-    Review,
-    ReviewedMove,
-    percent,
-)
+from calculation_qt.analysis.results import SCORE_EXPLAINED, Advice, Mistake, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.report import Report
 from calculation_qt.engine import Move, Position
+from calculation_qt.phrase import percent
 
 _COSTLIEST_MOVES = 3
 _LINE_WIDTH = 80

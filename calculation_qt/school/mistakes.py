@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from calculation_qt.analysis.grading import right_moves
-from calculation_qt.analysis.results import Explanation, Kind, ReviewedMove, percent
+from calculation_qt.analysis.results import Explanation, Kind, ReviewedMove
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.analysis.words import told
 from calculation_qt.engine import Game, Move, Visible
 from calculation_qt.method import Jobs
-from calculation_qt.phrase import Phrase
+from calculation_qt.phrase import Phrase, percent
 
 
 class Misstep(NamedTuple):

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from calculation_qt import phrase
 from calculation_qt.engine import Game, Rules
 from calculation_qt.i18n import translate
 
@@ -77,10 +78,7 @@ def move_count(count: int) -> str:
 
 
 def percent(share: float) -> str:
-    # The analysis is imported late, because most launches show no percentage.
-    from calculation_qt.analysis import results
-
-    return results.percent(share).say(translate)
+    return phrase.percent(share).say(translate)
 
 
 def duration(seconds: float) -> str:
