@@ -67,13 +67,15 @@ def note_answer(database: Database, row: school.Drill, right: bool) -> timedelta
     import fsrs
 
     now = datetime.fromtimestamp(time.time(), UTC)
-    card = fsrs.Card(card_id=0)
-    with suppress(ValueError, LookupError, TypeError):
-        card = fsrs.Card.from_json(row.memory)
     scheduler = fsrs.Scheduler(
         learning_steps=_AFTER_A_MISS, relearning_steps=_AFTER_A_MISS, enable_fuzzing=False
     )
-    card, _ = scheduler.review_card(card, fsrs.Rating.Good if right else fsrs.Rating.Again, now)
+    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+    try:
+        card, _ = scheduler.review_card(fsrs.Card.from_json(row.memory), rating, now)
+    except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
+        # There is no schedule before the first answer, and a damaged one begins again.
+        card, _ = scheduler.review_card(fsrs.Card(card_id=0), rating, now)
     learnt = card.due - now >= _LEARNT
     due = None if learnt else card.due.timestamp()
     school.update_drill(database, row._replace(due=due, memory=card.to_json()))
