@@ -1,6 +1,7 @@
 """Plays cues through miniaudio. The device is open only while there is something to hear."""
 
 import builtins
+import operator
 import os
 import sys
 import threading
@@ -9,9 +10,9 @@ import wave
 from array import array
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
 from importlib.util import find_spec, module_from_spec
-from itertools import zip_longest
+from itertools import repeat
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -36,10 +37,11 @@ class Mixer:
         self._lock = threading.Lock()
 
     def add(self, cue: Cue) -> None:
-        samples, scale = _samples(cue.name), cue.gain / FULL_SCALE
+        # No loop in Python: it would hold up the move that made the sound.
+        samples = _samples(cue.name, cue.gain)
         with self._lock:
-            pairs = zip_longest(self._ahead[: len(samples)], samples, fillvalue=0)
-            self._ahead[: len(samples)] = array("f", (old + new * scale for old, new in pairs))
+            mixed = array("f", map(operator.add, self._ahead, samples))
+            self._ahead[: len(mixed)] = mixed + samples[len(mixed) :]
 
     def stream(self) -> Generator[bytes, int, None]:
         """Is sent a number of frames, and yields at most that many."""
@@ -89,10 +91,11 @@ def _open_device(miniaudio: Any, mixer: Mixer) -> Any:
     return device
 
 
-@cache
-def _samples(name: str) -> "array[int]":
+@lru_cache(maxsize=8)
+def _samples(name: str, gain: float) -> "array[float]":
     with resource_path("sounds", f"{name}.wav").open("rb") as file, wave.open(file) as sound:
-        return array("h", sound.readframes(sound.getnframes()))
+        whole_numbers = array("h", sound.readframes(sound.getnframes()))
+    return array("f", map(operator.mul, whole_numbers, repeat(gain / FULL_SCALE)))
 
 
 def _load_miniaudio() -> Any:
