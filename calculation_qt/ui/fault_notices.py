@@ -35,6 +35,8 @@ class FaultNotices(QObject):
         """Asked on closing, when some games could not be saved."""
         from PySide6.QtWidgets import QMessageBox
 
+        from calculation_qt.ui.style_caches import forget_dialog
+
         text = translate("Troubles", "Some games could not be saved. If you quit, they are lost.")
         box = QMessageBox(QMessageBox.Icon.Warning, translate("Window", "Calculation"), text)
         box.setParent(self._host.window, box.windowFlags())
@@ -42,6 +44,7 @@ class FaultNotices(QObject):
         leave = box.addButton(translate("Troubles", "Quit Anyway"), role.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.exec()
+        forget_dialog(box)
         box.deleteLater()
         return box.clickedButton() is leave
 

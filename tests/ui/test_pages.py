@@ -7,7 +7,14 @@ import shiboken6
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QPixmap, QPixmapCache
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QWidget,
+)
 
 from calculation_qt import i18n
 from calculation_qt.ui.dialogs.kit.buttons import Choice
@@ -96,6 +103,27 @@ def test_tab_reaches_every_control_and_each_has_a_name(veteran, dialog):
         for control in (*chosen, *page.buttons.widgets):
             assert control in reached or not control.isEnabled(), (name, control)
         page.close()
+
+
+@pytest.mark.parametrize("name", ["pause", "review"])
+def test_an_activity_takes_its_panel_with_it(player, name):
+    player.drag("s1")
+    player.command(name)
+    plate = player.host.shown.cover or player.host.shown.panel
+    player.host.return_to_play()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not shiboken6.isValid(plate)
+
+
+@pytest.mark.parametrize("name", ["deck", "history", "rules", "open"])
+def test_qt_forgets_the_style_of_every_part_of_a_closed_dialog(veteran, dialog, name):
+    veteran().command(name)
+    closed = dialog()
+    parts = [area.viewport() for area in closed.findChildren(QAbstractScrollArea)]
+    parts += [box.view().window() for box in closed.findChildren(QComboBox)]
+    closed.reject()
+    # Qt sets this on the widgets whose rules it will drop when they are deleted.
+    assert {part.testAttribute(Qt.WidgetAttribute.WA_StyleSheet) for part in parts} == {True}
 
 
 @pytest.mark.parametrize("name", [*PAGES, "open"])

@@ -21,7 +21,6 @@ class Pause(Activity):
         self._under = host.shown
         self._cover = PauseCover(host.area)
         self._cover.resume.clicked.connect(self.leave)
-        self.destroyed.connect(self._cover.deleteLater)
         host.session.save()
         announce(host.window, translate("Window", "Paused"))
 
@@ -34,3 +33,6 @@ class Pause(Activity):
 
     def key(self, key: Qt.Key) -> bool:
         return key not in (Qt.Key.Key_P, Qt.Key.Key_Pause)
+
+    def left(self) -> None:
+        self._cover.deleteLater()

@@ -16,6 +16,7 @@ from calculation_qt.ui import games
 from calculation_qt.ui.activities.activity import Activity, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.review_panel import ReviewPanel
+from calculation_qt.ui.style_caches import forget_style_rules
 from calculation_qt.ui.wording.moves import move_name, spoken_chances
 from calculation_qt.ui.wording.phrases import say
 from calculation_qt.ui.wording.stored import stored_name
@@ -37,7 +38,6 @@ class Review(Activity):
         self._summing_up = analyse
         """Until the player steps, the bar speaks of the whole game."""
         self.panel = ReviewPanel(host.area, self._games)
-        self.destroyed.connect(self.panel.deleteLater)
         self.panel.chart.valueChanged.connect(self._follow_chart)
         self.panel.analyse.clicked.connect(lambda: host.run(self._analyse))
         host.restyled.connect(self.panel.retranslate)
@@ -76,6 +76,10 @@ class Review(Activity):
 
     def step(self, moves: int) -> None:
         self._go_to(self.panel.chart.value() + moves)
+
+    def left(self) -> None:
+        forget_style_rules(self.panel)
+        self.panel.deleteLater()
 
     def _go_to(self, index: int) -> None:
         self._summing_up = False

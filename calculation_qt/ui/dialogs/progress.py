@@ -51,8 +51,7 @@ class ProgressPage(Page):
         self.step = Tile(
             self, offer.name, offer.reason, symbol(offer.icon), lines=2.6, beside=True, badge="play"
         )
-        self.step.clicked.connect(self.accept)
-        self.step.clicked.connect(lambda: host.run(partial(offer.act, host)))
+        self.step.clicked.connect(partial(self._take, host, offer))
         self.mistakes = self._mistakes(progress)
         next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
         mistakes = label(translate("Progress", "Commonest mistakes lately"), "heading")
@@ -63,6 +62,10 @@ class ProgressPage(Page):
         )
         self.add(self._chart(progress), stretch=1)
         self.add(label(f"{variant_name(progress.rules)}. {score_meaning()}", "note"))
+
+    def _take(self, host: Host, offer: _Offer) -> None:
+        self.accept()
+        host.run(partial(offer.act, host))
 
     def _figures(self, progress: Progress) -> list[Figure]:
         figures, attempts = progress.figures, progress.attempts

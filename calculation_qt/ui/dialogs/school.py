@@ -44,7 +44,9 @@ class SchoolPage(Page):
             start = self.add_button(
                 translate("School", "Start: {lesson}").format(lesson=name), True
             )
-            start.clicked.connect(self.tiles[self._next.name].click)
+            start.clicked.connect(
+                partial(self._go, partial(lessons.open_lesson, name=self._next.name))
+            )
             start.setFocus()
 
     def _standing(self) -> str:
@@ -89,12 +91,12 @@ class SchoolPage(Page):
         ]
 
     def _leading(self, tile: Tile, way: "Callable[[Host], object]") -> Tile:
-        def go() -> None:
-            self.accept()
-            self._host.run(partial(way, self._host))
-
-        tile.clicked.connect(go)
+        tile.clicked.connect(partial(self._go, way))
         return tile
+
+    def _go(self, way: "Callable[[Host], object]") -> None:
+        self.accept()
+        self._host.run(partial(way, self._host))
 
 
 def _paint_cards(cards: tuple[Named, ...], sketch: Sketch) -> None:

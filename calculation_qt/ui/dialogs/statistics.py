@@ -150,7 +150,8 @@ class StatisticsDialog(Page):
         question.setAccessibleDescription(text)
         question.closer.setText(translate("Page", "Cancel"))
         question.closer.setFocus()
-        question.add_button(translate("Statistics", "Reset")).clicked.connect(question.accept)
+        reset = question.add_button(translate("Statistics", "Reset"))
+        reset.clicked.connect(lambda: question.accept())
         question.accepted.connect(self._reset)
         question.open()
 

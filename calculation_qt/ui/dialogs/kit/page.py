@@ -25,7 +25,8 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.dialogs.kit.flow import Column, Row
 from calculation_qt.ui.dialogs.kit.labels import label
-from calculation_qt.ui.style_sheets import drop_cached_controls, page_style, page_text_size
+from calculation_qt.ui.style_caches import forget_dialog
+from calculation_qt.ui.style_sheets import page_style, page_text_size
 from calculation_qt.ui.table.keys import latin_key
 
 _CRAMPED_LINES, _CRAMPED_MARGIN = 30, 12
@@ -62,7 +63,8 @@ class Page(QDialog):
         self.scroller.setWidgetResizable(True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.closer = _button(translate("Page", "Close"))
-        self.closer.clicked.connect(self.reject)
+        # PySide leaks the name of any method of Qt's own that a signal is connected to.
+        self.closer.clicked.connect(lambda: self.reject())
         self.buttons = Row([self.closer], gap=0.4, to_right=True)
         self._footer = QFrame()
         self._footer.setObjectName("footer")
@@ -163,7 +165,7 @@ class Page(QDialog):
 
     def done(self, result: int) -> None:
         super().done(result)
-        drop_cached_controls()
+        forget_dialog(self)
 
     def _reveal(self, left: QWidget | None, focused: QWidget | None) -> None:
         """Scrolls to where the keys have taken the focus, but never from under a click."""
