@@ -1,10 +1,10 @@
 """Figures drawn from the counted games, in the order of their endings."""
 
 import sqlite3
-from array import array
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from calculation_qt.storage.saved_game import Result, SavedGame
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
+_SCORE, _ACCURACY = 1, 2
+"""Offsets in an entry of the ledger."""
 _MARKS = {result: mark for mark, result in enumerate(Result, start=1)}
 _WON = bytes([0, *(result.won for result in Result)]).ljust(256, b"\0")
 _CLEAN = bytes([0, *(result is Result.CLEAN_WIN for result in Result)]).ljust(256, b"\0")
@@ -27,26 +29,93 @@ Trend = list[tuple[int, float]]
 
 @dataclass(frozen=True)
 class Statistics:
-    played: int
-    clean_wins: int
-    assisted_wins: int
-    lost: int
-    unfinished: int
-    streak: int
-    """Wins in a row, clean or assisted, up to the latest ending."""
-    best_streak: int
-    best_clean_seconds: float | None
-    reviewed: int
-    mean_score: float | None
-    best_score: float | None
-    mean_accuracy: float | None
-    """Of the games that the first release reviewed."""
-    win_trend: Trend
-    score_trend: Trend
+    """Works on whole columns of the ledger, since a loop over 100,000 games would be felt.
+
+    A figure is worked out only when it is asked for.
+    """
+
+    entries: bytes = field(repr=False)
+    rules: Rules | None
+    grade: str | None = None
+
+    @property
+    def played(self) -> int:
+        return len(self._results)
+
+    @property
+    def clean_wins(self) -> int:
+        return self._results.count(_MARKS[Result.CLEAN_WIN])
+
+    @property
+    def assisted_wins(self) -> int:
+        return self._results.count(_MARKS[Result.ASSISTED_WIN])
+
+    @property
+    def lost(self) -> int:
+        return self._results.count(_MARKS[Result.LOST])
+
+    @property
+    def unfinished(self) -> int:
+        return self._results.count(_MARKS[Result.UNFINISHED])
 
     @property
     def wins(self) -> int:
-        return self.clean_wins + self.assisted_wins
+        return self._won.count(1)
+
+    @property
+    def streak(self) -> int:
+        """Wins in a row, clean or assisted, up to the latest ending."""
+        return len(self._won) - len(self._won.rstrip(b"\1"))
+
+    @property
+    def best_streak(self) -> int:
+        won, best, end = self._won + b"\0", 0, 0
+        while (start := won.find(b"\1" * (best + 1), end)) >= 0:
+            end = won.index(0, start)
+            best = end - start
+        return best
+
+    @property
+    def best_clean_seconds(self) -> float | None:
+        times = memoryview(self.entries).cast("I")[1::2]
+        best = min(compress(times, self._chosen.translate(_CLEAN)), default=None)
+        return None if best is None else best / 1000
+
+    @property
+    def reviewed(self) -> int:
+        return len(self._scores)
+
+    @property
+    def mean_score(self) -> float | None:
+        return _mean(self._scores)
+
+    @property
+    def best_score(self) -> float | None:
+        return next((best / 100 for best in range(100, -1, -1) if best in self._scores), None)
+
+    @cached_property
+    def mean_accuracy(self) -> float | None:
+        """Of the games that the first release reviewed."""
+        return _mean(self._column(_ACCURACY).translate(_PERCENT, b"\0"))
+
+    @cached_property
+    def win_trend(self) -> Trend:
+        window = trend_window(self.played)
+        return [
+            (end, self._won.count(1, max(0, end - window), end) / min(end, window))
+            for end in _trend_ends(self.played)
+        ]
+
+    @cached_property
+    def score_trend(self) -> Trend:
+        window = trend_window(self.reviewed)
+        trend, start, count = [], 0, 0
+        for end in _trend_ends(self.played):
+            if fresh := end - start - self._game_scores.count(0, start, end):
+                count += fresh
+                trend.append((end, _mean(self._scores[max(0, count - window) : count]) or 0.0))
+            start = end
+        return trend
 
     @property
     def recent_win_rate(self) -> float | None:
@@ -55,6 +124,39 @@ class Statistics:
     @property
     def recent_score(self) -> float | None:
         return self.score_trend[-1][1] if self.score_trend else None
+
+    @cached_property
+    def _chosen(self) -> bytes:
+        """For each entry the mark of its result, or zero if it is of another variant or grade."""
+        marks = bytes(
+            _MARKS[result] * (self.rules in (None, rules) and self.grade in (None, grade))
+            for rules, grade, result in ledger.CLASSES
+        )
+        return self.entries[:: ledger.ENTRY.size].translate((b"\0" + marks).ljust(256, b"\0"))
+
+    @cached_property
+    def _results(self) -> bytes:
+        return self._chosen.translate(None, b"\0")
+
+    @cached_property
+    def _won(self) -> bytes:
+        return self._results.translate(_WON)
+
+    @cached_property
+    def _game_scores(self) -> bytes:
+        """With a zero for each game that has no score."""
+        return self._column(_SCORE)
+
+    @cached_property
+    def _scores(self) -> bytes:
+        return self._game_scores.translate(_PERCENT, b"\0")
+
+    def _column(self, offset: int) -> bytes:
+        """One byte of each chosen game's entry."""
+        column = self.entries[offset :: ledger.ENTRY.size]
+        unwanted = self._chosen.translate(b"\xff".ljust(256, b"\0"))
+        masked = int.from_bytes(column) | int.from_bytes(unwanted)
+        return masked.to_bytes(len(column)).translate(None, b"\xff")
 
 
 class Honour(Enum):
@@ -84,30 +186,12 @@ def statistics(
     entries, place = _read(database, in_progress)
     if place:
         entries = entries[: (place - 1) * ledger.ENTRY.size] + entries[place * ledger.ENTRY.size :]
-    return _figures(entries, rules, grade)
+    return Statistics(entries, rules, grade)
 
 
 def honours(database: Database, saved: SavedGame) -> Honours:
     """What a game achieved in its variant, compared with those that ended before it."""
-    entries, place = _read(database, saved.id)
-    rules = saved.line.rules
-    if not place:
-        return Honours(_figures(entries, rules).streak, [])
-    earlier = entries[: (place - 1) * ledger.ENTRY.size]
-    before, after = _figures(earlier, rules), _figures(entries[: place * ledger.ENTRY.size], rules)
-    won = saved.result.won
-    earned = {
-        Honour.FIRST_WIN: won and not before.wins,
-        Honour.FIRST_CLEAN_WIN: after.clean_wins and not before.clean_wins,
-        Honour.FIRST_OF_GRADE: won
-        and saved.grade
-        and not _figures(earlier, rules, saved.grade).wins,
-        Honour.BEST_TIME: before.clean_wins
-        and after.best_clean_seconds != before.best_clean_seconds,
-        Honour.BEST_STREAK: after.best_streak > before.best_streak > 0,
-        Honour.BEST_SCORE: before.reviewed and after.best_score != before.best_score,
-    }
-    return Honours(after.streak, [honour for honour, holds in earned.items() if holds])
+    return _honours(*_read(database, saved.id), saved.line.rules, saved.grade, saved.result.won)
 
 
 def common_mistakes(database: Database) -> list[tuple[str, int]]:
@@ -132,47 +216,24 @@ def _read(database: Database, game_id: int | None) -> tuple[bytes, int]:
     return entries, row.place if row else 0
 
 
-def _figures(entries: bytes, rules: Rules | None, grade: str | None = None) -> Statistics:
-    """Works on whole columns of bytes, since a loop over 100,000 games would be felt."""
-    marks = bytes(
-        _MARKS[result] * (rules in (None, its_rules) and grade in (None, its_grade))
-        for its_rules, its_grade, result in ledger.CLASSES
-    )
-    step = ledger.ENTRY.size
-    chosen = entries[::step].translate((b"\0" + marks).ljust(256, b"\0"))
-    results = chosen.translate(None, b"\0")
-    won = results.translate(_WON)
-    game_scores = _picked(entries[1::step], chosen)
-    scores = game_scores.translate(_PERCENT, b"\0")
-    accuracies = _picked(entries[2::step], chosen).translate(_PERCENT, b"\0")
-    times = compress(array("I", entries)[1::2], chosen.translate(_CLEAN))
-    best_time = min(times, default=None)
-    best_streak = 0
-    while b"\1" * (best_streak + 1) in won:
-        best_streak = len(won[won.index(b"\1" * (best_streak + 1)) :].partition(b"\0")[0])
-    return Statistics(
-        played=len(results),
-        clean_wins=results.count(_MARKS[Result.CLEAN_WIN]),
-        assisted_wins=results.count(_MARKS[Result.ASSISTED_WIN]),
-        lost=results.count(_MARKS[Result.LOST]),
-        unfinished=results.count(_MARKS[Result.UNFINISHED]),
-        streak=len(won) - len(won.rstrip(b"\1")),
-        best_streak=best_streak,
-        best_clean_seconds=None if best_time is None else best_time / 1000,
-        reviewed=len(scores),
-        mean_score=_mean(scores),
-        best_score=next((best / 100 for best in range(100, -1, -1) if best in scores), None),
-        mean_accuracy=_mean(accuracies),
-        win_trend=_win_trend(won),
-        score_trend=_score_trend(game_scores, scores),
-    )
-
-
-def _picked(column: bytes, chosen: bytes) -> bytes:
-    """The bytes of a column where `chosen` is not zero."""
-    unwanted = chosen.translate(b"\xff".ljust(256, b"\0"))
-    masked = int.from_bytes(column) | int.from_bytes(unwanted)
-    return masked.to_bytes(len(column)).translate(None, b"\xff")
+# The result card asks at every refresh. The ledger is the key, so no answer can be stale.
+@lru_cache(maxsize=1)
+def _honours(entries: bytes, place: int, rules: Rules, grade: str | None, won: bool) -> Honours:
+    if not place:
+        return Honours(Statistics(entries, rules).streak, [])
+    earlier = entries[: (place - 1) * ledger.ENTRY.size]
+    before = Statistics(earlier, rules)
+    after = Statistics(entries[: place * ledger.ENTRY.size], rules)
+    earned = {
+        Honour.FIRST_WIN: won and not before.wins,
+        Honour.FIRST_CLEAN_WIN: after.clean_wins and not before.clean_wins,
+        Honour.FIRST_OF_GRADE: won and grade and not Statistics(earlier, rules, grade).wins,
+        Honour.BEST_TIME: before.clean_wins
+        and after.best_clean_seconds != before.best_clean_seconds,
+        Honour.BEST_STREAK: after.best_streak > before.best_streak > 0,
+        Honour.BEST_SCORE: before.reviewed and after.best_score != before.best_score,
+    }
+    return Honours(after.streak, [honour for honour, holds in earned.items() if holds])
 
 
 def _mean(percentages: bytes) -> float | None:
@@ -181,23 +242,3 @@ def _mean(percentages: bytes) -> float | None:
 
 def _trend_ends(games: int) -> range:
     return range(games, 0, -max(1, games // _TREND_POINTS))[::-1]
-
-
-def _win_trend(won: bytes) -> Trend:
-    window = trend_window(len(won))
-    return [
-        (end, won.count(1, max(0, end - window), end) / min(end, window))
-        for end in _trend_ends(len(won))
-    ]
-
-
-def _score_trend(game_scores: bytes, scores: bytes) -> Trend:
-    """`game_scores` has a zero for each game with no score, and `scores` leaves those out."""
-    window = trend_window(len(scores))
-    trend, start, count = [], 0, 0
-    for end in _trend_ends(len(game_scores)):
-        if fresh := end - start - game_scores.count(0, start, end):
-            count += fresh
-            trend.append((end, _mean(scores[max(0, count - window) : count]) or 0.0))
-        start = end
-    return trend

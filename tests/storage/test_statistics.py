@@ -37,7 +37,7 @@ def archive(open_archive):
 
 
 def test_a_scripted_history_gives_every_figure(archive):
-    assert vars(statistics(archive.database, Rules())) == {
+    expected = {
         "played": 6,
         "clean_wins": 2,
         "assisted_wins": 2,
@@ -53,6 +53,8 @@ def test_a_scripted_history_gives_every_figure(archive):
         "win_trend": [(1, 1), (2, 1), (3, 1), (4, 3 / 4), (5, 3 / 5), (6, 4 / 6)],
         "score_trend": [(1, 0.9), (4, 0.7)],
     }
+    figures = statistics(archive.database, Rules())
+    assert {name: getattr(figures, name) for name in expected} == expected
     assert [statistics(archive.database, rules).played for rules in (Rules(3), None)] == [1, 7]
     easy = statistics(archive.database, Rules(), grade="easy")
     assert (easy.played, easy.best_clean_seconds, easy.recent_win_rate) == (2, 300, 0.5)
@@ -98,6 +100,15 @@ def test_records_and_firsts(open_archive):
     for saved, streak, names in script:
         earned = [Honour[name] for name in names.split()]
         assert honours(archive.database, saved) == (streak, earned)
+
+
+def test_honours_that_were_asked_for_follow_a_review_and_a_reset(archive):
+    archive.save(saved := made_up(20, Result.ASSISTED_WIN))
+    assert honours(archive.database, saved) == (2, [])
+    archive.note_review(saved, 0.95, [])
+    assert honours(archive.database, saved) == (2, [Honour.BEST_SCORE])
+    archive.reset_statistics(keeping=None)
+    assert honours(archive.database, saved) == (0, [])
 
 
 def test_the_game_in_progress_is_not_counted_yet(archive):

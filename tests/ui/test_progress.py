@@ -1,5 +1,6 @@
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -20,7 +21,7 @@ def progress(player):
 
 
 def winning(progress, rate):
-    return replace(progress, figures=replace(progress.figures, played=30, win_trend=[(30, rate)]))
+    return replace(progress, figures=SimpleNamespace(played=30, recent_win_rate=rate))
 
 
 def test_a_newcomer_is_told_that_it_is_too_early_and_sent_to_the_first_lesson(player, dialog):
