@@ -15,7 +15,7 @@ from calculation_qt.ui.dialogs.kit.page import Page
 from calculation_qt.ui.dialogs.kit.pictures import PictureBox, fan
 from calculation_qt.ui.wording.stored import score_meaning
 
-_PAGE = 100
+_FIRST_PAGE, _PAGE = 25, 100
 _ROOT = QModelIndex()
 
 
@@ -25,8 +25,8 @@ class HistoryModel(QAbstractListModel):
     def __init__(self, archive: Archive, parent: QWidget) -> None:
         super().__init__(parent)
         self._archive = archive
-        self.entries = archive.history(_PAGE)
-        self._more = len(self.entries) == _PAGE
+        self.entries = archive.history(_FIRST_PAGE)
+        self._more = len(self.entries) == _FIRST_PAGE
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)

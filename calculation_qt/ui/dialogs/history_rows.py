@@ -1,9 +1,10 @@
 """A game in the history: its words, and how they are laid out."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from calculation_qt.i18n import translate
@@ -13,7 +14,8 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.dialogs.kit.flow import line_of
 from calculation_qt.ui.dialogs.marks import draw_result
 from calculation_qt.ui.table.geometry import Box
-from calculation_qt.ui.table.sketch import LEFT, Sketch
+from calculation_qt.ui.table.pixmaps import remembered
+from calculation_qt.ui.table.sketch import LEFT, Sketch, blank_pixmap, painting
 from calculation_qt.ui.theme import faded
 from calculation_qt.ui.wording.names import duration, move_count, percent, variant_name
 from calculation_qt.ui.wording.stored import game_name, kind_name, result_name
@@ -73,11 +75,21 @@ class EntryPainter(QStyledItemDelegate):
             sketch.plate(box, line * 0.5, faded(ink, 0.1), ink, max(line / 10, 1.5))
         elif option.state & QStyle.StateFlag.State_MouseOver:
             sketch.plate(box, line * 0.5, faded(ink, 0.06))
-        card = Box(box.x + line * 0.5, box.centre[1] - line * 1.12, line * 1.6, line * 2.24)
-        draw_result(sketch, card, entry.result)
-        left = card.right + line * 0.7
-        self._write(sketch, entry, left, box.right - left)
         painter.restore()
+        # The list is painted again when it gets the focus, and at every move of the pointer.
+        row = (entry, rect.width(), rect.height(), self._view.devicePixelRatioF())
+        painter.drawPixmap(rect.topLeft(), remembered(self._look, row, partial(self._print, *row)))
+
+    def _print(self, entry: Entry, width: int, height: int, ratio: float) -> QPixmap:
+        line, pixmap = line_of(self._view), blank_pixmap(width, height, ratio)
+        box = Box(0, 0, width, height).grown(-line * 0.12)
+        card = Box(box.x + line * 0.5, box.centre[1] - line * 1.12, line * 1.6, line * 2.24)
+        left = card.right + line * 0.7
+        with painting(pixmap, 1) as painter:
+            sketch = Sketch(painter, box, self._look)
+            draw_result(sketch, card, entry.result)
+            self._write(sketch, entry, left, box.right - left)
+        return pixmap
 
     @property
     def _narrow(self) -> bool:
