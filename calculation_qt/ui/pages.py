@@ -87,6 +87,8 @@ def statistics(host: Host) -> None:
 
     dialog = StatisticsDialog(host.window, host.look, host.session)
     dialog.exporting.connect(lambda export: export.finished.connect(host.say))
+    # A reset takes the streak and the honours off a result card.
+    dialog.finished.connect(host.refresh)
     dialog.open()
 
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 
 from calculation_qt.control.sound import Sounds
@@ -159,6 +160,25 @@ def test_closing_with_unsaved_games_asks_first_and_saving_resumes(launch, tmp_pa
     player.wait_until(lambda: not player.notice)
     assert player.window.close()
     assert launch().moves == ["s1", "s2"]
+
+
+def test_a_reset_takes_the_honours_off_the_result_card(launch, dialog):
+    player = launch(game=WON)
+    assert card(player).honours
+    player.command("statistics")
+    dialog().reset.click()
+    dialog().accept()
+    dialog().close()
+    assert not player.host.shown.card.result.honours
+
+
+@pytest.mark.parametrize(("answer", "agrees"), [("Quit Anyway", True), ("Cancel", False)])
+def test_the_warning_of_unsaved_games_takes_its_answer(player, dialog, answer, agrees):
+    def press():
+        {button.text(): button for button in dialog().buttons()}[answer].click()
+
+    QTimer.singleShot(0, press)
+    assert player.window.faults.agrees_to_lose_games() is agrees
 
 
 def test_a_win_that_is_undone_and_won_again_counts_once(launch):
