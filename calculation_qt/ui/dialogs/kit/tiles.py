@@ -96,19 +96,14 @@ class _Corner(QWidget):
 class Figure(Panel):
     """A large value over a caption that says which games it covers."""
 
-    def __init__(self, page: Page, caption: str, value: str = "", icon: str = "") -> None:
+    def __init__(self, page: Page, caption: str, value: str, icon: str) -> None:
         super().__init__(page.line)
-        self.value, self.caption = label(role="figure", wrap=False), label(caption, "note")
+        self.value, self.caption = label(value, "figure", wrap=False), label(caption, "note")
+        self.value.setAccessibleName(f"{caption}: {value}")
         row = QHBoxLayout()
         row.addWidget(self.value, stretch=1)
-        if icon:
-            picture = PictureBox(page.look, symbol(icon), 1.4, felt=False)
-            row.addWidget(picture, alignment=Qt.AlignmentFlag.AlignVCenter)
+        picture = PictureBox(page.look, symbol(icon), 1.4, felt=False)
+        row.addWidget(picture, alignment=Qt.AlignmentFlag.AlignVCenter)
         self.column.setSpacing(0)
         self.column.addLayout(row)
         self.column.addWidget(self.caption)
-        self.show_value(value)
-
-    def show_value(self, value: str) -> None:
-        self.value.setText(value)
-        self.value.setAccessibleName(f"{self.caption.text()}: {value}")
