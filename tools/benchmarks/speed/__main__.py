@@ -11,9 +11,11 @@ import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from tools.benchmarks.histories import fill_history
 from tools.benchmarks.speed import outside
+from tools.benchmarks.speed.leaks import EXACT_HEAP
 from tools.benchmarks.speed.outside import LAPTOP, ULTRA_HD, Size
 from tools.benchmarks.speed.table import methods_game
 from tools.null_sink import null_sink
@@ -21,7 +23,8 @@ from tools.x11 import display_environment, virtual_display
 
 _STANDALONE = Path(__file__).resolve().parents[3] / "dist" / "calculation-qt" / "calculation-qt"
 _STORED_GAMES = 100_000
-_PARTS = ("launch", "history", "memory", "table", "coach")
+_TURNS = 3
+_PARTS = ("launch", "history", "memory", "table", "coach", "leaks")
 
 
 def report(
@@ -38,11 +41,14 @@ def report(
     print(f"{name:50}{figure(value):>10}  {beside:18}{goal}", flush=True)
 
 
-def inside(task: str, folder: Path | None = None, size: Size = LAPTOP) -> dict[str, float]:
+def inside(
+    task: str, folder: Path | None = None, size: Size = LAPTOP, **variables: str
+) -> dict[str, float]:
     with virtual_display(size) as display, tempfile.TemporaryDirectory() as empty:
         arguments = map(str, (task, folder or empty, *size))
         command = [sys.executable, "-m", f"{__package__}.inside", *arguments]
-        return dict(json.loads(subprocess.check_output(command, env=display_environment(display))))
+        environment = display_environment(display) | variables
+        return dict(json.loads(subprocess.check_output(command, env=environment)))
 
 
 def launch(scratch: Path, rounds: int) -> None:
@@ -75,9 +81,11 @@ def history(scratch: Path, rounds: int) -> None:
     }
     ms = outside.launch_ms(commands, rounds)
     report("Launch with 100,000 games", ms["many"], "ms", 1.2 * ms["none"], ms["none"])
-    none, many = (inside("pages:openings", folder) for folder in folders.values())
-    for name, spent in many.items():
-        report(f"{name.capitalize()} with 100,000 games", spent, "ms", 2 * none[name], none[name])
+    # The folders take turns, so that a busy moment hits both alike.
+    turns = [[inside("pages:openings", each) for each in folders.values()] for _ in range(_TURNS)]
+    for name in turns[0][0]:
+        none, many = (median(run[name] for run in runs) for runs in zip(*turns, strict=True))
+        report(f"{name.capitalize()} with 100,000 games", many, "ms", 2 * none, none)
     frame = inside("pages:export", folders["many"])["frame"]
     report("Longest frame while they are exported", frame, "ms", None)
 
@@ -115,6 +123,16 @@ def coach() -> None:
     report("Memory of window and worker", hints["together"], "MiB", 220)
 
 
+def leaks(scratch: Path) -> None:
+    fill_history(folder := scratch / "leaks", 30)
+    # Qt's file dialog would write its settings among the user's.
+    figures = inside(
+        "leaks:bytes_kept", folder, (640, 480), XDG_CONFIG_HOME=str(folder), **EXACT_HEAP
+    )
+    for name, kept in figures.items():
+        report(f"Kept per opening: {name}", kept, "B", None)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
     parser.add_argument("--only", choices=_PARTS, action="append")
@@ -128,6 +146,7 @@ def main() -> None:
             "memory": partial(memory, recording),
             "table": table,
             "coach": coach,
+            "leaks": partial(leaks, Path(scratch)),
         }
         for name in dict.fromkeys(options.only or _PARTS):
             parts[name]()
