@@ -27,7 +27,11 @@ Act = Callable[[], object]
 
 
 def bytes_kept(player: Player) -> Figures:
-    return {name: _kept_by(visit) for name, visit in visits(player).items()}
+    named = visits(player)
+    # Python's table of names grows by 0.9 MB once, which would be blamed on whatever ran then.
+    for number in range(100_000):
+        sys.intern(str(number))
+    return {name: _kept_by(visit) for name, visit in named.items()}
 
 
 def visits(player: Player) -> dict[str, Act]:
