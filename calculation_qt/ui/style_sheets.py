@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPixmapCache
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication
 
 from calculation_qt.assets import resource_path
 from calculation_qt.ui.theme import Theme, faded
@@ -16,11 +16,6 @@ def page_text_size(window: QSize) -> int:
     """In pixels: the system's size, or more in a window so large that it would be lost."""
     growth = max(min(window.width() / _ROOMY.width(), window.height() / _ROOMY.height()), 1)
     return max(QFontInfo(QGuiApplication.font()).pixelSize(), round(_SMALLEST_TEXT * growth))
-
-
-def drop_cached_controls() -> None:
-    """Fusion caches what it draws under each dialog's own palette, which no later one can use."""
-    QPixmapCache.clear()
 
 
 def toolbar_style(theme: Theme, growth: float) -> str:

@@ -98,7 +98,10 @@ class Actions(QObject):
                 action.setChecked(getattr(self._host.settings.values, setting) == on)
 
     def _style(self, menu: QMenu, bar: QMenuBar) -> None:
-        menu.setStyleSheet(menu_style(self._host.look.theme, bar.fontInfo().pixelSize()))
+        style = menu_style(self._host.look.theme, bar.fontInfo().pixelSize())
+        # Each setting loads the tick anew, and leaves another copy of it in the pixmap cache.
+        if menu.styleSheet() != style:
+            menu.setStyleSheet(style)
 
 
 def _sequences(command: Command) -> list[QKeySequence]:

@@ -164,6 +164,8 @@ class Toolbar(QToolBar):
         return self._host.shown.game.stock == self._host.session.game.stock
 
     def _offer_planners(self) -> None:
+        from calculation_qt.ui.style_caches import forget_dialog
+
         menu, button = QMenu(self), self.buttons["planner"]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setStyleSheet(menu_style(self._host.look.theme, self.status.fontInfo().pixelSize()))
@@ -174,6 +176,7 @@ class Toolbar(QToolBar):
             option.setEnabled(not self._host.top.blocks_commands)
             menu.addAction(option)
         menu.triggered.connect(self._take_planner)
+        menu.aboutToHide.connect(lambda: forget_dialog(menu))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _take_planner(self, option: QAction) -> None:
