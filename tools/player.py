@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from calculation_qt.cli.window import read_launch
 from calculation_qt.engine import Game, Move
 from calculation_qt.ui.table.geometry import Spot, source_of, target_of
-from calculation_qt.ui.table.keys import keys_for
 from calculation_qt.ui.table.sprites import placements
 from calculation_qt.ui.window import MainWindow
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
+from tools.key_presses import keys_for
 
 LEFT = Qt.MouseButton.LeftButton
 _NO_KEYS = Qt.KeyboardModifier.NoModifier

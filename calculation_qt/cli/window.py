@@ -25,6 +25,9 @@ def run_window(words: list[str]) -> int:
 
 
 def read_launch(words: list[str]) -> Launch:
+    if not words:
+        # The usual launch need not wait for the parser.
+        return Launch(usable_folder(None))
     options = window_parser().parse_args(words)
     if sys.stderr is None and options.file:
         # A windowed build on Windows has no console to complain to.

@@ -4,8 +4,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from calculation_qt.ui.table.geometry import TURNED, Spot
-from calculation_qt.ui.table.keys import key_name, keyboard_layout, keys_for
+from calculation_qt.ui.table.keys import key_name, keyboard_layout
 from tests.games import WON
+from tools.key_presses import keys_for
 
 
 def test_a_whole_game_at_one_or_two_keys_a_move(launch):

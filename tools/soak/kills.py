@@ -75,7 +75,7 @@ def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str
 def _play_for_ever(folder: Path, seed: int) -> NoReturn:
     """The victim: says what it is about to do, does it, and says what the table then shows."""
     from calculation_qt.ui.application import create_application
-    from calculation_qt.ui.table.keys import keys_for
+    from tools.key_presses import keys_for
     from tools.player import Player
 
     application = create_application()

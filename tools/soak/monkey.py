@@ -44,8 +44,8 @@ _SWITCHES = (
     "one_click",
 )
 _DIALOGS = (
-    *("choose", "deck", "history", "statistics", "rules"),
-    *("calendar", "preferences", "school", "progress"),
+    *("choose", "deck", "history", "statistics", "rules", "strategy", "keys", "about"),
+    *("number", "calendar", "preferences", "school", "progress"),
 )
 _ANALYSES = ("review", "watch", "solve", "strongest", "meter", "last_chance")
 _CHECK_EVERY = 50

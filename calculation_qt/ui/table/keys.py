@@ -6,7 +6,6 @@ from functools import cache
 from PySide6.QtCore import QLocale, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-from calculation_qt.engine import Move, Position
 from calculation_qt.i18n import current_language
 
 PILE_KEYS = "1234"
@@ -64,16 +63,6 @@ def key_name(key: str | QKeySequence) -> str:
 def latin_key(event: QKeyEvent) -> Qt.Key:
     """Binding both alphabets would make shortcuts ambiguous where both layouts are installed."""
     return Qt.Key(_QWERTY.get(event.key(), event.key()))
-
-
-def keys_for(move: Move, position: Position) -> list[str]:
-    """The one or two keys that make a legal move."""
-    if not move.to_foundation:
-        return [PILE_KEYS[move.target]]
-    if move.source is None:
-        return [FOUNDATION_KEYS[move.target]]
-    several = len(position.fitting(move.source)) > 1
-    return [PILE_TOP_KEYS[move.source], *FOUNDATION_KEYS[move.target] * several]
 
 
 def _system_is_russian() -> bool:

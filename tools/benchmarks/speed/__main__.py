@@ -1,6 +1,6 @@
 """Prints the window's speed and memory beside baselines and targets.
 
-Needs Xvfb, xdotool and PulseAudio.
+Needs Xvfb, xdotool and PulseAudio. The part `leaks` is slow, and runs only when it is named.
 """
 
 import argparse
@@ -24,7 +24,7 @@ from tools.x11 import display_environment, virtual_display
 _STANDALONE = Path(__file__).resolve().parents[3] / "dist" / "calculation-qt" / "calculation-qt"
 _STORED_GAMES = 100_000
 _TURNS = 3
-_PARTS = ("launch", "history", "memory", "table", "coach", "leaks")
+_PARTS = ("launch", "history", "memory", "table", "coach")
 
 
 def report(
@@ -53,13 +53,15 @@ def inside(
 
 def launch(scratch: Path, rounds: int) -> None:
     def on_folder(program: Sequence[str], folder: Path | None) -> list[str]:
-        return [*program, "--data-dir", str(folder or tempfile.mkdtemp(dir=scratch))]
+        """With no arguments, as a player starts it."""
+        return ["env", f"XDG_DATA_HOME={folder or tempfile.mkdtemp(dir=scratch)}", *program]
 
     programs = {"installed": outside.installed_command(), "standalone": [str(_STANDALONE)]}
     if not _STANDALONE.exists():
         print("Launch, standalone: not measured, since it has not been built")
         del programs["standalone"]
-    inside("table:begin", resumed := scratch / "resumed")
+    resumed = scratch / "resumed"
+    inside("table:begin", resumed / "calculation-qt")
     commands: dict[str, Callable[[], list[str]]] = {"bare": partial(outside.bare_command, LAPTOP)}
     for name, program in programs.items():
         commands[f"{name}, the first"] = partial(on_folder, program, None)
@@ -135,7 +137,7 @@ def leaks(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
-    parser.add_argument("--only", choices=_PARTS, action="append")
+    parser.add_argument("--only", choices=(*_PARTS, "leaks"), action="append")
     parser.add_argument("--rounds", type=int, default=15, help="launches of each kind")
     options = parser.parse_args()
     print(f"{'':50}{'Measured':>10}  {'Baseline':18}{'Target':>9}")

@@ -14,7 +14,7 @@ from statistics import median
 import psutil
 
 from calculation_qt.engine import Game
-from calculation_qt.ui.table.keys import keys_for
+from tools.key_presses import keys_for
 from tools.x11 import GameWindow, display_environment, virtual_display
 
 Size = tuple[int, int]

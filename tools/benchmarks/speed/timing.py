@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import Move
 from calculation_qt.ui.table.geometry import TURNED
-from calculation_qt.ui.table.keys import keys_for
+from tools.key_presses import keys_for
 from tools.player import Player
 
 Figures = dict[str, float]
