@@ -29,7 +29,6 @@ class Entry(NamedTuple):
     seconds: float
     result: Result
     kind: Kind
-    day: date | None
     grade: str | None
     counted: bool
     counts: bool
@@ -148,7 +147,6 @@ def _entry(row: Row) -> Entry:
         row.kept_seconds,
         Result(row.result),
         Kind(row.kind),
-        date.fromisoformat(row.day) if row.day else None,
         row.grade,
         bool(row.place),
         row.will_count,

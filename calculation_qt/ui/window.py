@@ -1,5 +1,6 @@
 """The main window: puts the parts together and passes its events on to them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QSize, Qt, QTimer
@@ -157,7 +158,7 @@ class MainWindow(QMainWindow):
 
     def _watch_events(self) -> None:
         kind = QEvent.Type
-        handlers = {
+        handlers: dict[QEvent.Type, Callable[[], object]] = {
             kind.WindowBlocked: partial(self._follow_dialog, True),
             kind.WindowUnblocked: partial(self._follow_dialog, False),
             kind.WindowStateChange: self._follow_state,

@@ -18,7 +18,8 @@ def test_the_toolbar_is_never_crowded(launch, language):
             assert left.geometry().right() < right.x()
         assert all(button.width() >= button.sizeHint().width() for button in shown)
         assert toolbar.status.text().startswith({"en": "Easy", "ru": "Лёгкий"}[language])
-        assert toolbar.status.sizeHint().width() <= toolbar.status.width()
+        text = toolbar.status.fontMetrics().size(0, toolbar.status.text())
+        assert text.boundedTo(toolbar.status.size()) == text
 
 
 def test_the_planner_has_three_ways_and_shows_which_is_on(player):

@@ -51,13 +51,11 @@ class Toolbar(QToolBar):
                 row.addWidget(line)
             for name in group:
                 row.addWidget(self._button(name))
+        row.addStretch()
         self.status, self.clock = plain_label(), plain_label()
         for label in (self.status, self.clock):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             row.addWidget(label)
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        row.setStretchFactor(self.status, 1)
-        self._status_width = 0
         self.addWidget(self._strip)
         host.session.clock.ticked.connect(self._show_time)
         host.refreshed.connect(self._show_status)
@@ -110,8 +108,8 @@ class Toolbar(QToolBar):
     def _fit(self) -> None:
         self._strip.ensurePolished()
         metrics = self.status.fontMetrics()
-        # Fixed, so that a tick moves and repaints nothing else.
-        self.clock.setFixedWidth(metrics.horizontalAdvance("0:00:00") + 4)
+        # Both labels have fixed sizes, or each tick and move would lay the whole window out anew.
+        self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, metrics.height())
         self._show_time()
         for button in self.buttons.values():
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -129,7 +127,7 @@ class Toolbar(QToolBar):
             if spare() < _LEAST_STATUS_LINES * metrics.height():
                 del shown[name]
             self.buttons[name].setHidden(name not in shown)
-        self._status_width = spare()
+        self.status.setFixedSize(max(spare(), 0), metrics.height())
         self._show_status()
 
     def _show_status(self) -> None:
@@ -148,11 +146,8 @@ class Toolbar(QToolBar):
         )
         metrics = self.status.fontMetrics()
         texts = ("  ·  ".join(filter(None, parts)) for parts in wordings)
-        self.status.setText(
-            next(
-                (each for each in texts if metrics.horizontalAdvance(each) < self._status_width), ""
-            )
-        )
+        fitting = (each for each in texts if metrics.horizontalAdvance(each) < self.status.width())
+        self.status.setText(next(fitting, ""))
         self._show_time()
 
     def _show_time(self) -> None:
