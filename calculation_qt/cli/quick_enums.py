@@ -1,8 +1,8 @@
 """Makes Qt's enums without the checks of a class body, which take a tenth of a launch.
 
 PySide makes some 3,000 members before the first picture, always from a list of names and numbers.
-This fills in `enum`'s own tables, so it is used only in the versions of Python where the outcome
-has been compared with plain PySide's. Flags are left alone: their tables differ between releases.
+This rests on private names of `enum`, so it is used only in the versions of Python where the
+outcome has been compared with plain PySide's.
 """
 
 import enum
@@ -13,17 +13,22 @@ _FIRST_UNTRIED = (3, 15)
 
 
 def make_enums_quickly() -> None:
-    metaclass: Any = enum.EnumType
-    checked = metaclass._create_
+    internals: Any = enum
+    checked = internals.EnumType._create_
 
     def create(base: Any, class_name: str, names: Any, **options: Any) -> Any:
-        from_pyside = isinstance(names, list) and all(type(each) is tuple for each in names)
-        if from_pyside and base in (enum.Enum, enum.IntEnum) and not options.get("module"):
-            return _filled(base, class_name, names)
+        pairs = isinstance(names, list) and all(type(each) is tuple for each in names)
+        if pairs and not options.get("module"):
+            if base in (enum.Enum, enum.IntEnum):
+                return _filled(base, class_name, names)
+            if base in (enum.Flag, enum.IntFlag) and all(number >= 0 for _, number in names):
+                # A flag's tables differ between releases, so it goes the way of Python's own.
+                convert = internals._simple_enum(base, boundary=options.get("boundary"))
+                return convert(type(class_name, (), dict(names)))
         return checked(base, class_name, names, **options)
 
     if sys.version_info < _FIRST_UNTRIED:
-        metaclass._create_ = create
+        internals.EnumType._create_ = create
 
 
 def _filled(base: Any, class_name: str, members: list[tuple[str, int]]) -> Any:

@@ -119,6 +119,8 @@ for owner in (each for each in owners if isinstance(each, type)):
         for name, member in kind.__members__.items():
             same = member is getattr(kind, name) is kind(member.value)
             print(name, repr(member), str(member), f"{member}", same, pickle.dumps(member))
+            if isinstance(member, enum.Flag):
+                print(outcome(lambda: (~member, member | kind(3), list(member), bool(member))))
 print(repr(Qt.Key(0x416)), repr(QEvent.Type(1234)), repr(QFont.Weight(450)))
 """
     plain = run(program)
