@@ -11,4 +11,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     from calculation_qt.cli.entry import run
 
-    return run(arguments)
+    try:
+        return run(arguments)
+    finally:
+        gc.enable()

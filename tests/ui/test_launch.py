@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+from calculation_qt.cli.window import read_launch
 from calculation_qt.ui.table.view import TableView
 from tests.games import WON
 from tools.packaging.layout import ROOT
@@ -126,3 +127,13 @@ print(repr(Qt.Key(0x416)), repr(QEvent.Type(1234)), repr(QFont.Weight(450)))
     plain = run(program)
     assert "Key_Escape" in plain
     assert run(program, "quickly").splitlines() == plain.splitlines()
+
+
+def test_a_launch_with_no_arguments_is_as_the_parser_would_make_it():
+    assert read_launch([]) == read_launch(["--open"])
+
+
+@pytest.mark.parametrize("words", [["deal", "1"], ["--deal", "none"]])
+def test_the_collector_is_left_running(words):
+    program = "import gc; from calculation_qt.cli import main; main(); print(gc.isenabled())"
+    assert run(program, *words).split()[-1] == "True"
