@@ -58,18 +58,20 @@ def _verify(
 def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str]]:
     command = [sys.executable, "-m", __spec__.name, str(folder), str(seed)]
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, cwd=ROOT, env=environment
-    ) as victim:
-        assert victim.stdout is not None
-        first = victim.stdout.readline()
+    # Not a pipe: on Windows, a kill while the worker is being started leaves it holding that open.
+    transcript = folder / f"said-{seed}.txt"
+    with (
+        transcript.open("wb") as said,
+        subprocess.Popen(command, stdout=said, cwd=ROOT, env=environment) as victim,
+    ):
+        while victim.poll() is None and b"\n" not in transcript.read_bytes():
+            time.sleep(0.005)
         time.sleep(seconds)
         alive = victim.poll() is None
         victim.kill()
-        output = first + victim.stdout.read()
-    if not alive or not first:
+    if not alive:
         raise AssertionError(f"the window ended by itself with status {victim.returncode}")
-    return [line.split(":") for line in output.split("\n")[:-1]]
+    return [line.split(":") for line in transcript.read_text(encoding="ascii").split("\n")[:-1]]
 
 
 def _play_for_ever(folder: Path, seed: int) -> NoReturn:

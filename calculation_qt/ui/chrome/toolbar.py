@@ -109,7 +109,8 @@ class Toolbar(QToolBar):
         self._strip.ensurePolished()
         metrics = self.status.fontMetrics()
         # Both labels have fixed sizes, or each tick and move would lay the whole window out anew.
-        self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, metrics.height())
+        height = self.buttons["new"].sizeHint().height()
+        self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, height)
         self._show_time()
         for button in self.buttons.values():
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -127,7 +128,7 @@ class Toolbar(QToolBar):
             if spare() < _LEAST_STATUS_LINES * metrics.height():
                 del shown[name]
             self.buttons[name].setHidden(name not in shown)
-        self.status.setFixedSize(max(spare(), 0), metrics.height())
+        self.status.setFixedSize(max(spare(), 0), height)
         self._show_status()
 
     def _show_status(self) -> None:
