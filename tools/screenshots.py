@@ -12,18 +12,12 @@ from PySide6.QtGui import QCursor
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
+from tools.benchmarks.players import advised_game
 from tools.player import Player
 from tools.x11 import display_environment, virtual_display
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SIZE = (1280, 720)
-
-
-def by_method(deal: int, level: int, moves: int) -> Game:
-    game = Game.numbered(deal)
-    while len(game.moves) < moves and (move := Method(level).advise(game.visible()).move):
-        game = game.play(move)
-    return game
 
 
 def hint(player: Player) -> None:
@@ -64,9 +58,9 @@ def main(folder: Path) -> None:
         os.environ.update(display_environment(display))
         application = create_application()
         QCursor.setPos(QPoint(0, 0))
-        shoot(by_method(1, 3, 17), hint, folder)
-        shoot(by_method(11, 1, 120), review, folder)
-        shoot(by_method(7, 3, 30), plan, folder)
+        shoot(advised_game(1, Method(3), 17), hint, folder)
+        shoot(advised_game(11, Method(1)), review, folder)
+        shoot(advised_game(7, Method(3), 30), plan, folder)
         application.shutdown()
 
 

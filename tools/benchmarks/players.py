@@ -76,3 +76,11 @@ def method_wins(method: Method, game: Game, *, rescued: bool = False) -> bool:
             return False
         game = game.play(advice.move)
     return game.state == "won"
+
+
+def advised_game(deal: int, method: Method, moves: int | None = None) -> Game:
+    """A numbered deal played by the advice, to its end or for so many moves."""
+    game = Game.numbered(deal)
+    while len(game.moves) != moves and (move := method.advise(game.visible()).move):
+        game = game.play(move)
+    return game

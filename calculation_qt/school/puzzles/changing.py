@@ -3,11 +3,7 @@
 from functools import cached_property
 
 from calculation_qt.analysis.results import Explanation
-from calculation_qt.analysis.words import (
-    circle_told,
-    new_jobs,
-    pile_of,
-)
+from calculation_qt.analysis.words import circle_told, new_jobs, pile_of
 from calculation_qt.engine import Card, Move
 from calculation_qt.method import Place, Placing, Plan
 from calculation_qt.phrase import Phrase, chip

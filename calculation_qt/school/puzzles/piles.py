@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from calculation_qt.analysis.results import Explanation
-from calculation_qt.analysis.words import (
-    place_list,
-)
+from calculation_qt.analysis.words import place_list
 from calculation_qt.engine import Move
 from calculation_qt.engine.cards import KING
 from calculation_qt.method import Placing

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
 from calculation_qt.ui import games
+from tools.benchmarks.players import advised_game
 from tools.benchmarks.speed.timing import Figures, drag_frames, percentile_95, timed_move
 from tools.player import Player
 
@@ -17,10 +18,7 @@ _MIDDLE = 30
 
 
 def methods_game() -> Game:
-    game = Game.numbered(_DEAL)
-    while move := Method().advise(game.visible()).move:
-        game = game.play(move)
-    return game
+    return advised_game(_DEAL, Method())
 
 
 def begin(player: Player) -> Figures:
