@@ -1,7 +1,7 @@
 """The keys by which a tool or a test makes a move."""
 
 from calculation_qt.engine import Move, Position
-from calculation_qt.ui.table.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS
 
 
 def keys_for(move: Move, position: Position) -> list[str]:

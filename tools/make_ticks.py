@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from calculation_qt.assets import resource_path
-from calculation_qt.ui.chrome.icons import draw_icon
+from calculation_qt.ui.art.icons import draw_icon
 
 _SIDE = 96
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from calculation_qt.cli.window import read_launch
 from calculation_qt.engine import Game, Move
-from calculation_qt.ui.table.geometry import Spot, source_of, target_of
-from calculation_qt.ui.table.sprites import placements
+from calculation_qt.ui.table.scene.geometry import Spot, source_of, target_of
+from calculation_qt.ui.table.scene.sprites import placements
 from calculation_qt.ui.window import MainWindow
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words

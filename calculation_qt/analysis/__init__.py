@@ -8,14 +8,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from calculation_qt.analysis.coach import Coach
+    from calculation_qt.analysis.coach.coach import Coach
     from calculation_qt.analysis.reviewer import review
     from calculation_qt.analysis.solver import solve
     from calculation_qt.analysis.teacher import Teacher
 
 __all__ = ["Coach", "Teacher", "review", "solve"]
 
-_MODULE_OF = {"Coach": "coach", "Teacher": "teacher", "review": "reviewer", "solve": "solver"}
+_MODULE_OF = {"Coach": "coach.coach", "Teacher": "teacher", "review": "reviewer", "solve": "solver"}
 
 
 def __getattr__(name: str) -> object:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from calculation_qt.analysis import grading
-from calculation_qt.analysis.coach import Coach
+from calculation_qt.analysis.coach.coach import Coach
+from calculation_qt.analysis.coach.reasons import purpose
+from calculation_qt.analysis.coach.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.faults import Comparison
-from calculation_qt.analysis.reasons import purpose
 from calculation_qt.analysis.results import Explanation, Grade, Kind, Mistake, Review, ReviewedMove
-from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.words import move_name, moved_card
 from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.visible import cards_used

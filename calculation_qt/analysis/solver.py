@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis import plans as planning
-from calculation_qt.analysis.beam import widen
-from calculation_qt.analysis.decision import plays_of
+from calculation_qt.analysis.coach import plans as planning
+from calculation_qt.analysis.coach.beam import widen
+from calculation_qt.analysis.coach.decision import plays_of
+from calculation_qt.analysis.coach.inputs import MOST_PILES
+from calculation_qt.analysis.coach.ordering import placements, settled_plans
+from calculation_qt.analysis.coach.plans import Indices, Logits, Plans
+from calculation_qt.analysis.coach.scoring import DEAD, Scorer
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.inputs import MOST_PILES
-from calculation_qt.analysis.ordering import placements, settled_plans
-from calculation_qt.analysis.plans import Indices, Logits, Plans
 from calculation_qt.analysis.results import Solution
-from calculation_qt.analysis.scoring import DEAD, Scorer
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.analysis.tableau_search import TableauSearch
 from calculation_qt.engine import Game, Move

@@ -6,7 +6,7 @@ stand for more plans than any beam holds.
 
 from collections.abc import Callable, Sequence
 
-from calculation_qt.analysis.decision import plays_of
+from calculation_qt.analysis.coach.decision import plays_of
 from calculation_qt.analysis.results import Solution
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Move

@@ -6,9 +6,9 @@ from itertools import count
 from math import inf
 
 from calculation_qt import analysis
+from calculation_qt.analysis.coach.reasons import explained
 from calculation_qt.analysis.grading import summed_up
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.reasons import explained
 from calculation_qt.analysis.results import Hint, Loss, Review, Solution, Strongest, WayBack
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.analysis.way_back import find_way_back

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from calculation_qt.analysis.coach import Coach
+from calculation_qt.analysis.coach.coach import Coach
 from calculation_qt.analysis.faults import Comparison
 from calculation_qt.analysis.hints import METHOD, as_hint, method_hint
 from calculation_qt.analysis.results import Explanation, Hint

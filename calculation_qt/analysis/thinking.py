@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from calculation_qt.analysis.coach import Coach
+    from calculation_qt.analysis.coach.coach import Coach
 
 
 class Thinking:
@@ -28,7 +28,7 @@ class Thinking:
     def coach(self) -> "Coach":
         """One for all tasks. NumPy loads when it is first needed."""
         if self._coach is None:
-            from calculation_qt.analysis.coach import Coach
+            from calculation_qt.analysis.coach.coach import Coach
 
             self._coach = Coach(self._weights_folder)
         return self._coach

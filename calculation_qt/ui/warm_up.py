@@ -11,8 +11,8 @@ _PARTS = (
     "calculation_qt.method.advice",
     "calculation_qt.analysis.results",
     "calculation_qt.analysis.hints",
-    "calculation_qt.ui.table.planning",
-    "calculation_qt.ui.table.advice",
+    "calculation_qt.ui.table.marks.planning",
+    "calculation_qt.ui.table.marks.advice",
     "PySide6.QtGui:QTextCharFormat",
     "calculation_qt.ui.panels.paragraph",
 )

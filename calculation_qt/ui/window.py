@@ -20,13 +20,13 @@ from calculation_qt.control.player_data import PlayerData
 from calculation_qt.i18n import Catalogues
 from calculation_qt.ui.activities.host import Host
 from calculation_qt.ui.activities.play import Play
-from calculation_qt.ui.chrome.actions import Actions
-from calculation_qt.ui.chrome.placement import WindowPlacement
-from calculation_qt.ui.chrome.toolbar import Toolbar
-from calculation_qt.ui.event_watch import EventWatch
-from calculation_qt.ui.fault_notices import FaultNotices
-from calculation_qt.ui.style_sheets import grown_text
-from calculation_qt.ui.table.keys import keyboard_layout
+from calculation_qt.ui.commands.actions import Actions
+from calculation_qt.ui.kit.event_watch import EventWatch
+from calculation_qt.ui.kit.style_sheets import grown_text
+from calculation_qt.ui.panels.fault_notices import FaultNotices
+from calculation_qt.ui.panels.toolbar import Toolbar
+from calculation_qt.ui.placement import WindowPlacement
+from calculation_qt.ui.table.input.keys import keyboard_layout
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 from calculation_qt.ui.warm_up import warm_up
 
@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""
-        from calculation_qt.ui import records
+        from calculation_qt.ui.commands import records
 
         self.host.run(partial(records.take, self.host, source))
 
@@ -149,8 +149,8 @@ class MainWindow(QMainWindow):
             self.open_record(launch.file)
 
     def _take_input(self) -> None:
-        from calculation_qt.ui.key_router import KeyRouter
-        from calculation_qt.ui.table_sounds import TableSounds
+        from calculation_qt.ui.commands.key_router import KeyRouter
+        from calculation_qt.ui.table.sounds import TableSounds
 
         self.host.take_input()
         self._keys = KeyRouter(self.host, self.commands)

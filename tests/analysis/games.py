@@ -5,7 +5,7 @@ from functools import cache, reduce
 from types import SimpleNamespace
 
 from calculation_qt.analysis import Coach, solve
-from calculation_qt.analysis.effort import Effort
+from calculation_qt.analysis.coach.effort import Effort
 from calculation_qt.analysis.results import CoachPlan
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position, Rules
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from calculation_qt.analysis import Coach
+from calculation_qt.analysis.coach.outlook import EQUAL
+from calculation_qt.analysis.coach.reasons import explained
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.outlook import EQUAL
-from calculation_qt.analysis.reasons import explained
 from calculation_qt.analysis.results import Advice, WeightsError
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules

@@ -8,7 +8,7 @@ from math import prod
 import pytest
 
 from calculation_qt.analysis import review, tasks
-from calculation_qt.analysis.outlook import Deciding
+from calculation_qt.analysis.coach.outlook import Deciding
 from calculation_qt.analysis.results import Grade, Kind
 from calculation_qt.analysis.reviewer import judge
 from calculation_qt.analysis.way_back import find_way_back

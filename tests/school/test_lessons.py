@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from calculation_qt.analysis.coach import Coach
+from calculation_qt.analysis.coach.coach import Coach
 from calculation_qt.analysis.feasibility import hopeless
 from calculation_qt.analysis.results import Kind
 from calculation_qt.analysis.teacher import Teacher

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from calculation_qt.ui import lessons
 from calculation_qt.ui.activities.review import Review
-from calculation_qt.ui.commands import MENUS
-from calculation_qt.ui.table.geometry import TURNED
+from calculation_qt.ui.commands import lessons
+from calculation_qt.ui.commands.menus import MENUS
+from calculation_qt.ui.table.scene.geometry import TURNED
 from tests.games import LOST, WON
 
 COMMANDS = [command for menu in MENUS.values() for command in menu if command]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from calculation_qt.control import new_games
 from calculation_qt.storage.daily import Day
-from calculation_qt.ui import games
+from calculation_qt.ui.commands import games
 from tests.games import WON
 
 

@@ -14,7 +14,7 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method.grades import GRADES, grade_of, graded_deals
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.storage.export import SHEET_COLUMNS, plain_csv
-from calculation_qt.ui.dialogs import export
+from calculation_qt.ui.pages import export
 from tests.games import LOST, SAMPLES, WON, at_random
 from tools.benchmarks.histories import fill_history
 

@@ -7,7 +7,7 @@ from calculation_qt.assets import resource_path
 from calculation_qt.engine import SEQUENCES
 from calculation_qt.method import Method, Place
 from calculation_qt.method.ladder import win_rate
-from calculation_qt.ui.dialogs.help_scenes import CHOICES, SCENES, played
+from calculation_qt.ui.pages.help_scenes import CHOICES, SCENES, played
 from calculation_qt.ui.wording.names import rank_name
 
 NAMES = ("rules", "strategy", "keys", "about")

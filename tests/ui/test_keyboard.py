@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.ui.table.geometry import TURNED, Spot
-from calculation_qt.ui.table.keys import key_name, keyboard_layout
+from calculation_qt.ui.table.input.keys import key_name, keyboard_layout
+from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from tests.games import WON
 from tools.key_presses import keys_for
 

@@ -27,7 +27,7 @@ main(sys.argv[1:])
 HEAVY = {
     *("numpy", "fsrs", "miniaudio", "logging", "subprocess", "pkgutil"),
     *("QAccessible", "QProcess", "QTextCharFormat", "QDialog", "QTableView", "QMouseEvent"),
-    *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.dialogs")),
+    *(f"calculation_qt.{name}" for name in ("analysis", "school", "method.plan", "ui.pages")),
     *(f"calculation_qt.{name}" for name in ("engine.record.text", "storage.statistics")),
     *(f"calculation_qt.ui.table.{name}" for name in ("planning", "advice", "pointer")),
 }
@@ -43,7 +43,7 @@ def test_the_first_picture_waits_for_nothing_heavy(launch, tmp_path, resumed):
     if resumed:
         launch(game=WON.at(20), verdict=True).window.close()
     loaded = set(run(LAUNCH, "--data-dir", str(tmp_path)).split())
-    assert {"calculation_qt.ui.table.board", "QGraphicsView"} <= loaded
+    assert {"calculation_qt.ui.table.scene.board", "QGraphicsView"} <= loaded
     assert not HEAVY & loaded
 
 

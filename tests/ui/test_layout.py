@@ -9,8 +9,8 @@ from calculation_qt.engine import Game, Rules
 from calculation_qt.phrase import chip
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.plate import Plate
-from calculation_qt.ui.table.geometry import Box, Spot
-from calculation_qt.ui.table.layout import Layout
+from calculation_qt.ui.table.scene.geometry import Box, Spot
+from calculation_qt.ui.table.scene.layout import Layout
 from tests.games import LOST, WON, played
 
 SMALLEST = (640, 420)

@@ -5,8 +5,8 @@ from calculation_qt.method.ladder import win_rate
 from calculation_qt.school.lesson_judge import Giving
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.school import lessons_done, mark_lesson_done
-from calculation_qt.ui import lessons
-from calculation_qt.ui.table.keys import FOUNDATION_KEYS
+from calculation_qt.ui.commands import lessons
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import in_words
 

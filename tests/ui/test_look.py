@@ -9,7 +9,7 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.phrase import chip
 from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.message_bar import Notice
-from calculation_qt.ui.table import motion
+from calculation_qt.ui.table.scene import motion
 from calculation_qt.ui.theme import THEMES
 
 

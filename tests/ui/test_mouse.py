@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from calculation_qt.engine import Card, Game
 from calculation_qt.engine.rules import FOUNDATIONS
-from calculation_qt.ui.table.geometry import STOCK, TURNED, Spot
+from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Spot
 from tests.games import SAMPLES, STOCK_USED_UP, WON, played
 
 PILES = [Spot("pile", index) for index in range(4)]

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from calculation_qt import i18n
-from calculation_qt.ui.dialogs.kit.buttons import Choice
-from calculation_qt.ui.dialogs.kit.flow import Row
+from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.flow import Row
 from tools.benchmarks.histories import fill_history
 
 PAGES = (

@@ -11,7 +11,7 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import Method, Place, Plan
 from calculation_qt.phrase import chip
 from calculation_qt.ui.aids.job_sheet import JobSheet
-from calculation_qt.ui.table.geometry import TURNED, Spot
+from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from calculation_qt.ui.table.state import cards_in_play, free_jobs
 from tests.games import WON, played
 

@@ -10,7 +10,7 @@ from calculation_qt.school.puzzles.index import shipped
 from calculation_qt.school.puzzles.puzzle import THEMES
 from calculation_qt.storage import school
 from calculation_qt.storage.statistics import statistics
-from calculation_qt.ui import practice
+from calculation_qt.ui.commands import practice
 from tests import games
 
 DAY = 24 * 3600

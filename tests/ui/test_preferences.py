@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSlider
 
 from calculation_qt.control.settings import CHOICES, Preferences, Settings
-from calculation_qt.ui.dialogs.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Choice
 
 NOT_PREFERENCES = {"welcomed"}
 

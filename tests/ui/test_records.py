@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.ui import records
+from calculation_qt.ui.commands import records
 from tests.games import SAMPLES, WON
 
 

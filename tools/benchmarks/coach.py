@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable
 from statistics import fmean
 
-from calculation_qt.analysis.calibration import win_chance
+from calculation_qt.analysis.coach.calibration import win_chance
 from calculation_qt.engine.rules import VARIANTS
 from tools.benchmarks.coach_games import Outcome, add_game_options, play_as_asked
 from tools.benchmarks.coach_speed import print_speed

@@ -1,12 +1,12 @@
-"""Fit the coefficients of `calculation_qt.analysis.calibration` to the coach's real results."""
+"""Fit `calculation_qt.analysis.coach.calibration` to the coach's real results."""
 
 import argparse
 
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.calibration import terms
-from calculation_qt.analysis.scoring import WON
+from calculation_qt.analysis.coach.calibration import terms
+from calculation_qt.analysis.coach.scoring import WON
 from tools.benchmarks.coach_games import add_game_options, play_as_asked
 
 _NEWTON_STEPS = 25

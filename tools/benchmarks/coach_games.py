@@ -5,9 +5,9 @@ import random
 from typing import NamedTuple
 
 from calculation_qt.analysis import Coach
+from calculation_qt.analysis.coach.outlook import Deciding
+from calculation_qt.analysis.coach.rule_of_thumb import rule_of_thumb
 from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.outlook import Deciding
-from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
 from calculation_qt.engine import Game
 from tools.benchmarks.trials import (
     Trial,

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from calculation_qt.analysis.rule_of_thumb import rule_of_thumb
+from calculation_qt.analysis.coach.rule_of_thumb import rule_of_thumb
 from calculation_qt.engine import Game, Move
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Method

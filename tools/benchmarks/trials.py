@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from calculation_qt.analysis import Coach
-from calculation_qt.analysis.effort import Effort
-from calculation_qt.analysis.network import weights_path
+from calculation_qt.analysis.coach.effort import Effort
+from calculation_qt.analysis.coach.network import weights_path
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import STARTS, VARIANTS

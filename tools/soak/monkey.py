@@ -14,8 +14,8 @@ from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
-from calculation_qt.ui import games, lessons
-from calculation_qt.ui.table.geometry import source_of, target_of
+from calculation_qt.ui.commands import games, lessons
+from calculation_qt.ui.table.scene.geometry import source_of, target_of
 from tools.player import Player
 
 _KEYS = (

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from calculation_qt.analysis.beam import TEMPERATURE
-from calculation_qt.analysis.inputs import MOST_PILES
-from calculation_qt.analysis.network import Network
-from calculation_qt.analysis.scoring import DEAD
+from calculation_qt.analysis.coach.beam import TEMPERATURE
+from calculation_qt.analysis.coach.inputs import MOST_PILES
+from calculation_qt.analysis.coach.network import Network
+from calculation_qt.analysis.coach.scoring import DEAD
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
 from tools.training.kernel import (
     CELLS,

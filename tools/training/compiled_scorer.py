@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from calculation_qt.analysis.inputs import MOST_PILES
-from calculation_qt.analysis.plans import OPEN, PLAYED, Logits, Plans
-from calculation_qt.analysis.scoring import Scorer
+from calculation_qt.analysis.coach.inputs import MOST_PILES
+from calculation_qt.analysis.coach.plans import OPEN, PLAYED, Logits, Plans
+from calculation_qt.analysis.coach.scoring import Scorer
 from calculation_qt.analysis.slots import PLACES, SLOTS
 from tools.training.beam import Judge, new_judge, score
 from tools.training.kernel import CELLS, LENGTHS, PLAN_BYTES, cell

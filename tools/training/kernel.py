@@ -5,7 +5,7 @@ A plan is a byte array: four foundation heights, four pile lengths, then each pi
 
 import numpy as np
 
-from calculation_qt.analysis.inputs import (
+from calculation_qt.analysis.coach.inputs import (
     BLOCKED_STATUS,
     COUNT_ROWS,
     DELAY_LEVEL,
@@ -27,8 +27,8 @@ from calculation_qt.analysis.inputs import (
     WAIT_LEVEL,
     WAIT_LEVELS,
 )
-from calculation_qt.analysis.network import HIDDEN, LEAK, Network
-from calculation_qt.analysis.scoring import DEAD, SUREST, WON
+from calculation_qt.analysis.coach.network import HIDDEN, LEAK, Network
+from calculation_qt.analysis.coach.scoring import DEAD, SUREST, WON
 from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS, SLOTS_OF_RANK
 from tools.training.native import Bytes, Integers, Rows, compiled, count_bits, hidden_layer, scratch
 

@@ -10,7 +10,7 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.network import HIDDEN, WIDTH, Network
+from calculation_qt.analysis.coach.network import HIDDEN, WIDTH, Network
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Bytes = NDArray[np.int8]

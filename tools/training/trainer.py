@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from calculation_qt.analysis.network import prepare, save_weights, weights_path
+from calculation_qt.analysis.coach.network import prepare, save_weights, weights_path
 from tools.training.learner import BATCH, Learner
 from tools.training.selfplay import Player, Samples, new_samples, play_games
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Card, Move
-from calculation_qt.ui.table.job_input import JobInput
-from calculation_qt.ui.table.keyboard import Keyboard
-from calculation_qt.ui.table.move_input import MoveInput
-from calculation_qt.ui.table.pointer import Pointer
-from calculation_qt.ui.table.spot_buttons import SpotButtons
+from calculation_qt.ui.table.input.job_input import JobInput
+from calculation_qt.ui.table.input.keyboard import Keyboard
+from calculation_qt.ui.table.input.move_input import MoveInput
+from calculation_qt.ui.table.input.pointer import Pointer
+from calculation_qt.ui.table.input.spot_buttons import SpotButtons
 
 if TYPE_CHECKING:
     from calculation_qt.ui.activities.host import Host

@@ -17,10 +17,10 @@ from calculation_qt.school.lesson_notation import Named, Scene, Term
 from calculation_qt.school.lesson_task import Answer, Task
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.school import mark_lesson_done
-from calculation_qt.ui import lessons
 from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.commands import lessons
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.table.geometry import Spot
+from calculation_qt.ui.table.scene.geometry import Spot
 from calculation_qt.ui.table.state import live_jobs
 from calculation_qt.ui.wording import lessons as wording
 from calculation_qt.ui.wording.phrases import say

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.panels.pause_cover import PauseCover
-from calculation_qt.ui.table.access import announce
+from calculation_qt.ui.table.input.access import announce
 
 if TYPE_CHECKING:
     from calculation_qt.ui.activities.host import Host

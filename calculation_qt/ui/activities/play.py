@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
-from calculation_qt.ui import games
 from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.aids.ending import Ending
 from calculation_qt.ui.aids.hints import Hints
@@ -15,6 +14,7 @@ from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.aids.solver import Solver
 from calculation_qt.ui.aids.welcome import Welcome
 from calculation_qt.ui.aids.win_chance import WinChance
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.wording.stored import counting_label, stored_name
 
 if TYPE_CHECKING:

@@ -74,7 +74,7 @@ class Puzzle(Solving):
         )
 
     def _open_lesson(self) -> None:
-        from calculation_qt.ui.lessons import open_lesson
+        from calculation_qt.ui.commands.lessons import open_lesson
 
         open_lesson(self.host, self._theme.lesson)
 

@@ -12,8 +12,8 @@ from calculation_qt.control.reviews import review_question, store_review
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui import games
 from calculation_qt.ui.activities.activity import Activity, View
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.review_panel import ReviewPanel
 from calculation_qt.ui.style_caches import forget_style_rules

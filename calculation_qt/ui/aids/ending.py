@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from calculation_qt.control.session import Change
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.i18n import translate
-from calculation_qt.ui import games
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 if TYPE_CHECKING:

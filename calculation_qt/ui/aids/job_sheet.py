@@ -9,7 +9,7 @@ from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.method import Jobs, Method, Plan
 from calculation_qt.method.earmarking import Earmarker
-from calculation_qt.ui.table.prospects import plan_of, prospects
+from calculation_qt.ui.table.marks.prospects import plan_of, prospects
 from calculation_qt.ui.table.state import cards_in_play, free_jobs, live_jobs
 
 

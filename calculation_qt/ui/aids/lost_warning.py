@@ -9,9 +9,9 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question
 from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
-from calculation_qt.ui import games
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.phrases import say
 

@@ -32,7 +32,7 @@ class Welcome(Aid):
         return view._replace(notice=notice)
 
     def _teach(self) -> None:
-        from calculation_qt.ui import lessons
+        from calculation_qt.ui.commands import lessons
 
         self._end()
         lessons.first_lesson(self.host)

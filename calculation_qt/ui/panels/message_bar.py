@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.plate import Plate, panel_button
-from calculation_qt.ui.table.access import announce
+from calculation_qt.ui.table.input.access import announce
 from calculation_qt.ui.wording.phrases import in_words
 
 _MOST_OTHER_CHOICES = 4

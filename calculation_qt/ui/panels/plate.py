@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from calculation_qt.ui.style_sheets import panel_style
+from calculation_qt.ui.kit.style_sheets import panel_style
 from calculation_qt.ui.theme import THEMES, Theme
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
-from calculation_qt.ui.table.access import announce
+from calculation_qt.ui.table.input.access import announce
 from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.phrases import in_words
 from calculation_qt.ui.wording.result import ResultText

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.engine import Position
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import style_chips
-from calculation_qt.ui.event_watch import EventWatch
+from calculation_qt.ui.kit.event_watch import EventWatch
 from calculation_qt.ui.panels.message_bar import MessageBar, greatest_height
 from calculation_qt.ui.panels.plate import Plate
 from calculation_qt.ui.panels.quiet_line import QuietLine
-from calculation_qt.ui.table.geometry import Box
-from calculation_qt.ui.table.layout import SMALLEST_TEXT
+from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
 
 _TEXT_GROWS_FROM = (800, 496)

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.ui.table.geometry import TURNED, Spot
+from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Explanation

@@ -12,21 +12,21 @@ from calculation_qt.engine import Card, Position
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
-from calculation_qt.ui.table.annotations import annotation_decals
-from calculation_qt.ui.table.board import board_decals
-from calculation_qt.ui.table.cues import cue_decals
-from calculation_qt.ui.table.decals import DecalLayer
-from calculation_qt.ui.table.fan import fan_decals
-from calculation_qt.ui.table.felt import felt_brush
-from calculation_qt.ui.table.geometry import Box
-from calculation_qt.ui.table.layout import SMALLEST_TEXT, Layout
-from calculation_qt.ui.table.motion import Motion
-from calculation_qt.ui.table.pixmaps import make_room
-from calculation_qt.ui.table.sprites import Printer, placements
+from calculation_qt.ui.table.marks.annotations import annotation_decals
+from calculation_qt.ui.table.marks.cues import cue_decals
+from calculation_qt.ui.table.scene.board import board_decals
+from calculation_qt.ui.table.scene.decals import DecalLayer
+from calculation_qt.ui.table.scene.fan import fan_decals
+from calculation_qt.ui.table.scene.felt import felt_brush
+from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT, Layout
+from calculation_qt.ui.table.scene.motion import Motion
+from calculation_qt.ui.table.scene.pixmaps import make_room
+from calculation_qt.ui.table.scene.sprites import Printer, placements
 from calculation_qt.ui.table.state import TableState
 
 if TYPE_CHECKING:
-    from calculation_qt.ui.table.celebration import Celebration
+    from calculation_qt.ui.table.scene.celebration import Celebration
 
 _RESIZE_PAUSE_MS = 70
 
@@ -242,7 +242,7 @@ class TableView(QGraphicsView):
             self._celebrate(animated=self._just_won and self.look.flight_seconds > 0)
 
     def _celebrate(self, animated: bool) -> None:
-        from calculation_qt.ui.table.celebration import Celebration
+        from calculation_qt.ui.table.scene.celebration import Celebration
 
         self.celebration = self.celebration or Celebration(self._scene)
         self.celebration.start(self.state.position, self.places, self.motion.printer, animated)

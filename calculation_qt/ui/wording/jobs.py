@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from calculation_qt.engine import Card
 from calculation_qt.i18n import translate
 from calculation_qt.phrase import chip
-from calculation_qt.ui.table.keys import MARK_KEY, key_name
+from calculation_qt.ui.table.input.keys import MARK_KEY, key_name
 from calculation_qt.ui.wording.names import sentence, step_name
 from calculation_qt.ui.wording.phrases import in_words, say
 

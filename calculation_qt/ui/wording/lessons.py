@@ -8,7 +8,7 @@ from calculation_qt.school.lesson_file import Ask, Lesson, Text
 from calculation_qt.school.lesson_judge import Giving
 from calculation_qt.school.lesson_notation import spell
 from calculation_qt.school.lesson_task import Answer, Task
-from calculation_qt.ui.table.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 

@@ -3,7 +3,7 @@
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.geometry import Spot
+from calculation_qt.ui.table.scene.geometry import Spot
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.jobs import card_in_words, spoken_job
 from calculation_qt.ui.wording.moves import need

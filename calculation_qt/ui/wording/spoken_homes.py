@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from calculation_qt.i18n import translate
 from calculation_qt.method import Place, Plan
 from calculation_qt.phrase import chip
-from calculation_qt.ui.table.geometry import Spot
-from calculation_qt.ui.table.prospects import Prospect, plan_of, prospects
+from calculation_qt.ui.table.marks.prospects import Prospect, plan_of, prospects
+from calculation_qt.ui.table.scene.geometry import Spot
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.jobs import card_in_words, room_change
 from calculation_qt.ui.wording.names import rank_name, step_name

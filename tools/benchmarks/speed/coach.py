@@ -11,9 +11,9 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
-from calculation_qt.ui import games
 from calculation_qt.ui.activities.play import Play
 from calculation_qt.ui.activities.review import Review
+from calculation_qt.ui.commands import games
 from tools.benchmarks.histories import random_game
 from tools.benchmarks.speed.timing import Figures, drag_frames, percentile_95, timed_ms
 from tools.player import Player

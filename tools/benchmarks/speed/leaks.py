@@ -9,7 +9,7 @@ import psutil
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
-from calculation_qt.ui import lessons
+from calculation_qt.ui.commands import lessons
 from tools.benchmarks.speed.table import begin, methods_game
 from tools.benchmarks.speed.timing import Figures
 from tools.player import Player

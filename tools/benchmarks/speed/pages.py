@@ -8,7 +8,7 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.ui.dialogs.export import Export
+from calculation_qt.ui.pages.export import Export
 from tools.benchmarks.speed.timing import Figures, drag_frames, timed_ms
 from tools.player import Player
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
-from calculation_qt.ui import games
+from calculation_qt.ui.commands import games
 from tools.benchmarks.players import advised_game
 from tools.benchmarks.speed.timing import Figures, drag_frames, percentile_95, timed_move
 from tools.player import Player

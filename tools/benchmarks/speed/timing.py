@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import Move
-from calculation_qt.ui.table.geometry import TURNED
+from calculation_qt.ui.table.scene.geometry import TURNED
 from tools.key_presses import keys_for
 from tools.player import Player
 

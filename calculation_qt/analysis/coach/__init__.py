@@ -1,0 +1,1 @@
+"""The coach: a beam of plans, rated by a network. It sees only what the player sees."""

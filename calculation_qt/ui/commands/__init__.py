@@ -1,0 +1,1 @@
+"""The table of commands, and what each command does."""

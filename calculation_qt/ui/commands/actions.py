@@ -1,0 +1,113 @@
+"""Makes the menus from the table of commands, and keeps their texts, ticks and state true."""
+
+from functools import partial
+
+from PySide6.QtCore import QKeyCombination, QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from calculation_qt.i18n import translate
+from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.commands.menus import MENUS, Command
+from calculation_qt.ui.kit.style_sheets import menu_style
+from calculation_qt.ui.table.input.keys import key_name
+
+_COMMANDS = {each.name: each for commands in MENUS.values() for each in commands if each}
+# macOS moves these into the application's own menu.
+_ROLES = {
+    "quit": QAction.MenuRole.QuitRole,
+    "about": QAction.MenuRole.AboutRole,
+    "preferences": QAction.MenuRole.PreferencesRole,
+}
+
+
+class Actions(QObject):
+    def __init__(self, host: Host, bar: QMenuBar) -> None:
+        super().__init__(host)
+        self._host = host
+        self.named: dict[str, QAction] = {}
+        self._commands: dict[QAction, Command] = {}
+        self._titles: dict[QAction, str] = {}
+        self._menus = {title: QMenu(bar) for title in MENUS}
+        for title, menu in self._menus.items():
+            self._titles[bar.addMenu(menu)] = title
+            # Styled when it opens, since launch has no time for menus that may never be seen.
+            menu.aboutToShow.connect(partial(self._style, menu, bar))
+        host.refreshed.connect(self._enable)
+        host.restyled.connect(self._retranslate)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self.named.get(name) or self._action(_COMMANDS[name])
+
+    def fill_menus(self) -> None:
+        """Until then there are only the titles, and the actions that the toolbar has asked for."""
+        for title, menu in self._menus.items():
+            for command in MENUS[title]:
+                menu.addAction(self[command.name]) if command else menu.addSeparator()
+        self._retranslate()
+        self._enable()
+
+    def trigger_shortcut(self, combination: QKeyCombination, repeated: bool) -> bool:
+        """For a key that Qt did not match, as on a layout that is not Latin."""
+        pressed = QKeySequence(combination)
+        for action in self.named.values():
+            if pressed in action.shortcuts() and action.isEnabled():
+                if action.autoRepeat() or not repeated:
+                    action.trigger()
+                return True
+        return False
+
+    def _action(self, command: Command) -> QAction:
+        action = self.named[command.name] = QAction(self)
+        self._commands[action] = command
+        action.setIconVisibleInMenu(False)
+        action.setAutoRepeat(command.repeats)
+        action.setCheckable(command.ticked is not None)
+        action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        action.setShortcuts(_sequences(command))
+        action.triggered.connect(lambda: self._host.run(partial(self._carry_out, command)))
+        return action
+
+    def _carry_out(self, command: Command) -> None:
+        host = self._host
+        if command.ticked is not None:
+            setting, on, off = command.ticked
+            host.settings.change(**{setting: on if self[command.name].isChecked() else off})
+        elif command.handler:
+            from pkgutil import resolve_name
+
+            resolve_name(f"calculation_qt.ui.commands.{command.handler}")(host)
+        elif act := host.top.offers().get(command.name):
+            act()
+
+    def _enable(self) -> None:
+        top = self._host.top
+        offers = top.offers()
+        for action, command in self._commands.items():
+            unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
+            action.setEnabled(command.even_paused or unblocked or command.name in offers)
+
+    def _retranslate(self) -> None:
+        for action, title in self._titles.items():
+            action.setText(translate("Menu", title))
+        for action, command in self._commands.items():
+            key = f"\t{key_name(action.shortcut())}" if command.keys else ""
+            action.setText(translate("Menu", command.text) + key)
+            if command.ticked is not None:
+                setting, on, _ = command.ticked
+                action.setChecked(getattr(self._host.settings.values, setting) == on)
+
+    def _style(self, menu: QMenu, bar: QMenuBar) -> None:
+        style = menu_style(self._host.look.theme, bar.fontInfo().pixelSize())
+        # Each setting loads the tick anew, and leaves another copy of it in the pixmap cache.
+        if menu.styleSheet() != style:
+            menu.setStyleSheet(style)
+
+
+def _sequences(command: Command) -> list[QKeySequence]:
+    """Without repeats, which Qt would call ambiguous."""
+    sequences: dict[str, QKeySequence] = {}
+    for key in command.keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        sequences |= {sequence.toString(): sequence for sequence in bound}
+    return list(sequences.values())

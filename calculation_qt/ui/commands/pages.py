@@ -1,0 +1,125 @@
+"""The commands that open a page over the table, or change the window."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from calculation_qt.engine import Game, Rules
+from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.commands import games
+
+
+def choose(host: Host, by_number: bool = False) -> None:
+    from calculation_qt.ui.pages.new_game import NewGameDialog
+
+    before = host.settings.values
+    usual = before.grade
+    if usual == "auto" and not host.session.archive.is_newcomer():
+        usual = "random"
+
+    def start(rules: Rules, deal: str, number: str) -> None:
+        if deal == "daily":
+            games.daily(host)
+            return
+        # Only what was changed here is stored, so that another window's choice stands.
+        if rules != before.rules:
+            host.settings.change(piles=rules.piles, start=rules.start)
+        if deal not in (usual, "number"):
+            host.settings.change(grade=deal)
+        games.deal(host, Game.numbered(number, rules)) if number else games.new(host)
+
+    dialog = NewGameDialog(host.window, host.look, before.rules, "number" if by_number else usual)
+    dialog.chosen.connect(start)
+    dialog.open()
+
+
+def choose_number(host: Host) -> None:
+    choose(host, by_number=True)
+
+
+def calendar(host: Host) -> None:
+    from calculation_qt.ui.pages.calendar import CalendarDialog
+
+    dialog = CalendarDialog(host.window, host.look, host.session.archive.database, date.today())
+    dialog.chosen.connect(partial(games.daily, host))
+    dialog.open()
+
+
+def preferences(host: Host) -> None:
+    from calculation_qt.ui.pages.preferences import PreferencesDialog
+
+    PreferencesDialog(host).open()
+
+
+def type_deck(host: Host) -> None:
+    from calculation_qt.ui.commands.records import open_game
+    from calculation_qt.ui.pages.deck import DeckDialog
+
+    dialog = DeckDialog(host.window, host.look, host.settings.values.piles)
+    dialog.entered.connect(partial(open_game, host))
+    dialog.open()
+
+
+def history(host: Host) -> None:
+    from calculation_qt.ui.activities.review import Review
+    from calculation_qt.ui.pages.history import HistoryDialog
+
+    def reopen(purpose: str, game_id: int) -> None:
+        saved = host.session.stored(game_id)
+        if saved is None:
+            return
+        if purpose == "continue":
+            games.put_on_table(host, saved)
+        elif purpose == "replay":
+            games.replay(host, saved)
+        else:
+            host.begin(Review(host, saved, analyse=purpose == "review"))
+
+    host.session.save()
+    dialog = HistoryDialog(host.window, host.look, host.session.archive)
+    dialog.chosen.connect(reopen)
+    dialog.open()
+
+
+def statistics(host: Host) -> None:
+    from calculation_qt.ui.pages.statistics import StatisticsDialog
+
+    dialog = StatisticsDialog(host.window, host.look, host.session)
+    dialog.exporting.connect(lambda export: export.finished.connect(host.say))
+    # A reset takes the streak and the honours off a result card.
+    dialog.finished.connect(host.refresh)
+    dialog.open()
+
+
+def rules(host: Host) -> None:
+    _help(host, "rules")
+
+
+def strategy(host: Host) -> None:
+    _help(host, "strategy")
+
+
+def keys(host: Host) -> None:
+    _help(host, "keys")
+
+
+def about(host: Host) -> None:
+    _help(host, "about")
+
+
+def full_screen(host: Host) -> None:
+    host.window.setWindowState(host.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+
+def leave(host: Host) -> None:
+    host.window.close()
+
+
+def _help(host: Host, page: str) -> None:
+    from calculation_qt.ui.commands.actions import Actions
+    from calculation_qt.ui.pages.help import HelpDialog
+
+    actions = host.findChild(Actions)
+    shortcuts = {name: each.shortcut() for name, each in actions.named.items()} if actions else {}
+    HelpDialog(host.window, host.look, page, shortcuts).open()

@@ -1,0 +1,193 @@
+"""The toolbar: the common commands, then what is on the table, the move count and the clock."""
+
+import re
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from calculation_qt.i18n import translate
+from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
+from calculation_qt.ui.commands.actions import Actions
+from calculation_qt.ui.kit.style_sheets import grown_text, menu_style, toolbar_style
+from calculation_qt.ui.panels.plate import plain_label
+from calculation_qt.ui.table.input.keys import key_name
+from calculation_qt.ui.wording.names import duration, move_count, planner_names
+
+# Restart and Undo are kept apart, since one is easily hit for the other.
+_GROUPS = (
+    ("restart", "new", "calendar"),
+    ("undo", "redo", "pause"),
+    ("hint", "planner", "review", "school"),
+)
+# As the window narrows, buttons lose their words in this order. Then some go altogether.
+_BUTTONS_GO = ("restart", "redo", "pause")
+_WORDS_GO = (*_BUTTONS_GO, "undo", "planner", "new", "review", "calendar", "school", "hint")
+_PLANNER_ICONS = {"off": "planner", "mine": "pencil", "full": "home"}
+_STATUS_LINES, _LEAST_STATUS_LINES = 15, 8
+_RIM = 8
+_LAST_NUMBER = re.compile(r"\W*(ms)?\d{4,}$")
+
+
+class Toolbar(QToolBar):
+    def __init__(self, actions: Actions, host: Host) -> None:
+        super().__init__(host.window, movable=False)
+        self._actions, self._host = actions, host
+        self._drawn: object = None
+        self._growth = 1.0
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self._strip = QWidget()
+        self._strip.setMinimumWidth(1)
+        self._strip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        row = QHBoxLayout(self._strip)
+        row.setContentsMargins(_RIM, 0, _RIM, 0)
+        row.setSpacing(0)
+        self.buttons: dict[str, QToolButton] = {}
+        self._lines = [QWidget() for _ in _GROUPS[1:]]
+        for group, line in zip(_GROUPS, (None, *self._lines), strict=True):
+            if line:
+                line.setObjectName("line")
+                row.addWidget(line)
+            for name in group:
+                row.addWidget(self._button(name))
+        row.addStretch()
+        self.status, self.clock = plain_label(), plain_label()
+        for label in (self.status, self.clock):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            row.addWidget(label)
+        self.addWidget(self._strip)
+        host.session.clock.ticked.connect(self._show_time)
+        host.refreshed.connect(self._show_status)
+        host.restyled.connect(self._restyle)
+
+    def grow(self, growth: float) -> None:
+        self._growth = growth
+        self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._drawn:
+            self._fit()
+
+    def _button(self, name: str) -> QToolButton:
+        button = self.buttons[name] = QToolButton()
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if name == "planner":
+            button.clicked.connect(self._offer_planners)
+        else:
+            button.setDefaultAction(self._actions[name])
+        return button
+
+    def _restyle(self) -> None:
+        theme, values = self._host.look.theme, self._host.settings.values
+        redraw = self._drawn != (theme, self._growth, values.planner)
+        self._drawn = (theme, self._growth, values.planner)
+        if redraw:
+            self.buttons["planner"].setProperty("on", values.planner != "off")
+            self.setStyleSheet(toolbar_style(theme, self._growth) + grown_text(self._growth))
+        ratio = self.devicePixelRatioF() * self._growth
+        for name, short in _short_names().items():
+            action = self._actions[name]
+            action.setIconText(short)
+            whole = action.text().partition("\t")[0].replace("&", "").rstrip("…")
+            action.setToolTip(f"{whole} ({key_name(action.shortcut())})")
+            if redraw:
+                action.setIcon(line_icon(name, theme.ink, ratio))
+        planner, title = self.buttons["planner"], translate("Preferences", "Planner")
+        state = planner_names()[values.planner]
+        planner.setText(title if values.planner == "off" else state)
+        planner.setToolTip(f"{title}: {state.lower()}")
+        planner.setAccessibleName(planner.toolTip())
+        if redraw:
+            planner.setIcon(line_icon(_PLANNER_ICONS[values.planner], theme.ink, ratio))
+            for button in self.buttons.values():
+                button.setIconSize(QSize(ICON_SIZE + 4, ICON_SIZE) * self._growth)
+        self.clock.setHidden(not values.clock)
+        self._fit()
+
+    def _fit(self) -> None:
+        self._strip.ensurePolished()
+        metrics = self.status.fontMetrics()
+        # Both labels have fixed sizes, or each tick and move would lay the whole window out anew.
+        height = self.buttons["new"].sizeHint().height()
+        self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, height)
+        self._show_time()
+        for button in self.buttons.values():
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        shown = dict(self.buttons)
+        fixed = sum(line.minimumWidth() for line in self._lines) + 3 * _RIM
+        fixed += 0 if self.clock.isHidden() else self.clock.width()
+
+        def spare() -> int:
+            return self.width() - fixed - sum(each.sizeHint().width() for each in shown.values())
+
+        for name in _WORDS_GO:
+            if spare() < _STATUS_LINES * metrics.height():
+                shown[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        for name in _BUTTONS_GO:
+            if spare() < _LEAST_STATUS_LINES * metrics.height():
+                del shown[name]
+            self.buttons[name].setHidden(name not in shown)
+        self.status.setFixedSize(max(spare(), 0), height)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        """The fullest wording that fits. The window's title always has the whole."""
+        view = self._host.shown
+        counted = self._shows_own_cards() or view.panel is not None
+        moves = move_count(len(view.game.moves)) if counted else ""
+        short = _LAST_NUMBER.sub("", view.name)
+        # "Easy deal" says something without its number, and "Deal" does not.
+        short = short if " " in short or short == view.name else ""
+        wordings = (
+            (view.label, view.name, moves),
+            (view.label, short, moves),
+            (view.label, short),
+            (view.label or short.partition(" ")[0],),
+        )
+        metrics = self.status.fontMetrics()
+        texts = ("  ·  ".join(filter(None, parts)) for parts in wordings)
+        fitting = (each for each in texts if metrics.horizontalAdvance(each) < self.status.width())
+        self.status.setText(next(fitting, ""))
+        self._show_time()
+
+    def _show_time(self) -> None:
+        seconds = self._host.session.clock.seconds
+        self.clock.setText(duration(seconds) if self._shows_own_cards() else "")
+
+    def _shows_own_cards(self) -> bool:
+        """Not those of a lesson, a puzzle or an older game."""
+        return self._host.shown.game.stock == self._host.session.game.stock
+
+    def _offer_planners(self) -> None:
+        from calculation_qt.ui.style_caches import forget_dialog
+
+        menu, button = QMenu(self), self.buttons["planner"]
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(menu_style(self._host.look.theme, self.status.fontInfo().pixelSize()))
+        for value, text in planner_names().items():
+            option = QAction(text, menu, checkable=True)
+            option.setData(value)
+            option.setChecked(value == self._host.settings.values.planner)
+            option.setEnabled(not self._host.top.blocks_commands)
+            menu.addAction(option)
+        menu.triggered.connect(self._take_planner)
+        menu.aboutToHide.connect(lambda: forget_dialog(menu))
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _take_planner(self, option: QAction) -> None:
+        self._host.settings.change(planner=option.data())
+
+
+def _short_names() -> dict[str, str]:
+    return {
+        "restart": translate("Toolbar", "Restart"),
+        "new": translate("Toolbar", "New"),
+        "calendar": translate("Toolbar", "Daily"),
+        "undo": translate("Toolbar", "Undo"),
+        "redo": translate("Toolbar", "Redo"),
+        "pause": translate("Toolbar", "Pause"),
+        "hint": translate("Toolbar", "Hint"),
+        "review": translate("Toolbar", "Review"),
+        "school": translate("Toolbar", "School"),
+    }

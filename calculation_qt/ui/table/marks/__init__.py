@@ -1,0 +1,1 @@
+"""What is written over the table: cues, advice, jobs and locks."""

@@ -1,0 +1,101 @@
+"""Painters of the rings and signs that point things out.
+
+Gold is what fits now, the coach's colour advice, red what is wrong, and ink the player's hand.
+"""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+
+from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.sketch import Sketch
+from calculation_qt.ui.theme import THEMES, faded
+
+GLOW = 7
+"""How far a ring's box reaches beyond what it surrounds, in units."""
+RED_ON_PAPER = THEMES["light"].danger
+"""The cards are light on every table."""
+
+
+def paint_ring(sketch: Sketch, colour: str, width: float, wash: float = 0) -> None:
+    edge = sketch.box.grown(width - GLOW)
+    for spread in (1.5, 3):
+        sketch.plate(edge.grown(spread), 9 + spread, None, faded(colour, 0.16), spread)
+    sketch.plate(edge, 7 + width, faded(colour, wash) if wash else None, colour, width)
+
+
+def paint_open_lane(sketch: Sketch, chosen: bool) -> None:
+    """A pile's whole column, which a carried card cannot hide."""
+    ink = sketch.theme.ink
+    if chosen:
+        sketch.plate(sketch.box, 10, faded(ink, 0.2), ink, 3)
+    else:
+        sketch.plate(sketch.box, 10, faded(ink, 0.07), faded(ink, 0.75), 1.8, dashed=True)
+
+
+def paint_focus(sketch: Sketch) -> None:
+    sketch.plate(sketch.box, 12, None, sketch.theme.chrome, 4.5)
+    sketch.plate(sketch.box.grown(-0.75), 11, None, sketch.theme.ink, 3, dashed=True)
+
+
+def paint_lit_cell(sketch: Sketch) -> None:
+    sketch.plate(sketch.box, 8, faded(sketch.theme.ink, 0.2))
+
+
+def paint_lit_card(sketch: Sketch) -> None:
+    sketch.plate(sketch.box, 7, "#141d2129", "#1d2129", 3)
+
+
+def paint_lift_shadow(sketch: Sketch) -> None:
+    for inset in range(0, 16, 2):
+        sketch.plate(sketch.box.grown(-inset), 22 - inset, "#0c000000")
+
+
+def paint_pill(sketch: Sketch, text: str, fill: str, ink: str, line: str | None = None) -> None:
+    box = sketch.box
+    sketch.plate(box, min(box.h, box.w) / 2, fill, line, 1.2)
+    sketch.text(Box(3, 0, box.w - 6, box.h), text, 16, ink, bold=True)
+
+
+def paint_way_out(sketch: Sketch, steps: str) -> None:
+    """The arrowhead is drawn, since finding a font that has one stalls the move."""
+    box, theme = sketch.box, sketch.theme
+    sketch.plate(box, box.h / 2, theme.accent)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([QPointF(10, 5.5), QPointF(18, box.h / 2), QPointF(10, box.h - 5.5)]))
+    sketch.painter.fillPath(head, QColor(theme.on_accent))
+    sketch.text(Box(19, 0, box.w - 25, box.h), steps, 16, theme.on_accent, bold=True)
+
+
+def paint_key_cap(sketch: Sketch, key: str) -> None:
+    """A raised key with a small letter, which no rank has."""
+    theme, box = sketch.theme, sketch.box
+    sketch.plate(box, 5, theme.soft_ink)
+    top = Box(1.2, 1.2, box.w - 2.4, box.h - 5.2)
+    sketch.plate(top, 4, theme.chrome)
+    sketch.text(top._replace(y=top.y - 1.5), key.lower(), 16, theme.ink)
+
+
+def paint_cross(sketch: Sketch) -> None:
+    draw_crossed_disc(sketch, sketch.box)
+
+
+def draw_crossed_disc(sketch: Sketch, box: Box) -> None:
+    sketch.plate(box, box.h / 2, sketch.theme.danger, sketch.theme.chrome, box.h / 18)
+    draw_cross(sketch, box.grown(-box.h * 0.33), sketch.theme.chrome, box.h / 8)
+
+
+def draw_cross(sketch: Sketch, box: Box, colour: str, width: float) -> None:
+    path = QPainterPath()
+    for start, end in ((box.x, box.right), (box.right, box.x)):
+        path.moveTo(start, box.y)
+        path.lineTo(end, box.bottom)
+    sketch.stroke(path, colour, width)
+
+
+def draw_padlock(sketch: Sketch, box: Box, colour: str) -> None:
+    x, y, side = box.x, box.y, box.h
+    shackle = QPainterPath()
+    bow = QRectF(x + side * 0.31, y + side * 0.12, side * 0.38, side * 0.6)
+    shackle.addRoundedRect(bow, side * 0.19, side * 0.19)
+    sketch.stroke(shackle, colour, side * 0.11)
+    sketch.plate(Box(x + side * 0.16, y + side * 0.43, side * 0.68, side * 0.47), side / 10, colour)

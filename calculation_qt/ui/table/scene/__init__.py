@@ -1,0 +1,1 @@
+"""What the table draws: its layout, cloth, places and cards."""

@@ -1,0 +1,117 @@
+"""After a win the deck whirls into a wreath around its kings, in the space that it has left."""
+
+import math
+import random
+
+from PySide6.QtCore import QObject, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from calculation_qt.engine import Card, Position
+from calculation_qt.engine.cards import DECK, KING
+from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
+from calculation_qt.ui.table.scene.decals import OVER_CARDS
+from calculation_qt.ui.table.scene.layout import Layout
+from calculation_qt.ui.table.scene.sprites import Printer
+
+_SECONDS = 5.0
+_CARD_DELAY, _CARD_FLIGHT = 0.035, 0.7
+_CONFETTI = 110
+
+
+class Celebration(QObject):
+    """Draws copies of the cards, so the real sprites stay on their foundations."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self._cards = [self._new_item(scene) for _ in DECK]
+        self._confetti = [self._new_item(scene) for _ in range(_CONFETTI)]
+        self._show: tuple[list[tuple[Card, int]], Layout, Printer] | None = None
+        self._animation = QVariantAnimation(
+            self, startValue=0.0, endValue=_SECONDS, duration=int(_SECONDS * 1000)
+        )
+        self._animation.valueChanged.connect(self._draw)
+
+    @property
+    def running(self) -> bool:
+        return self._animation.state() == QVariantAnimation.State.Running
+
+    def start(self, position: Position, layout: Layout, printer: Printer, animated: bool) -> None:
+        self.stop()
+        cards = [(card, index) for index, pile in enumerate(position.foundations) for card in pile]
+        self._show = (cards, layout, printer)
+        theme = printer.look.theme
+        colours = (*theme.steps, theme.accent)
+        for index, item in enumerate(self._confetti):
+            scrap = QPixmap(math.ceil(11 * layout.unit), math.ceil(7 * layout.unit))
+            scrap.fill(QColor(colours[index % len(colours)]))
+            item.setPixmap(scrap)
+            item.setZValue(OVER_CARDS + 100)
+        if animated:
+            self._animation.start()
+        else:
+            self._draw(_SECONDS)
+
+    def stop(self) -> None:
+        self._animation.stop()
+        self._show = None
+        for item in self._cards + self._confetti:
+            item.hide()
+            item.setPixmap(QPixmap())
+
+    def _draw(self, seconds: float) -> None:
+        if self._show is not None:
+            self._draw_wreath(seconds, *self._show)
+            self._draw_confetti(seconds, self._show[1])
+
+    def _draw_wreath(
+        self, seconds: float, cards: list[tuple[Card, int]], layout: Layout, printer: Printer
+    ) -> None:
+        area = layout.emptied.grown(-8 * layout.unit)
+        side = min(area.w, area.h)
+        middle = (area.centre[0], area.y + min(area.h / 2, 0.7 * side))
+        spin = 200 * (1 - seconds / _SECONDS) ** 3
+        for index, (item, (card, foundation)) in enumerate(zip(self._cards, cards, strict=True)):
+            place = index % KING
+            progress = min((seconds - (place * 4 + foundation) * _CARD_DELAY) / _CARD_FLIGHT, 1)
+            if progress <= 0:
+                continue
+            if card.rank == KING:
+                width, angle, radius = 0.19 * side, (foundation - 1.5) * 17, 0.26 * side
+                pivot = (middle[0], middle[1] + 0.95 * radius)
+            else:
+                width, angle = 0.13 * side, (foundation + place / (KING - 1)) * 90 - spin
+                pivot, radius = middle, (side - width * CARD_HEIGHT / CARD_WIDTH) / 2
+            if not item.isVisible():
+                item.setPixmap(printer.print(card, width))
+                margin, height = printer.margin(width), width * CARD_HEIGHT / CARD_WIDTH
+                item.setOffset(-width / 2 - margin, -height / 2 - margin)
+                item.setZValue(OVER_CARDS + index)
+                item.show()
+            eased = 1 - (1 - progress) ** 3
+            start_x, start_y = layout.foundation(foundation).centre
+            end_x = pivot[0] + radius * math.sin(math.radians(angle))
+            end_y = pivot[1] - radius * math.cos(math.radians(angle))
+            item.setPos(start_x + (end_x - start_x) * eased, start_y + (end_y - start_y) * eased)
+            item.setRotation(angle * eased)
+
+    def _draw_confetti(self, seconds: float, layout: Layout) -> None:
+        # The same seed in every frame gives each scrap a steady path.
+        paths = random.Random(KING)
+        for item in self._confetti:
+            across, delay, duration = paths.random(), paths.uniform(0, 1.9), paths.uniform(2, 3)
+            phase = paths.uniform(0, 7) + seconds * paths.uniform(3, 7)
+            progress = (seconds - delay) / duration
+            item.setVisible(0 < progress < 1)
+            x = across * layout.width + math.sin(phase / 2) * 24 * layout.unit
+            item.setPos(x, progress * layout.height * 1.2 - 10)
+            item.setTransform(QTransform().rotate(phase * 30).scale(1, math.cos(phase)))
+
+    @staticmethod
+    def _new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem()
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.hide()
+        scene.addItem(item)
+        return item
