@@ -35,7 +35,9 @@ SUBCOMMANDS = {
     ),
     "history": Subcommand("store:history", "list the stored games", ("--data-dir", "--json")),
     "teach": Subcommand(
-        "analysis:teach", "ask for the method's move, checked by the coach", ("file", "--json")
+        "analysis:teach",
+        "ask for the method's move, checked by the coach",
+        ("file", "--level", "--json"),
     ),
     "hint": Subcommand(
         "analysis:hint", "ask the coach, who does not see the stock, for a move", ("file", "--json")
@@ -43,7 +45,9 @@ SUBCOMMANDS = {
     "solve": Subcommand(
         "analysis:solve", "look at the stock and search for a win", ("file", "--seconds", "--json")
     ),
-    "review": Subcommand("analysis:review", "judge each move of a record", ("file", "--json")),
+    "review": Subcommand(
+        "analysis:review", "judge each move of a record", ("file", "--level", "--json")
+    ),
     "puzzle": Subcommand("puzzle:puzzle", "print a numbered puzzle", ("puzzle", "--json")),
     "desktop": Subcommand(
         "desktop:desktop", "add the game to your application menu, or remove it", ("action",)
@@ -115,6 +119,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--piles": {"type": int, "choices": sorted(PILE_COUNTS), "help": "waste piles"},
     "--start": {"choices": STARTS, "help": "empty: all 52 cards start in the stock"},
     "--difficulty": {"choices": ("easy", "medium", "hard"), "required": True},
+    "--level": {"type": int, "choices": (1, 2, 3, 4), "default": 4, "help": "default: 4"},
     "--seconds": {"type": _seconds, "default": 10.0, "metavar": "S", "help": "default: 10"},
     "--data-dir": {"metavar": "DIR", "help": "where games and settings are kept"},
     "--json": {"action": "store_true", "help": "print JSON"},
