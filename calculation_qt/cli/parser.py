@@ -4,54 +4,35 @@ import argparse
 from typing import Any, NamedTuple, NoReturn
 
 from calculation_qt import __version__
+from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine.rules import PILE_COUNTS, STARTS
 
 PROGRAM = "calculation-qt"
 
 
 class Subcommand(NamedTuple):
-    handler: str
-    """`module:function` in this package, loaded only when it runs. It returns a `Report`."""
     summary: str
     arguments: tuple[str, ...]
 
 
 SUBCOMMANDS = {
     "deal": Subcommand(
-        "games:deal",
-        "print the record of a numbered deal",
-        ("deal", "--piles", "--start", "--json"),
+        "print the record of a numbered deal", ("deal", "--piles", "--start", "--json")
     ),
     "pick": Subcommand(
-        "pick:pick",
-        "print a random deal of one difficulty",
-        ("--difficulty", "--piles", "--start", "--json"),
+        "print a random deal of one difficulty", ("--difficulty", "--piles", "--start", "--json")
     ),
-    "replay": Subcommand(
-        "games:replay", "print the table after a record's moves", ("file", "--json")
-    ),
-    "export": Subcommand(
-        "store:export", "print the record of the game in progress", ("--data-dir",)
-    ),
-    "history": Subcommand("store:history", "list the stored games", ("--data-dir", "--json")),
+    "replay": Subcommand("print the table after a record's moves", ("file", "--json")),
+    "export": Subcommand("print the record of the game in progress", ("--data-dir",)),
+    "history": Subcommand("list the stored games", ("--data-dir", "--json")),
     "teach": Subcommand(
-        "analysis:teach",
-        "ask for the method's move, checked by the coach",
-        ("file", "--level", "--json"),
+        "ask for the method's move, checked by the coach", ("file", "--level", "--json")
     ),
-    "hint": Subcommand(
-        "analysis:hint", "ask the coach, who does not see the stock, for a move", ("file", "--json")
-    ),
-    "solve": Subcommand(
-        "analysis:solve", "look at the stock and search for a win", ("file", "--seconds", "--json")
-    ),
-    "review": Subcommand(
-        "analysis:review", "judge each move of a record", ("file", "--level", "--json")
-    ),
-    "puzzle": Subcommand("puzzle:puzzle", "print a numbered puzzle", ("puzzle", "--json")),
-    "desktop": Subcommand(
-        "desktop:desktop", "add the game to your application menu, or remove it", ("action",)
-    ),
+    "hint": Subcommand("ask the coach, who does not see the stock, for a move", ("file", "--json")),
+    "solve": Subcommand("look at the stock and search for a win", ("file", "--seconds", "--json")),
+    "review": Subcommand("judge each move of a record", ("file", "--level", "--json")),
+    "puzzle": Subcommand("print a numbered puzzle", ("puzzle", "--json")),
+    "desktop": Subcommand("add the game to your application menu, or remove it", ("action",)),
 }
 
 
@@ -79,7 +60,7 @@ def window_parser() -> argparse.ArgumentParser:
         "--open", nargs="?", metavar="FILE", help="like FILE, but report a bad file in the window"
     )
     _add(parser, "--piles", "--start")
-    parser.add_argument("--lang", choices=("en", "ru"), help="the language for this run")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language for this run")
     _add(parser, "--data-dir")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser
@@ -88,10 +69,9 @@ def window_parser() -> argparse.ArgumentParser:
 def subcommand_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog=PROGRAM)
     parser.set_defaults(json=False)
-    subparsers = parser.add_subparsers(required=True)
-    for name, (handler, summary, arguments) in SUBCOMMANDS.items():
+    subparsers = parser.add_subparsers(dest="subcommand", required=True)
+    for name, (summary, arguments) in SUBCOMMANDS.items():
         subparser = subparsers.add_parser(name, description=summary.capitalize() + ".")
-        subparser.set_defaults(handler=f"{__package__}.{handler}")
         _add(subparser, *arguments)
     return parser
 

@@ -5,7 +5,6 @@ import sys
 from calculation_qt.cli.data_dir import usable_folder
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import UsageError, window_parser
-from calculation_qt.cli.pyside import load_pyside
 from calculation_qt.control.error_log import report_failed_start
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Rules
@@ -14,7 +13,6 @@ from calculation_qt.engine import Rules
 def run_window(words: list[str]) -> int:
     launch = read_launch(words)
     try:
-        load_pyside()
         from calculation_qt.ui.application import run
     except ImportError as error:
         from calculation_qt.system_libraries import explain_failure
@@ -25,9 +23,6 @@ def run_window(words: list[str]) -> int:
 
 
 def read_launch(words: list[str]) -> Launch:
-    if not words:
-        # The usual launch need not wait for the parser.
-        return Launch(usable_folder(None))
     options = window_parser().parse_args(words)
     if sys.stderr is None and options.file:
         # A windowed build on Windows has no console to complain to.

@@ -1,6 +1,5 @@
 """Plays cues through miniaudio. The device is open only while there is something to hear."""
 
-import builtins
 import operator
 import os
 import sys
@@ -11,14 +10,13 @@ from array import array
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from importlib.util import find_spec, module_from_spec
 from itertools import repeat
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any
+
+import miniaudio
 
 from calculation_qt.assets import resource_path
-from calculation_qt.control.sound import Cue
 
 SAMPLE_RATE = 44100
 FULL_SCALE = 1 << 15
@@ -36,9 +34,9 @@ class Mixer:
         self._ahead = array("f")
         self._lock = threading.Lock()
 
-    def add(self, cue: Cue) -> None:
+    def add(self, name: str, gain: float) -> None:
         # No loop in Python: it would hold up the move that made the sound.
-        samples = _samples(cue.name, cue.gain)
+        samples = _samples(name, gain)
         with self._lock:
             mixed = array("f", map(operator.add, self._ahead, samples))
             self._ahead[: len(mixed)] = mixed + samples[len(mixed) :]
@@ -53,20 +51,43 @@ class Mixer:
             frames = yield chunk
 
 
-def serve(cues: SimpleQueue[Cue | None]) -> None:
-    """Returns when it is given None."""
-    miniaudio = _load_miniaudio()
+class _Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    def __init__(self, mixer: Mixer) -> None:
+        backends = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+        stream = mixer.stream()
+        next(stream)
+        try:
+            super().__init__(
+                miniaudio.SampleFormat.FLOAT32,
+                nchannels=1,
+                sample_rate=SAMPLE_RATE,
+                buffersize_msec=_PERIOD_MILLISECONDS,
+                backends=backends,
+                app_name="Calculation",
+            )
+            self.start(stream)
+        except miniaudio.MiniaudioError:
+            # Or the garbage collector would close it, and make the window's thread wait.
+            self.close()
+            raise
+
+
+def serve(cues: SimpleQueue[tuple[str, float, float] | None]) -> None:
+    """A cue is a sound's name, its gain and when it was asked for. Returns when given None."""
     next_try = 0.0
     while cue := cues.get():
-        if cue.asked_at < next_try:
+        if time.monotonic() < next_try:
             continue
         mixer = Mixer()
         try:
-            with _open_device(miniaudio, mixer):
+            with _without_stderr():
+                device = _Device(mixer)
+            with device:
                 while cue:
+                    name, gain, asked_at = cue
                     # A device that was slow to open must not bring a burst of old sounds.
-                    if time.monotonic() - cue.asked_at < _STALE_SECONDS:
-                        mixer.add(cue)
+                    if time.monotonic() - asked_at < _STALE_SECONDS:
+                        mixer.add(name, gain)
                     cue = cues.get(timeout=_LINGER_SECONDS)
                 return
         except Empty:
@@ -75,41 +96,11 @@ def serve(cues: SimpleQueue[Cue | None]) -> None:
             next_try = time.monotonic() + _RETRY_SECONDS
 
 
-def _open_device(miniaudio: Any, mixer: Mixer) -> Any:
-    stream = mixer.stream()
-    next(stream)
-    with _without_stderr():
-        device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            nchannels=1,
-            sample_rate=SAMPLE_RATE,
-            buffersize_msec=_PERIOD_MILLISECONDS,
-            backends=[each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")],
-            app_name="Calculation",
-        )
-        device.start(stream)
-    return device
-
-
 @lru_cache(maxsize=8)
 def _samples(name: str, gain: float) -> "array[float]":
     with resource_path("sounds", f"{name}.wav").open("rb") as file, wave.open(file) as sound:
         whole_numbers = array("h", sound.readframes(sound.getnframes()))
     return array("f", map(operator.mul, whole_numbers, repeat(gain / FULL_SCALE)))
-
-
-def _load_miniaudio() -> Any:
-    """Without NumPy and the network modules, which it imports for features that we do not use."""
-
-    def lean_import(name: str, *details: Any) -> object:
-        return None if name in ("numpy", "urllib.request") else __import__(name, *details)
-
-    spec = find_spec("miniaudio")
-    assert spec and spec.loader
-    module = module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": lean_import}
-    spec.loader.exec_module(module)
-    return module
 
 
 @contextmanager

@@ -32,7 +32,7 @@ def run(launch: Launch) -> int:
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = create_application(launch.folder)
-    # Qt's file dialog keeps settings too, and they belong with ours.
+    # On Linux, Qt's own file dialog keeps settings in a file, and it belongs with ours.
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(launch.folder))
     catcher = ErrorCatcher(launch)
     sys.excepthook = catcher
@@ -43,7 +43,6 @@ def run(launch: Launch) -> int:
     application.setWindowIcon(_icon())
     # What exists now lives to the end, so no collection during a drag need go through it.
     gc.freeze()
-    gc.enable()
     return application.exec()
 
 

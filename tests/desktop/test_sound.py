@@ -3,14 +3,17 @@
 import subprocess
 import sys
 import wave
+from queue import SimpleQueue
+from threading import get_ident
 from typing import get_args
 
+import miniaudio
 import numpy as np
 import psutil
 import pytest
 
-from calculation_qt.control.sound import Cue, SoundName
-from calculation_qt.control.sound_device import FULL_SCALE, SAMPLE_RATE, Mixer
+from calculation_qt.control.sound import SoundName
+from calculation_qt.control.sound_device import FULL_SCALE, SAMPLE_RATE, Mixer, serve
 from tools import make_sounds
 from tools.null_sink import no_devices, null_sink
 from tools.packaging.layout import ROOT
@@ -26,7 +29,7 @@ sounds = Sounds()
 for line in sys.stdin:
     sounds.play(line.split()[0], float(line.split()[1]))
 sounds.close()
-print(*sorted({"numpy", "ssl", "_miniaudio"} & set(sys.modules)))
+print(*sorted({"numpy", "miniaudio"} & set(sys.modules)))
 """
 
 
@@ -53,9 +56,9 @@ def test_sounds_overlap():
     mixer = Mixer()
     stream = mixer.stream()
     next(stream)
-    mixer.add(Cue("win", 1, 0))
+    mixer.add("win", 1)
     heard = stream.send(1000)
-    mixer.add(Cue("place", 0.5, 0))
+    mixer.add("place", 0.5)
     heard += stream.send(10**6)
     expected = shipped("win")
     expected[1000 : 1000 + len(shipped("place"))] += shipped("place") / 2
@@ -81,7 +84,7 @@ def test_a_sound_is_heard_at_its_volume_and_then_the_device_is_let_go():
             expected = shipped(name) * gain
             # By energy, since a busy machine may leave gaps.
             assert heard @ heard == pytest.approx(expected @ expected, rel=0.05)
-        assert player.communicate(timeout=30) == (b"_miniaudio\n", b"")
+        assert player.communicate(timeout=30) == (b"miniaudio numpy\n", b"")
 
 
 @linux_only
@@ -91,6 +94,20 @@ def test_with_no_device_nothing_is_said():
         wait_for(lambda: any("_miniaudio" in each.path for each in player.memory_maps()), "sound")
         assert player.communicate(timeout=30)[1] == b""
     assert player.returncode == 0
+
+
+def test_a_device_that_fails_is_closed_by_the_thread_that_opened_it(monkeypatch):
+    def refuse(device, *_, **__):
+        raise miniaudio.MiniaudioError
+
+    closers, cues = [], SimpleQueue()
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "__init__", refuse)
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "__del__", lambda _: None)
+    monkeypatch.setattr(miniaudio.PlaybackDevice, "close", lambda _: closers.append(get_ident()))
+    for cue in (("win", 1, 0), ("lift", 1, 0), None):
+        cues.put(cue)
+    serve(cues)
+    assert closers == [get_ident()]
 
 
 def test_a_muted_game_loads_nothing():

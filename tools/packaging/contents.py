@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
+from calculation_qt.assets import LANGUAGES
 from tools.packaging.layout import ROOT
 
 Entry = tuple[str, str, str]
@@ -19,14 +20,14 @@ EXCLUDED_MODULES = (
     # The drill's scheduler is not trained here, and the sound library is already compiled.
     *("fsrs.optimizer", "torch", "cffi", "pycparser"),
     # The game never uses the network; `hashlib` works without OpenSSL.
-    *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib", "http", "email", "urllib.request"),
+    *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     *("asyncio", "bz2", "curses", "doctest", "lzma", "multiprocessing", "pdb", "pydoc"),
     *("readline", "tkinter", "unittest", "xml", "compression.zstd"),
     *(() if sys.platform == "win32" else ("platformdirs.windows",)),
 )
 # Loaded in ways that PyInstaller cannot follow.
-UNSEEN_MODULES = ("miniaudio", "_cffi_backend")
+UNSEEN_MODULES = ("_cffi_backend",)
 
 _QT_MODULES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)\.")
@@ -40,7 +41,7 @@ _QT_PLUGINS = (
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell*",
 )
-_QT_TRANSLATIONS = {"qtbase_ru.qm"}
+_QT_TRANSLATIONS = {f"qtbase_{language}.qm" for language in LANGUAGES}
 _UNUSED_LIBRARIES = {"opengl32sw.dll"}
 # Windows 10 has its own, and under Wine these are stand-ins.
 _WINDOWS_OWN_LIBRARIES = re.compile(r"(icu\w*|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)

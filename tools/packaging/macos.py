@@ -1,11 +1,13 @@
 """What Finder needs to know about the application and its game records."""
 
+from calculation_qt.assets import LANGUAGES
+
 IDENTIFIER = "calculation-qt.Calculation"
 _RECORD_TYPE = "calculation-qt.record"
 
 INFO_PLIST = {
     "CFBundleDisplayName": "Calculation",
-    "CFBundleLocalizations": ["en", "ru"],
+    "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.card-games",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [

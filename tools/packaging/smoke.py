@@ -119,8 +119,6 @@ def a_move_is_heard(program: Path, scratch: Path) -> None:
             return any(recording())
 
         wait_for(heard, "a sound")
-        loaded = psutil.Process(window.process.pid).memory_maps()
-        expect(not any("numpy" in each.path for each in loaded), "the window has loaded NumPy")
 
 
 def a_missing_library_is_reported(program: Path, scratch: Path) -> None:
