@@ -4,22 +4,20 @@ import sys
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, Qt, QTimer, Signal
 
 import calculation_qt
 from calculation_qt.control.protocol import (
     WORKER_FLAG,
     Reply,
     Request,
+    Task,
     Urgency,
     frame,
     take_messages,
 )
-
-if TYPE_CHECKING:
-    from PySide6.QtCore import QProcess
 
 _MOST_RESTARTS = 2
 
@@ -32,8 +30,7 @@ class Failure(NamedTuple):
 
 
 class Question(NamedTuple):
-    task: str
-    """`module:function`, called in the worker with a `Thinking` and the arguments."""
+    task: Task
     arguments: tuple[Any, ...]
     on_answer: Callable[[Any], object]
     urgency: Urgency = Urgency.WAITED_FOR
@@ -114,8 +111,6 @@ class Analyst(QObject):
         self._silence.start(self.patience_ms << self._restarts)
 
     def _start(self) -> None:
-        from PySide6.QtCore import QProcess
-
         process = self._process = QProcess(self)
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
@@ -141,8 +136,8 @@ class Analyst(QObject):
             process.waitForFinished()
             process.deleteLater()
 
-    def _note_error(self, error: "QProcess.ProcessError") -> None:
-        if error is type(error).FailedToStart:
+    def _note_error(self, error: QProcess.ProcessError) -> None:
+        if error is QProcess.ProcessError.FailedToStart:
             self._restarts = _MOST_RESTARTS
             self._replace_worker()
 

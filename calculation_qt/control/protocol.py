@@ -3,11 +3,16 @@
 Pickle is safe here because the two ends are one program, joined by a private pipe.
 """
 
+import pickle
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Any, NamedTuple
 
 WORKER_FLAG = "--analysis-worker"
 HEADER_BYTES = 4
+
+Task = Callable[..., object]
+"""A module's function, which the worker calls with a `Thinking` and the request's arguments."""
 
 
 class Urgency(IntEnum):
@@ -26,8 +31,7 @@ class Request(NamedTuple):
     """One with no task cancels the request of that number."""
 
     number: int
-    task: str = ""
-    """`module:function` within the package: a name, since the window must not import it."""
+    task: Task | None = None
     arguments: tuple[Any, ...] = ()
     urgency: Urgency = Urgency.WAITED_FOR
 
@@ -40,16 +44,12 @@ class Reply(NamedTuple):
 
 
 def frame(message: Request | Reply) -> bytes:
-    import pickle
-
     body = pickle.dumps(message)
     return len(body).to_bytes(HEADER_BYTES) + body
 
 
 def take_messages(buffer: bytearray) -> list[Any]:
     """Removes the whole messages from the front of a buffer."""
-    import pickle
-
     messages = []
     while len(buffer) >= (end := HEADER_BYTES + int.from_bytes(buffer[:HEADER_BYTES])):
         messages.append(pickle.loads(buffer[HEADER_BYTES:end]))

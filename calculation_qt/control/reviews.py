@@ -1,10 +1,11 @@
 """Asks for a game's review, and keeps what statistics and drills need of it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
+from calculation_qt.control import review_tasks
 from calculation_qt.control.analyst import Question
-from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.protocol import Task, Urgency
 from calculation_qt.control.session import Session
 from calculation_qt.engine import Game
 from calculation_qt.storage.saved_game import SavedGame
@@ -18,11 +19,11 @@ def review_question(
     game: Game,
     on_answer: Callable[[Any], object],
     urgency: Urgency,
-    task: Literal["review", "follow", "way_back"] = "review",
+    task: Task = review_tasks.review,
 ) -> Question:
     """`game` is the kept one, or the one on the table."""
     jobs = (saved.ending or saved).jobs if game == saved.record else saved.jobs
-    return Question(f"control.review_tasks:{task}", (game, jobs), on_answer, urgency)
+    return Question(task, (game, jobs), on_answer, urgency)
 
 
 def store_review(session: Session, saved: SavedGame, game: Game, review: "Review") -> None:

@@ -26,6 +26,8 @@ class Preferences(NamedTuple):
     counts: bool = True
     highlights: bool = True
     clock: bool = True
+    level: int = 1
+    """Of the method, by which the player is advised and judged."""
     planner: str = "off"
     meter: bool = False
     verdict: bool = True
@@ -52,6 +54,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "back": ("indigo", "crimson", "forest", "graphite"),
     "indices": ("language", "latin", "russian"),
     "animation": ("system", "slow", "normal", "fast", "none"),
+    "level": (1, 2, 3, 4),
     "planner": ("off", "mine", "full"),
     "volume": tuple(range(101)),
     "grade": ("auto", "random", "easy", "medium", "hard"),

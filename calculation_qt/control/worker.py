@@ -7,10 +7,8 @@ import threading
 import time
 import traceback
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import NoReturn
 
-import calculation_qt
 from calculation_qt.analysis.results import WeightsError
 from calculation_qt.analysis.thinking import Thinking
 from calculation_qt.control.protocol import Reply, Request, Urgency, frame, take_messages
@@ -73,8 +71,8 @@ class _Worker:
     def _answer(self, request: Request) -> None:
         self._running.append(request)
         try:
-            task = resolve_name(f"{calculation_qt.__name__}.{request.task}")
-            self._reply(request, "answer", task(self._thinking, *request.arguments))
+            assert request.task is not None
+            self._reply(request, "answer", request.task(self._thinking, *request.arguments))
         except _CancelledError:
             pass
         except WeightsError as error:

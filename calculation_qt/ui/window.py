@@ -18,17 +18,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
 from calculation_qt.i18n import Catalogues
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.controls import TableControls
 from calculation_qt.ui.activities.play import Play
+from calculation_qt.ui.activities.stack import ActivityStack
+from calculation_qt.ui.commands import records
 from calculation_qt.ui.commands.actions import Actions
+from calculation_qt.ui.commands.key_router import KeyRouter
 from calculation_qt.ui.kit.event_watch import EventWatch
 from calculation_qt.ui.kit.style_sheets import grown_text
 from calculation_qt.ui.panels.fault_notices import FaultNotices
 from calculation_qt.ui.panels.toolbar import Toolbar
 from calculation_qt.ui.placement import WindowPlacement
 from calculation_qt.ui.table.input.keys import keyboard_layout
+from calculation_qt.ui.table.sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
-from calculation_qt.ui.warm_up import warm_up
 
 _WHEEL_NOTCH = 120
 _ROOMY = QSize(1800, 1000)
@@ -45,7 +48,7 @@ class MainWindow(QMainWindow):
         self._catalogues = Catalogues(self)
         self._apply_language_and_theme()
 
-        host = self.host = Host(self.session, self.settings, self)
+        host = self.host = ActivityStack(self.session, self.settings, self)
         self.faults = FaultNotices(host, launch.folder)
         self.setMenuBar(menu_bar := QMenuBar())
         self.commands = Actions(host, menu_bar)
@@ -77,12 +80,9 @@ class MainWindow(QMainWindow):
         self._take_input()
         self._watch_events()
         self._play.wake()
-        warm_up(self)
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""
-        from calculation_qt.ui.commands import records
-
         self.host.run(partial(records.take, self.host, source))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -149,11 +149,8 @@ class MainWindow(QMainWindow):
             self.open_record(launch.file)
 
     def _take_input(self) -> None:
-        from calculation_qt.ui.commands.key_router import KeyRouter
-        from calculation_qt.ui.table.sounds import TableSounds
-
-        self.host.take_input()
-        self._keys = KeyRouter(self.host, self.commands)
+        self.controls = TableControls(self.host)
+        self._keys = KeyRouter(self.host, self.controls, self.commands)
         self._sounds = TableSounds(self.host)
 
     def _watch_events(self) -> None:

@@ -1,7 +1,5 @@
 """One activity owns the table, and the one below gets its view back whole."""
 
-from pkgutil import resolve_name
-
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
@@ -31,11 +29,6 @@ def test_every_command_has_its_own_name_and_keys(player):
     ]
     assert len(keys) == len(set(keys))
     assert len(player.window.commands.named) == len(COMMANDS)
-
-
-@pytest.mark.parametrize("handler", [each.handler for each in COMMANDS if each.handler])
-def test_every_handler_exists(handler):
-    assert callable(resolve_name(f"calculation_qt.ui.{handler}"))
 
 
 def test_stepping_through_a_game_copies_saves_and_names_that_game(launch, dialog, tmp_path):

@@ -41,7 +41,7 @@ def test_tab_reaches_the_table_and_the_message_bar(launch):
     for _ in range(20):
         player.key("Tab")
         reached.add(QApplication.focusWidget())
-    spots = player.host.controls.spots
+    spots = player.window.controls.spots
     assert reached >= {*player.bar.buttons, *(spots.buttons[spot] for spot in spots.available())}
 
 
@@ -68,7 +68,8 @@ def test_a_held_key_plays_one_card(player):
 def test_every_place_has_a_spoken_name(player):
     player.key("1", "1")
     names = {
-        spot: button.accessibleName() for spot, button in player.host.controls.spots.buttons.items()
+        spot: button.accessibleName()
+        for spot, button in player.window.controls.spots.buttons.items()
     }
     assert names[Spot("pile", 0)] == "Pile 1, 2 cards, from the top: 2, jack; fits +1"
     assert names[Spot("pile", 1)] == "Pile 2: empty"

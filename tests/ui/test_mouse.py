@@ -211,7 +211,7 @@ def test_gold_is_only_for_what_fits(player):
 def test_every_refused_gesture_answers(launch):
     player = launch(game=played(Game.numbered("1"), "s1 s3 s1 s2"))
     refusals = []
-    player.host.controls.move_input.refused.connect(lambda: refusals.append(1))
+    player.window.controls.move_input.refused.connect(lambda: refusals.append(1))
     covered = player.table.places.pile_card(0)
     covered = player.on_window(covered.centre[0], covered.y + 8)
     top, other, empty = (player.point(PILES[pile]) for pile in (0, 1, 3))
@@ -243,7 +243,7 @@ def test_a_table_that_is_only_shown_answers_every_input(launch):
     player.command("review")
     player.key("End")
     refusals = []
-    player.host.controls.move_input.refused.connect(lambda: refusals.append(player.game))
+    player.window.controls.move_input.refused.connect(lambda: refusals.append(player.game))
     player.click(player.point(TURNED))
     player.click(player.point(PILES[0]), Qt.MouseButton.RightButton)
     player.drag("s3")

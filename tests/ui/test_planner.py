@@ -53,7 +53,7 @@ def place(player, rank, foundation):
 
 
 def name(player, spot):
-    return player.host.controls.spots.buttons[spot].accessibleName()
+    return player.window.controls.spots.buttons[spot].accessibleName()
 
 
 def test_a_click_on_a_track_gives_the_placed_or_held_card_its_job(mine, painted):
@@ -144,7 +144,7 @@ def test_shift_and_a_foundations_key_give_that_job(mine):
 
 
 def test_a_screen_reader_gives_a_job_by_pressing_a_foundation(mine):
-    buttons = mine.host.controls.spots.buttons
+    buttons = mine.window.controls.spots.buttons
     for spot in (TURNED, Spot("foundation", 1), PILES[0]):
         buttons[spot].click()
     assert (mine.moves, mine.session.jobs) == (["s1"], {JACK: 1})

@@ -5,6 +5,7 @@ import sys
 import psutil
 import pytest
 
+from calculation_qt.analysis import tasks
 from calculation_qt.assets import resource_path
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
@@ -28,7 +29,7 @@ def test_a_change_during_analysis_drops_the_stale_answer(player, question, key):
     player.key(key)
     # The worker answers by urgency, so the old answer would have come before this one.
     answers = []
-    last = Question("analysis.tasks:loss", (player.game.visible(),), answers.append, Urgency.SOON)
+    last = Question(tasks.loss, (player.game.visible(),), answers.append, Urgency.SOON)
     player.host.analyst.ask(player.window, last)
     player.wait_until(lambda: answers and not player.host.analyst.busy)
     assert (player.table.state.hint, player.notice, player.session.saved.hints) == (None, "", 0)
@@ -65,7 +66,7 @@ def test_a_hint_is_answered_in_the_middle_of_a_long_task(launch):
     player = launch(game=LOST.at(3))
     progress, answers = [], []
     asked = (WON.at(30).visible(),)
-    review = Question("analysis.tasks:review", asked, answers.append, Urgency.LONG, progress.append)
+    review = Question(tasks.review, asked, answers.append, Urgency.LONG, progress.append)
     player.host.analyst.ask(player.window, review)
     player.wait_until(lambda: progress)
     player.key("Shift+H")

@@ -15,6 +15,7 @@ from pathlib import Path
 import psutil
 
 from calculation_qt import __version__
+from calculation_qt.analysis import tasks
 from calculation_qt.control.protocol import WORKER_FLAG, Reply, Request, frame, take_messages
 from calculation_qt.control.sound import SILENCE_VARIABLE
 from calculation_qt.engine import Game, Rules
@@ -62,7 +63,7 @@ def worker_answers_through_its_pipes(program: Path, _: Path) -> None:
         watchdog = threading.Timer(_PATIENCE_SECONDS, worker.kill)
         watchdog.daemon = True
         watchdog.start()
-        worker.stdin.write(frame(Request(0, "analysis.tasks:strongest", (_GAME.visible(),))))
+        worker.stdin.write(frame(Request(0, tasks.strongest, (_GAME.visible(),))))
         buffer = bytearray()
         replies: list[Reply] = []
         while not replies and (data := worker.stdout.read(1 << 16)):

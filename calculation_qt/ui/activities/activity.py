@@ -1,17 +1,20 @@
-"""What an activity is: it answers input and says what it wants shown. It draws nothing."""
+"""An activity answers input and says what it wants shown; its host does the showing."""
 
-from collections.abc import Callable, Mapping
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple, Protocol, Unpack
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, SignalInstance
+from PySide6.QtWidgets import QMainWindow
 
+from calculation_qt.control.analyst import Analyst
+from calculation_qt.control.session import Session
+from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Move
+from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.panels.message_bar import Notice
 from calculation_qt.ui.panels.plate import Plate
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.panels.table_area import TableArea
+from calculation_qt.ui.table.state import NO_NOTES, Notes
 
 Offers = dict[str, Callable[[], object]]
 """What each command does, by its name in the table of commands."""
@@ -24,8 +27,7 @@ class View(NamedTuple):
     """Of the deal, such as "Easy deal 617"."""
     label: str = ""
     """Of the activity, such as "Review"; empty in a game that counts."""
-    notes: Mapping[str, Any] = MappingProxyType({})
-    """Fields of `TableState`, such as `hint`."""
+    notes: Notes = NO_NOTES
     notice: Notice | None = None
     panel: Plate | None = None
     """Beside or under the table, which makes room for it."""
@@ -38,8 +40,66 @@ class View(NamedTuple):
     """What a player is told who tries a move where none is taken."""
     clock_runs: bool = False
 
-    def noting(self, **notes: Any) -> "View":
-        return self._replace(notes={**self.notes, **notes})
+    def noting(self, **notes: Unpack[Notes]) -> "View":
+        return self._replace(notes=self.notes | notes)
+
+
+class Host(Protocol):
+    """What activities, commands and pages may ask of the stack that holds them."""
+
+    session: Session
+    settings: Settings
+    analyst: Analyst
+    window: QMainWindow
+    area: TableArea
+    shown: View
+
+    @property
+    def top(self) -> "Activity": ...
+
+    @property
+    def look(self) -> Appearance: ...
+
+    @property
+    def refreshed(self) -> SignalInstance: ...
+
+    @property
+    def landed(self) -> SignalInstance:
+        """The last flying card has come down."""
+
+    @property
+    def restyled(self) -> SignalInstance:
+        """The language or the look has changed."""
+
+    def is_at_rest(self, game: Game) -> bool:
+        """Whether this game is on the table, and its last card has landed."""
+
+    def enter(self, activity: "Activity") -> None:
+        """Puts an activity on top of those that are there."""
+
+    def begin(self, activity: "Activity") -> None:
+        """Puts an activity straight on the player's game, leaving any others."""
+
+    def leave(self, activity: "Activity") -> None:
+        """Leaves it and all above it. The one below gets its view back."""
+
+    def return_to_play(self) -> None: ...
+
+    def run(self, act: Callable[[], object]) -> None:
+        """Does what the player asked for, then shows the outcome once."""
+
+    def refresh(self) -> None: ...
+
+    def say(self, text: str) -> None:
+        """A passing remark, gone with the next move."""
+
+    def refuse(self, why: str) -> None:
+        """Turns down a legal move, as the table does an illegal one."""
+
+    def alert(self, topic: str, compose: Callable[[], str], until_moved: bool = False) -> None:
+        """A notice over that of any activity, until the player has seen it or its cause is gone."""
+
+    def withdraw(self, topic: str) -> None: ...
 
 
 class Activity(QObject):
@@ -51,8 +111,8 @@ class Activity(QObject):
     blocks_commands: ClassVar[bool] = False
     """Whether even New, Open and their kin are refused."""
 
-    def __init__(self, host: "Host") -> None:
-        super().__init__(host)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.window)
         self.host = host
 
     def view(self) -> View:

@@ -1,23 +1,20 @@
 """Joins the pointer, the keyboard and a screen reader's buttons to the activity on the table."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Card, Move
+from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.keyboard import Keyboard
 from calculation_qt.ui.table.input.move_input import MoveInput
 from calculation_qt.ui.table.input.pointer import Pointer
 from calculation_qt.ui.table.input.spot_buttons import SpotButtons
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
-
 
 class TableControls:
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: ActivityStack) -> None:
         self._host = host
         self.move_input = MoveInput(host.area.table)
         self.job_input = JobInput(self.move_input)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QTimer
 
@@ -17,23 +16,20 @@ from calculation_qt.school.lesson_notation import Named, Scene, Term
 from calculation_qt.school.lesson_task import Answer, Task
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.school import mark_lesson_done
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.commands import lessons
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.scene.geometry import Spot
-from calculation_qt.ui.table.state import live_jobs
+from calculation_qt.ui.table.state import Notes, live_jobs
 from calculation_qt.ui.wording import lessons as wording
 from calculation_qt.ui.wording.phrases import say
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
 _PAUSE_MS = {"slow": 1100, "normal": 750, "fast": 450}
 """Between the moves that show a cost. Without animation, the last is shown at once."""
 
 
 class Lesson(Activity):
-    def __init__(self, host: "Host", script: Script) -> None:
+    def __init__(self, host: Host, script: Script) -> None:
         super().__init__(host)
         self.script = script
         self._timer = QTimer(self, singleShot=True)
@@ -64,7 +60,7 @@ class Lesson(Activity):
 
     def play(self, move: Move) -> None:
         if self.task.ask is Ask.JOB or self.task.held:
-            self.host.controls.move_input.refuse(wording.job_first())
+            self.host.refuse(wording.job_first())
         else:
             self._answer(move)
 
@@ -168,12 +164,12 @@ class Lesson(Activity):
         self._shown_answer = self.task.best_answer()
         self.host.say(wording.answer(self.task, self._shown_answer))
 
-    def _notes(self, scene: Scene) -> dict[str, Any]:
+    def _notes(self, scene: Scene) -> Notes:
         task, planner, answer = self.task, self.script.planner, self._shown_answer
-        notes: dict[str, Any] = {}
+        notes = Notes()
         if planner != "off":
             tags = live_jobs(scene.game.position, tuple(scene.jobs.items()))
-            notes["plan" if planner == "full" else "marks"] = tags
+            notes |= Notes(plan=tags) if planner == "full" else Notes(marks=tags)
             notes["takes_jobs"] = task.jobless is not None or task.ask is Ask.CHANGE
         if planner == "full":
             notes["homes"] = True

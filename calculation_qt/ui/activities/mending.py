@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
+from calculation_qt.analysis import tasks
 from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import move_name, told
 from calculation_qt.control.analyst import Question
@@ -12,14 +12,12 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
 from calculation_qt.phrase import Phrase
-from calculation_qt.school import drills
+from calculation_qt.school import drills, mistakes
 from calculation_qt.school.mistakes import Misstep
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.solving import Phase, Problem, Solving
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.wording.names import day_name, deal_name
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
 
 class _Mending(Solving):
@@ -35,7 +33,7 @@ class _Mending(Solving):
         self.host.analyst.cancel(self)
         self.begin(Problem(game, misstep.jobs, misstep.right, (*opening, task), {"played": played}))
         # The coach follows the game while the player thinks, and so gives its reasons sooner.
-        warming = Question("analysis.tasks:win_chance", (game.visible(),), bool, Urgency.SOON)
+        warming = Question(tasks.win_chance, (game.visible(),), bool, Urgency.SOON)
         self.host.analyst.ask(self, warming)
 
     def refute(self, move: Move) -> None:
@@ -44,7 +42,7 @@ class _Mending(Solving):
                 self.explain(why)
 
         asked = (self.problem.game.visible(), move, dict(self.problem.jobs))
-        self.host.analyst.ask(self, Question("school.mistakes:why_wrong", asked, take))
+        self.host.analyst.ask(self, Question(mistakes.why_wrong, asked, take))
 
     def accept(self, move: Move) -> None:
         name = move_name(self.problem.game.position, move)
@@ -62,14 +60,14 @@ class _Mending(Solving):
 
         self.rest(told(Phrase("Puzzle", "Right so far…")))
         asked = (self.sheet.game.visible(), self._misstep.played)
-        question = Question("school.mistakes:what_is_left", asked, take, on_failure=done)
+        question = Question(mistakes.what_is_left, asked, take, on_failure=done)
         self.host.analyst.ask(self, question)
 
 
 class BetterMove(_Mending):
     """Lies on a review, which gets its view back."""
 
-    def __init__(self, host: "Host", missteps: Sequence[Misstep]) -> None:
+    def __init__(self, host: Host, missteps: Sequence[Misstep]) -> None:
         super().__init__(host)
         self._missteps, self._count = missteps, 0
         self._next()
@@ -93,7 +91,7 @@ class BetterMove(_Mending):
 
 
 class Drill(_Mending):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._database = host.session.archive.database
         self._drill: drills.Drill | None = None

@@ -1,22 +1,17 @@
 """Pause: the table is covered, the clock stopped and every other command refused."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.pause_cover import PauseCover
 from calculation_qt.ui.table.input.access import announce
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
 
 class Pause(Activity):
     blocks_commands = True
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._under = host.shown
         self._cover = PauseCover(host.area)

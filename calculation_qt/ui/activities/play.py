@@ -1,11 +1,11 @@
 """The player's own game: the activity at the bottom of the stack."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.activities.activity import Host, Offers, View
+from calculation_qt.ui.aids.aid import AidedGame
 from calculation_qt.ui.aids.ending import Ending
 from calculation_qt.ui.aids.hints import Hints
 from calculation_qt.ui.aids.lost_warning import LostWarning
@@ -17,17 +17,14 @@ from calculation_qt.ui.aids.win_chance import WinChance
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.wording.stored import counting_label, stored_name
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
-
-class Play(Activity):
-    def __init__(self, host: "Host") -> None:
+class Play(AidedGame):
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        ending = Ending(self)
+        ending = Ending(self, self.reviewing)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),
@@ -84,6 +81,10 @@ class Play(Activity):
 
         self.host.begin(Review(self.host, self._session.saved))
 
+    def hide_answers(self) -> None:
+        self.hints.hide()
+        self.solver.dismiss()
+
     def _pause(self) -> None:
         from calculation_qt.ui.activities.pause import Pause
 
@@ -92,7 +93,7 @@ class Play(Activity):
     def _watch(self) -> None:
         from calculation_qt.ui.activities.watch import Watch
 
-        self.hints.hide()
+        self.hide_answers()
         self.host.enter(Watch(self.host, self._session.game))
 
     def _follow(self, change: Change | None = None) -> None:

@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
@@ -11,19 +10,19 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import Plan
 from calculation_qt.phrase import Phrase
 from calculation_qt.school.puzzles.course import Course
+from calculation_qt.school.puzzles.making import make
 from calculation_qt.school.puzzles.puzzle import Puzzle as Numbered
 from calculation_qt.school.puzzles.theme import Theme
 from calculation_qt.storage import school
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.solving import Problem, Solving
 from calculation_qt.ui.panels.message_bar import Choice
+from calculation_qt.ui.table.state import Notes
 from calculation_qt.ui.wording.phrases import say
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
 
 class Puzzle(Solving):
-    def __init__(self, host: "Host", theme: str | None = None) -> None:
+    def __init__(self, host: Host, theme: str | None = None) -> None:
         """With a `theme`, only its puzzles come."""
         super().__init__(host)
         self._database, self._only = host.session.archive.database, theme
@@ -90,7 +89,7 @@ class Puzzle(Solving):
 
     def _problem(self, game: Game) -> Problem:
         theme = self._theme
-        notes = {"homes": theme.shows_homes, "takes_jobs": theme.takes_jobs}
+        notes = Notes(homes=theme.shows_homes, takes_jobs=theme.takes_jobs)
         return Problem(game, theme.plan.jobs, tuple(theme.right), (theme.task(),), notes)
 
     def _course(self) -> Course:
@@ -104,7 +103,7 @@ class Puzzle(Solving):
         if self.host.analyst.is_asking(self) or (number := course.to_make()) is None:
             return
         urgency = Urgency.BACKGROUND if self.puzzle else Urgency.LONG
-        question = Question("school.puzzles.making:make", (number,), self._keep, urgency)
+        question = Question(make, (number,), self._keep, urgency)
         self.host.analyst.ask(self, question._replace(on_failure=self._give_up))
 
     def _keep(self, made: Numbered) -> None:

@@ -1,7 +1,6 @@
 """Steps through a game, with or without the coach's review. It changes no game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
@@ -12,7 +11,7 @@ from calculation_qt.control.reviews import review_question, store_review
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui.activities.activity import Activity, View
+from calculation_qt.ui.activities.activity import Activity, Host, View
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.review_panel import ReviewPanel
@@ -21,14 +20,11 @@ from calculation_qt.ui.wording.moves import move_name, spoken_chances
 from calculation_qt.ui.wording.phrases import say
 from calculation_qt.ui.wording.stored import stored_name
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
-
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -999, Qt.Key.Key_End: 999}
 
 
 class Review(Activity):
-    def __init__(self, host: "Host", saved: SavedGame, analyse: bool = True) -> None:
+    def __init__(self, host: Host, saved: SavedGame, analyse: bool = True) -> None:
         super().__init__(host)
         self._saved, self._game = saved, _line_to_review(saved)
         self._games = [self._game.at(0)]

@@ -1,9 +1,7 @@
 """What puzzles, drills and "Find a better move" share: a question, tries, and the answer."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from calculation_qt.analysis.results import Explanation
 from calculation_qt.analysis.words import move_name, told
@@ -11,13 +9,11 @@ from calculation_qt.engine import Card, Game, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
 from calculation_qt.phrase import Phrase
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.table.state import NO_NOTES, Notes
 from calculation_qt.ui.wording.phrases import say
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
 
 
 class Problem(NamedTuple):
@@ -26,7 +22,7 @@ class Problem(NamedTuple):
     right: tuple[Move, ...]
     """The first is the one that is shown."""
     task: tuple[Phrase, ...]
-    notes: Mapping[str, Any] = MappingProxyType({})
+    notes: Notes = NO_NOTES
     """More fields of `TableState`, for as long as the question is open."""
 
 
@@ -41,7 +37,7 @@ class Phase(Enum):
 class Solving(Activity):
     """A subclass poses problems and gives reasons. Only the first outcome of each is scored."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.phase = Phase.RESTING
         self.problem = Problem(host.session.game, {}, (), ())
@@ -112,7 +108,7 @@ class Solving(Activity):
         is_open = self.phase is not Phase.RESTING
         # A reason is counted with the problem's own jobs, whatever the player has tried since.
         jobs = self.problem.jobs if self.phase is Phase.WRONG else self._sheet.jobs
-        notes = {"plan": tuple(jobs.items()), "explanation": self._said}
+        notes = Notes(plan=tuple(jobs.items()), explanation=self._said)
         if is_open and self._played_out is None:
             notes |= self.problem.notes
         if self.phase is Phase.ANSWER_SHOWN:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
+from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import sentence
@@ -18,14 +19,13 @@ from calculation_qt.ui.wording.stored import stored_name
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Hint
-    from calculation_qt.ui.activities.host import Host
 
 _PAUSE_MS = {1: 5000, 2: 2500, 3: 1200, 4: 500, 5: 120}
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class Watch(Activity):
-    def __init__(self, host: "Host", game: Game, solution: Sequence[Move] = ()) -> None:
+    def __init__(self, host: Host, game: Game, solution: Sequence[Move] = ()) -> None:
         """From the position on the table it plays on in the player's game; else in its own."""
         super().__init__(host)
         self._game, self._in_players_game = game, game == host.session.game
@@ -48,7 +48,7 @@ class Watch(Activity):
         )
         if self._solution:
             return view
-        explanation = self._hint and self._hint.explanation
+        explanation = self._hint.explanation if self._hint else None
         return view.noting(explanation=explanation, plan=tuple(self._jobs.items()))
 
     def offers(self) -> Offers:
@@ -86,7 +86,7 @@ class Watch(Activity):
             self._wait()
         else:
             asked = (self._game.visible(), self._jobs)
-            question = Question("analysis.tasks:teach", asked, self._take, on_failure=self.leave)
+            question = Question(tasks.teach, asked, self._take, on_failure=self.leave)
             self.host.analyst.ask(self, question)
 
     def _take(self, hint: "Hint") -> None:

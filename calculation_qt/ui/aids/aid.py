@@ -1,20 +1,22 @@
-"""What an aid is."""
-
-from typing import TYPE_CHECKING
+"""An aid follows the player's game and adds to its view, knowing only this much of it."""
 
 from PySide6.QtCore import QObject
 
 from calculation_qt.control.session import Change
-from calculation_qt.ui.activities.activity import Offers, View
+from calculation_qt.ui.activities.activity import Activity, Offers, View
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.play import Play
+
+class AidedGame(Activity):
+    def review(self) -> None:
+        raise NotImplementedError
+
+    def hide_answers(self) -> None:
+        """Makes way for another answer: only one is on the table at a time."""
+        raise NotImplementedError
 
 
 class Aid(QObject):
-    """Follows the player's game, and adds to the view of the activity that has it."""
-
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: AidedGame) -> None:
         super().__init__(play)
         self.play, self.host, self.session = play, play.host, play.host.session
 

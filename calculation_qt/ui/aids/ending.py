@@ -7,18 +7,19 @@ from calculation_qt.control.session import Change
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Offers, View
-from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.aids.aid import Aid, AidedGame
+from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 if TYPE_CHECKING:
-    from calculation_qt.ui.activities.play import Play
     from calculation_qt.ui.panels.result_card import ResultCard
 
 
 class Ending(Aid):
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: AidedGame, reviewing: Reviewing) -> None:
         super().__init__(play)
+        self._reviewing = reviewing
         self._can_finish = False
         self.host.landed.connect(self._follow_landing)
 
@@ -44,7 +45,7 @@ class Ending(Aid):
         if view.game.state == "lost":
             again = partial(games.replay, self.host, self.session.saved)
             steps.append(Choice(translate("Ending", "Same deal"), again))
-        self._card.show_result(result_of(self.session, self.play.reviewing.review), steps)
+        self._card.show_result(result_of(self.session, self._reviewing.review), steps)
         return view._replace(card=self._card)
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
@@ -62,12 +63,11 @@ class Hints(Aid):
 
         if self._hint is not None:
             return
-        self.hide()
-        self.play.solver.dismiss()
+        self.play.hide_answers()
         asked = (self.session.game.visible(), {**self._earlier_jobs, **self.session.jobs})
         self._hint = method_hint(*asked)
         self.session.note_help()
-        self.host.analyst.ask(self, Question("analysis.tasks:teach", asked, self._take_check))
+        self.host.analyst.ask(self, Question(tasks.teach, asked, self._take_check))
 
     def _take_check(self, checked: "Hint") -> None:
         agreed = self._hint is not None and self._hint.move == checked.move
@@ -82,10 +82,9 @@ class Hints(Aid):
 
     def _ask_strongest(self) -> None:
         if self._strongest is None:
-            self.hide()
-            self.play.solver.dismiss()
+            self.play.hide_answers()
             asked = (self.session.game.visible(),)
-            question = Question("analysis.tasks:strongest", asked, self._take_strongest)
+            question = Question(tasks.strongest, asked, self._take_strongest)
             self.host.analyst.ask(self, question)
 
     def _take_strongest(self, strongest: "Strongest") -> None:

@@ -1,16 +1,14 @@
 """A game with its jobs, and the rules by which the planner keeps them."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 from calculation_qt.analysis.tableau import Tableau
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.method import Jobs, Method, Plan
 from calculation_qt.method.earmarking import Earmarker
 from calculation_qt.ui.table.marks.prospects import plan_of, prospects
-from calculation_qt.ui.table.state import cards_in_play, free_jobs, live_jobs
+from calculation_qt.ui.table.state import Notes, cards_in_play, free_jobs, live_jobs
 
 
 class JobSheet:
@@ -29,8 +27,7 @@ class JobSheet:
         return plan_of(self.game.position, tuple(self.jobs.items()))
 
     @property
-    def notes(self) -> Mapping[str, Any]:
-        """Fields of `TableState`."""
+    def notes(self) -> Notes:
         tags = tuple(self.jobs.items())
         if self.setting == "full":
             return {"plan": tags, "homes": True, "previews": True, "takes_jobs": True}

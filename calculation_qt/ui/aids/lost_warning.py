@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from calculation_qt.control import new_games
+from calculation_qt.analysis import tasks
+from calculation_qt.control import new_games, review_tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question
@@ -41,7 +42,7 @@ class LostWarning(Aid):
         stacked = any(len(pile) > 1 for pile in game.position.piles)
         if over or (wanted and (stacked or self._loss or self._dismissed)):
             asked = (game.visible(), self.session.jobs)
-            analyst.ask(self, Question("analysis.tasks:loss", asked, self._take_loss, Urgency.SOON))
+            analyst.ask(self, Question(tasks.loss, asked, self._take_loss, Urgency.SOON))
 
     def offers(self) -> Offers:
         return {"last_chance": self._back(self._way_back).act} if self._way_back else {}
@@ -80,7 +81,7 @@ class LostWarning(Aid):
         elif first:
             self.session.note_proved_lost()
             saved, take = self.session.saved, self._take_way_back
-            question = review_question(saved, saved.game, take, Urgency.SOON, "way_back")
+            question = review_question(saved, saved.game, take, Urgency.SOON, review_tasks.way_back)
             self.host.analyst.ask(self, question)
 
     def _take_way_back(self, way_back: "WayBack") -> None:

@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
+from calculation_qt.control import review_tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question, store_review
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Game
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.aids.aid import Aid, AidedGame
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.results import Review
-    from calculation_qt.ui.activities.play import Play
 
 # A game that is given up after a few cards never wakes the coach.
 _MOVES_BEFORE_FOLLOWING = 8
@@ -23,7 +23,7 @@ _MOST_OLDER_GAMES = 30
 
 
 class Reviewing(Aid):
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: AidedGame) -> None:
         super().__init__(play)
         self.review: Review | None = None
         """Of the game on the table, once that has ended."""
@@ -45,7 +45,7 @@ class Reviewing(Aid):
         if game.state != "playing":
             analyst.ask(self, self._question(saved, game, Urgency.LONG))
         elif len(game.moves) >= _MOVES_BEFORE_FOLLOWING:
-            question = review_question(saved, game, bool, Urgency.BACKGROUND, "follow")
+            question = review_question(saved, game, bool, Urgency.BACKGROUND, review_tasks.follow)
             analyst.ask(self, question._replace(on_failure=self._give_up))
 
     @property

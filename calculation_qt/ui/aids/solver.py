@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
@@ -42,13 +43,12 @@ class Solver(Aid):
         return view._replace(notice=Notice(text, None, (cancel,), cancel.act))
 
     def _solve(self, game: Game) -> None:
-        self.dismiss()
-        self.play.hints.hide()
+        self.play.hide_answers()
         take = partial(self._take, game)
-        self.host.analyst.ask(self, Question("analysis.tasks:solve", (game,), take, Urgency.LONG))
+        self.host.analyst.ask(self, Question(tasks.solve, (game,), take, Urgency.LONG))
 
     def _take(self, game: Game, solution: "Solution") -> None:
-        self.play.hints.hide()
+        self.play.hide_answers()
         self.session.note_help()
         if solution.verdict == "unwinnable" and game == self.session.game:
             self.session.note_proved_lost()

@@ -1,5 +1,6 @@
 """The meter of the chance to win."""
 
+from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
@@ -21,7 +22,7 @@ class WinChance(Aid):
         if game.state != "playing":
             self._chance = float(game.state == "won")
         elif self._wanted:
-            task, asked = "analysis.tasks:win_chance", (game.visible(),)
+            task, asked = tasks.win_chance, (game.visible(),)
             analyst.ask(self, Question(task, asked, self._take, Urgency.SOON, None, self._give_up))
 
     def overlay(self, view: View) -> View:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.commands.menus import MENUS, Command
 from calculation_qt.ui.kit.style_sheets import menu_style
 from calculation_qt.ui.table.input.keys import key_name
@@ -22,7 +22,7 @@ _ROLES = {
 
 
 class Actions(QObject):
-    def __init__(self, host: Host, bar: QMenuBar) -> None:
+    def __init__(self, host: ActivityStack, bar: QMenuBar) -> None:
         super().__init__(host)
         self._host = host
         self.named: dict[str, QAction] = {}
@@ -60,6 +60,7 @@ class Actions(QObject):
     def _action(self, command: Command) -> QAction:
         action = self.named[command.name] = QAction(self)
         self._commands[action] = command
+        action.setObjectName(command.name)
         action.setIconVisibleInMenu(False)
         action.setAutoRepeat(command.repeats)
         action.setCheckable(command.ticked is not None)
@@ -74,9 +75,7 @@ class Actions(QObject):
             setting, on, off = command.ticked
             host.settings.change(**{setting: on if self[command.name].isChecked() else off})
         elif command.handler:
-            from pkgutil import resolve_name
-
-            resolve_name(f"calculation_qt.ui.commands.{command.handler}")(host)
+            command.handler(host)
         elif act := host.top.offers().get(command.name):
             act()
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.controls import TableControls
+from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.commands.actions import Actions
 from calculation_qt.ui.table.input.keys import keyboard_layout, latin_key
 
@@ -19,8 +20,8 @@ _COMMAND_MODIFIERS = (
 
 
 class KeyRouter:
-    def __init__(self, host: Host, commands: Actions) -> None:
-        self._host, self._commands = host, commands
+    def __init__(self, host: ActivityStack, controls: TableControls, commands: Actions) -> None:
+        self._host, self._controls, self._commands = host, controls, commands
 
     def route(self, event: QKeyEvent) -> bool:
         keyboard_layout().notice(event)
@@ -41,7 +42,7 @@ class KeyRouter:
             focused.click()
         elif key == Qt.Key.Key_Escape:
             holding = host.area.table.state.selected is not None
-            host.controls.let_go()
+            self._controls.let_go()
             if not holding and notice and notice.escape:
                 host.run(notice.escape)
         elif key in _ENTER and (main := self._main_choice()):
@@ -49,7 +50,9 @@ class KeyRouter:
         elif host.top.key(key):
             host.refresh()
         else:
-            return host.shown.cover is None and host.controls.keyboard.press(key, repeated, shifted)
+            return host.shown.cover is None and self._controls.keyboard.press(
+                key, repeated, shifted
+            )
         return True
 
     def _main_choice(self) -> Callable[[], object] | None:

@@ -3,11 +3,14 @@
 Keys are kept out of the translations, so they are the same in every language.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
 
 from calculation_qt.phrase import translatable
+from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.commands import games, lessons, pages, practice, records
 
 Standard = QKeySequence.StandardKey
 
@@ -18,8 +21,7 @@ class Command(NamedTuple):
     name: str
     text: str
     keys: tuple[str | Standard, ...] = ()
-    handler: str = ""
-    """`module:function` in `ui`, loaded on first use and given the host."""
+    handler: Callable[[Host], object] | None = None
     ticked: tuple[str, object, object] | None = None
     """Instead of a handler: a preference, its value when ticked, and its value when not."""
     even_paused: bool = False
@@ -35,30 +37,30 @@ _LINE = None
 # fmt: off
 MENUS: dict[str, tuple[Command | None, ...]] = {
     translatable("Menu", "&Game"): (
-        Command("new", translatable("Menu", "&New Game"), (Standard.New, "F2"), "games:new"),
+        Command("new", translatable("Menu", "&New Game"), (Standard.New, "F2"), games.new),
         Command("choose", translatable("Menu", "Choose a &Game…"), ("Ctrl+Shift+N",),
-                "pages:choose"),
+                pages.choose),
         Command("number", translatable("Menu", "Deal by N&umber…"), ("Ctrl+G",),
-                "pages:choose_number"),
-        Command("daily", translatable("Menu", "&Daily Deal"), ("Ctrl+D",), "games:daily"),
+                pages.choose_number),
+        Command("daily", translatable("Menu", "&Daily Deal"), ("Ctrl+D",), games.daily),
         Command("calendar", translatable("Menu", "Daily Ca&lendar…"), ("Ctrl+Shift+D",),
-                "pages:calendar"),
-        Command("deck", translatable("Menu", "T&ype In a Deck…"), (), "pages:type_deck"),
+                pages.calendar),
+        Command("deck", translatable("Menu", "T&ype In a Deck…"), (), pages.type_deck),
         _LINE,
         Command("restart", translatable("Menu", "&Restart This Deal"), ("Ctrl+R",)),
-        Command("previous", translatable("Menu", "Pre&vious Game"), ("Ctrl+B",), "games:previous"),
-        Command("history", translatable("Menu", "&History…"), ("Ctrl+L",), "pages:history"),
+        Command("previous", translatable("Menu", "Pre&vious Game"), ("Ctrl+B",), games.previous),
+        Command("history", translatable("Menu", "&History…"), ("Ctrl+L",), pages.history),
         Command("statistics", translatable("Menu", "S&tatistics…"), ("Ctrl+T",),
-                "pages:statistics"),
+                pages.statistics),
         _LINE,
         Command("open", translatable("Menu", "&Open Record…"), (Standard.Open,),
-                "records:choose_file"),
+                records.choose_file),
         Command("save", translatable("Menu", "&Save Record…"), (Standard.Save,),
-                "records:choose_destination"),
-        Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), "records:copy"),
-        Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,), "records:paste"),
+                records.choose_destination),
+        Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), records.copy),
+        Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,), records.paste),
         _LINE,
-        Command("quit", translatable("Menu", "&Quit"), ("Ctrl+Q", Standard.Quit), "pages:leave",
+        Command("quit", translatable("Menu", "&Quit"), ("Ctrl+Q", Standard.Quit), pages.leave,
                 even_paused=True),
     ),
     translatable("Menu", "&Move"): (
@@ -87,26 +89,26 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 ("Ctrl+K",)),
     ),
     translatable("Menu", "&School"): (
-        Command("school", translatable("Menu", "&Lessons…"), ("F3",), "lessons:school"),
-        Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), "practice:puzzles"),
-        Command("drills", translatable("Menu", "&Your Mistakes"), (), "practice:drills"),
-        Command("progress", translatable("Menu", "P&rogress…"), ("F4",), "practice:progress"),
+        Command("school", translatable("Menu", "&Lessons…"), ("F3",), lessons.school),
+        Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), practice.puzzles),
+        Command("drills", translatable("Menu", "&Your Mistakes"), (), practice.drills),
+        Command("progress", translatable("Menu", "P&rogress…"), ("F4",), practice.progress),
     ),
     translatable("Menu", "&View"): (
         Command("full_screen", translatable("Menu", "&Full Screen"), (Standard.FullScreen, "F11"),
-                "pages:full_screen", even_paused=True),
+                pages.full_screen, even_paused=True),
         _switch("muted", translatable("Menu", "&Mute"), "V", even_paused=True),
         _LINE,
         Command("preferences", translatable("Menu", "&Preferences…"),
-                ("Ctrl+,", Standard.Preferences), "pages:preferences"),
+                ("Ctrl+,", Standard.Preferences), pages.preferences),
     ),
     translatable("Menu", "&Help"): (
         Command("rules", translatable("Menu", "&Rules"), ("F1", Standard.HelpContents),
-                "pages:rules"),
-        Command("strategy", translatable("Menu", "&Strategy"), (), "pages:strategy"),
-        Command("keys", translatable("Menu", "&Keys"), (), "pages:keys"),
+                pages.rules),
+        Command("strategy", translatable("Menu", "&Strategy"), (), pages.strategy),
+        Command("keys", translatable("Menu", "&Keys"), (), pages.keys),
         _LINE,
-        Command("about", translatable("Menu", "&About Calculation"), (), "pages:about"),
+        Command("about", translatable("Menu", "&About Calculation"), (), pages.about),
     ),
 }
 # fmt: on

@@ -4,10 +4,12 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
+from calculation_qt.ui.commands.records import open_game
 
 
 def choose(host: Host, by_number: bool = False) -> None:
@@ -53,7 +55,6 @@ def preferences(host: Host) -> None:
 
 
 def type_deck(host: Host) -> None:
-    from calculation_qt.ui.commands.records import open_game
     from calculation_qt.ui.pages.deck import DeckDialog
 
     dialog = DeckDialog(host.window, host.look, host.settings.values.piles)
@@ -117,9 +118,7 @@ def leave(host: Host) -> None:
 
 
 def _help(host: Host, page: str) -> None:
-    from calculation_qt.ui.commands.actions import Actions
     from calculation_qt.ui.pages.help import HelpDialog
 
-    actions = host.findChild(Actions)
-    shortcuts = {name: each.shortcut() for name, each in actions.named.items()} if actions else {}
-    HelpDialog(host.window, host.look, page, shortcuts).open()
+    menus = host.window.menuBar().findChildren(QMenu)
+    HelpDialog(host.window, host.look, page, menus).open()

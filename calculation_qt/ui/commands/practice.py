@@ -1,6 +1,6 @@
 """The school's commands for practice: puzzles, the player's own mistakes, and progress."""
 
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 
 
 def puzzles(host: Host, theme: str | None = None) -> None:

@@ -13,7 +13,7 @@ from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import quoted
 from calculation_qt.engine.record.files import read_bounded
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands.games import put_on_table
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
 from calculation_qt.ui.wording.names import deal_name, move_count, variant_name

@@ -1,10 +1,10 @@
 """The help: four pages under one switch."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QKeySequence, QTextDocument
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QMenu, QTextBrowser, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
@@ -16,10 +16,10 @@ from calculation_qt.ui.pages.help_pages import HelpPage
 
 class HelpDialog(Page):
     def __init__(
-        self, parent: QWidget, look: Appearance, name: str, shortcuts: Mapping[str, QKeySequence]
+        self, parent: QWidget, look: Appearance, name: str, menus: Sequence[QMenu]
     ) -> None:
         super().__init__(parent, look, translate("Help", "Help"), width=44, height=46)
-        self._shortcuts = shortcuts
+        self._menus = menus
         self._titles = {
             "rules": translate("Help", "Rules"),
             "strategy": translate("Help", "Strategy"),
@@ -39,7 +39,7 @@ class HelpDialog(Page):
 
     def _show_page(self, name: str) -> None:
         width, ratio = self.width() - 5 * self.line, self.devicePixelRatioF()
-        page = HelpPage(name, self.look, self._shortcuts, self.line, width, ratio)
+        page = HelpPage(name, self.look, self._menus, self.line, width, ratio)
         document = self.browser.document()
         document.clear()
         document.setDocumentMargin(self.line)

@@ -4,21 +4,20 @@ A page writes `{kind}` or `{kind:argument}`, where `kind` is one of `HelpPage`'s
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from html import escape
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtGui import QKeySequence, QPixmap
+from PySide6.QtWidgets import QMenu
 
 from calculation_qt import __version__
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import SEQUENCES, Card
-from calculation_qt.i18n import translate
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.phrase import chip
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
-from calculation_qt.ui.commands.menus import MENUS
 from calculation_qt.ui.kit.pictures import Picture, fan
 from calculation_qt.ui.pages import help_scenes
 from calculation_qt.ui.table.input import keys
@@ -43,12 +42,13 @@ class HelpPage:
         self,
         name: str,
         look: Appearance,
-        shortcuts: Mapping[str, QKeySequence],
+        menus: Sequence[QMenu],
         line: int,
         width: int,
         ratio: float,
     ) -> None:
-        self._look, self._shortcuts = look, shortcuts
+        self._look, self._menus = look, menus
+        shortcuts = {each.objectName(): each.shortcut() for m in menus for each in m.actions()}
         self._line, self._width, self._ratio = line, width, ratio
         self.images: dict[str, QPixmap] = {}
         parts: dict[str, Callable[[str], str]] = {
@@ -96,12 +96,12 @@ class HelpPage:
 
     def _commands(self, _: str) -> str:
         rows = []
-        for title, commands in MENUS.items():
-            rows.append(f'<tr><td colspan="2"><h3>{_plain(title)}</h3></td></tr>')
+        for menu in self._menus:
+            rows.append(f'<tr><td colspan="2"><h3>{_plain(menu.title())}</h3></td></tr>')
             rows += [
-                f"<tr><th>{_caps(self._shortcuts[each.name])}</th><td>{_plain(each.text)}</td></tr>"
-                for each in commands
-                if each and each.keys
+                f"<tr><th>{_caps(each.shortcut())}</th><td>{_plain(each.text())}</td></tr>"
+                for each in menu.actions()
+                if each.shortcuts()
             ]
         return "".join(rows)
 
@@ -113,7 +113,7 @@ def _room(argument: str) -> str:
 
 
 def _plain(menu_text: str) -> str:
-    return escape(translate("Menu", menu_text).replace("&", "").rstrip("…"))
+    return escape(menu_text.partition("\t")[0].replace("&", "").rstrip("…"))
 
 
 def _caps(*pressed: str | QKeySequence) -> str:

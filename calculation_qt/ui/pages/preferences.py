@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from calculation_qt.control.settings import CHOICES
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.kit.buttons import Choice
 from calculation_qt.ui.kit.controls import Segments, Switch
 from calculation_qt.ui.kit.flow import Grid

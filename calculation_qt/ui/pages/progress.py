@@ -15,7 +15,7 @@ from calculation_qt.school.progress import ENOUGH_GAMES, Progress
 from calculation_qt.school.puzzles.puzzle import THEMES
 from calculation_qt.school.rating import rating_of
 from calculation_qt.storage.statistics import trend_window
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games, lessons, practice
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.labels import Panel, label, meter

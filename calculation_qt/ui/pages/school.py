@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from calculation_qt.engine import Card
 from calculation_qt.engine.cards import SUITS
@@ -11,6 +10,7 @@ from calculation_qt.school.lesson_file import Lesson
 from calculation_qt.school.lesson_notation import Named
 from calculation_qt.school.lessons import course, next_lesson
 from calculation_qt.storage.school import lessons_done
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import lessons
 from calculation_qt.ui.kit.buttons import let_clicks_through
 from calculation_qt.ui.kit.flow import Grid
@@ -24,12 +24,9 @@ from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.lessons import text
 from calculation_qt.ui.wording.names import step_name
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.host import Host
-
 
 class SchoolPage(Page):
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.window, host.look, translate("School", "School"), width=52)
         self._host = host
         self._done = lessons_done(host.session.archive.database)

@@ -10,12 +10,12 @@ from calculation_qt.control.error_log import log_error
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.i18n import translate
 from calculation_qt.storage.faults import Fault, Trouble
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 
 
 class FaultNotices(QObject):
     def __init__(self, host: Host, folder: Path) -> None:
-        super().__init__(host)
+        super().__init__(host.window)
         self._host, self._folder = host, folder
         self._told_of_analysis = False
         host.analyst.failed.connect(self._analysis_failed)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
 from calculation_qt.ui.commands.actions import Actions
 from calculation_qt.ui.kit.style_sheets import grown_text, menu_style, toolbar_style

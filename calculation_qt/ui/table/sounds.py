@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject
 
 from calculation_qt.control.sound import SoundName, Sounds
-from calculation_qt.ui.activities.host import Host
+from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.activities.transition import Transition
 
 
 class TableSounds(QObject):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: ActivityStack) -> None:
         super().__init__(host)
         self._settings, self._table = host.settings, host.area.table
         self._sounds = Sounds()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
@@ -14,6 +14,27 @@ if TYPE_CHECKING:
 
 Tags = tuple[tuple[Card, int], ...]
 """Cards, each with the foundation that it is meant for."""
+
+
+class Notes(TypedDict, total=False):
+    """The fields of `TableState` that an activity sets."""
+
+    marks: Tags
+    plan: Tags
+    takes_jobs: bool
+    homes: bool
+    previews: bool
+    handled: Card | None
+    hint: Move | None
+    played: Move | None
+    chances: tuple[tuple[Move, float], ...]
+    explanation: "Explanation | None"
+    spotlight: "tuple[Spot | Card | Place, ...]"
+    meter: bool
+    win_chance: float | None
+
+
+NO_NOTES = Notes()
 
 
 class TableState(NamedTuple):

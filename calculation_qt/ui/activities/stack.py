@@ -1,11 +1,11 @@
-"""Keeps the stack of activities, and alone writes the table, the bar, the title and the clock."""
+"""Keeps the stack of activities, and shows the top one's view: cards, bar, title and clock."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from calculation_qt.control.analyst import Analyst
 from calculation_qt.control.session import Session
@@ -13,6 +13,7 @@ from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Activity, View
+from calculation_qt.ui.activities.transition import between
 from calculation_qt.ui.appearance import Appearance, appearance_of
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.table_area import TableArea
@@ -21,9 +22,6 @@ from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
 
-if TYPE_CHECKING:
-    from calculation_qt.ui.activities.controls import TableControls
-
 
 class _Alert(NamedTuple):
     compose: Callable[[], str]
@@ -31,13 +29,14 @@ class _Alert(NamedTuple):
     until_moved: bool
 
 
-class Host(QObject):
+class ActivityStack(QObject):
+    """The `Host`, whose interface says what each of its methods is for."""
+
     refreshed = Signal()
     moved = Signal(object)
     """The `Transition` by which another position has come on to the table."""
     landed = Signal()
     restyled = Signal()
-    """The language or the look has changed."""
     handed_over = Signal()
     """Another activity is about to have the table."""
     plate_changed = Signal(object)
@@ -45,9 +44,8 @@ class Host(QObject):
     interrupted = Signal()
     """The window has lost the player's attention."""
     refused = Signal()
-    controls: "TableControls"
 
-    def __init__(self, session: Session, settings: Settings, window: QWidget) -> None:
+    def __init__(self, session: Session, settings: Settings, window: QMainWindow) -> None:
         super().__init__(window)
         self.session, self.settings, self.window = session, settings, window
         self.analyst = Analyst(self)
@@ -71,28 +69,19 @@ class Host(QObject):
     def look(self) -> Appearance:
         return self.area.table.look
 
-    def take_input(self) -> None:
-        from calculation_qt.ui.activities.controls import TableControls
-
-        self.controls = TableControls(self)
-
     def is_at_rest(self, game: Game) -> bool:
-        """Whether this game is on the table, and its last card has landed."""
         flying = self.area.table.motion.moving and self.shown.card is None
         return self.shown.game == game and not flying
 
     def enter(self, activity: Activity) -> None:
-        """Puts an activity on top of those that are there."""
         self.stack.append(activity)
         self.refresh()
 
     def begin(self, activity: Activity) -> None:
-        """Puts an activity straight on the player's game, leaving any others."""
         self._unwind(1)
         self.enter(activity)
 
     def leave(self, activity: Activity) -> None:
-        """Leaves it and all above it. The one below gets its view back."""
         if activity in self.stack:
             self._unwind(self.stack.index(activity))
             self.refresh()
@@ -106,7 +95,6 @@ class Host(QObject):
         self.analyst.stop()
 
     def run(self, act: Callable[[], object]) -> None:
-        """Does what the player asked for, then shows the outcome once."""
         nested, self._refreshing = self._refreshing, True
         try:
             act()
@@ -115,12 +103,14 @@ class Host(QObject):
             self.refresh()
 
     def say(self, text: str) -> None:
-        """A passing remark, gone with the next move."""
         self._remark = text
         self.refresh()
 
+    def refuse(self, why: str) -> None:
+        self.refused.emit()
+        self.say(why)
+
     def alert(self, topic: str, compose: Callable[[], str], until_moved: bool = False) -> None:
-        """A notice over that of any activity, until the player has seen it or its cause is gone."""
         self._alerts.pop(topic, None)
         self._alerts[topic] = _Alert(compose, until_moved)
         self.refresh()
@@ -177,8 +167,6 @@ class Host(QObject):
         if view.game == old.game:
             self.area.table.present(**notes)
             return
-        from calculation_qt.ui.activities.transition import between
-
         transition = between(old.game, view.game)
         self._alerts = {topic: each for topic, each in self._alerts.items() if not each.until_moved}
         self.area.quiet_line.clear()
