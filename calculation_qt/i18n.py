@@ -2,9 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
-from calculation_qt.assets import resource_path
-
-LANGUAGES = ("en", "ru")
+from calculation_qt.assets import LANGUAGES, resource_path
 
 # Always with a literal context and text, and a plural's count by position, or lupdate misses it.
 translate = QCoreApplication.translate

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import PySide6
 
-from calculation_qt.i18n import LANGUAGES
+from calculation_qt.assets import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = ROOT / "resources" / "translations"

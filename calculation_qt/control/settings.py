@@ -1,67 +1,17 @@
-"""The player's preferences, kept in an INI file beside the database."""
+"""Keeps the preferences in an INI file beside the database."""
 
 import shutil
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from calculation_qt.engine import Rules
-from calculation_qt.engine.rules import PILE_COUNTS, STARTS
+from calculation_qt.control.preferences import DECLARED, Preferences
 from calculation_qt.storage.paths import SETTINGS, unused_name
 
 FORMAT = 2
-
-
-class Preferences(NamedTuple):
-    language: str = "system"
-    theme: str = "system"
-    back: str = "indigo"
-    large_index: bool = False
-    indices: str = "language"
-    mirrored: bool = False
-    animation: str = "system"
-    tracks: bool = True
-    counts: bool = True
-    highlights: bool = True
-    clock: bool = True
-    level: int = 1
-    """Of the method, by which the player is advised and judged."""
-    planner: str = "off"
-    meter: bool = False
-    verdict: bool = True
-    reviewing: bool = True
-    """Whether the coach goes through each game in the background."""
-    watch_speed: int = 3
-    one_click: bool = False
-    volume: int = 60
-    muted: bool = False
-    grade: str = "auto"
-    """Of the deals that New gives. `auto` is easy ones for a newcomer, then random ones."""
-    piles: int = 4
-    start: str = "classic"
-    welcomed: bool = False
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.piles, self.start)
-
-
-CHOICES: dict[str, tuple[object, ...]] = {
-    "language": ("system", "en", "ru"),
-    "theme": ("system", "dark", "light", "contrast"),
-    "back": ("indigo", "crimson", "forest", "graphite"),
-    "indices": ("language", "latin", "russian"),
-    "animation": ("system", "slow", "normal", "fast", "none"),
-    "level": (1, 2, 3, 4),
-    "planner": ("off", "mine", "full"),
-    "volume": tuple(range(101)),
-    "grade": ("auto", "random", "easy", "medium", "hard"),
-    "watch_speed": (1, 2, 3, 4, 5),
-    "piles": PILE_COUNTS,
-    "start": STARTS,
-}
 
 
 class Settings(QObject):
@@ -74,14 +24,14 @@ class Settings(QObject):
         self._file = QSettings(str(path), QSettings.Format.IniFormat, self)
         self.values = Preferences(**self._stored())
         if language:
-            self.values = self.values._replace(language=language)
+            self.values = replace(self.values, language=language)
         if self._file.status() == QSettings.Status.FormatError:
             # The next write drops the lines that Qt could not read.
             with suppress(OSError):
                 shutil.copy(path, unused_name(path, "damaged"))
 
     def change(self, **changes: Any) -> None:
-        before, self.values = self.values, self.values._replace(**changes)
+        before, self.values = self.values, replace(self.values, **changes)
         self._write(changes)
         if self.values != before:
             self.changed.emit()
@@ -104,9 +54,9 @@ class Settings(QObject):
         # Format 1 had the coach's plan, which the full planner replaces.
         if str(self._file.value("plan", "")).lower() == "true":
             stored["planner"] = "full"
-        for name in Preferences._fields:
+        for name, declared in DECLARED.items():
             text = str(self._file.value(name, "")).lower()
-            for choice in CHOICES.get(name, (False, True)):
+            for choice in declared.values:
                 if str(choice).lower() == text:
                     stored[name] = choice
         return stored

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from calculation_qt.control.settings import Preferences
+from calculation_qt.control.preferences import Preferences
 from calculation_qt.i18n import current_language
 from calculation_qt.ui.art import DeckStyle
 from calculation_qt.ui.theme import Theme, chosen_theme

@@ -843,6 +843,10 @@
         <translation>Планировщик: по&amp;лный</translation>
     </message>
     <message>
+        <source>Show the Coach’s Win &amp;Chance</source>
+        <translation>Показывать &amp;шансы тренера</translation>
+    </message>
+    <message>
         <source>&amp;School</source>
         <translation>&amp;Школа</translation>
     </message>
@@ -969,10 +973,6 @@
     <message>
         <source>&amp;Watch the Coach Play</source>
         <translation>Смотреть, как играет &amp;тренер</translation>
-    </message>
-    <message>
-        <source>Show the Win &amp;Chance</source>
-        <translation>Показывать &amp;шанс на победу</translation>
     </message>
     <message>
         <source>&amp;Tell Me When the Game Is Lost</source>
@@ -1329,10 +1329,6 @@
         <translation>Тренер</translation>
     </message>
     <message>
-        <source>New games</source>
-        <translation>Новые партии</translation>
-    </message>
-    <message>
         <source>Off</source>
         <translation>Выключен</translation>
     </message>
@@ -1401,18 +1397,6 @@
         <translation>Громкость</translation>
     </message>
     <message>
-        <source>Deals</source>
-        <translation>Расклады</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начало</translation>
-    </message>
-    <message>
-        <source>Show the win chance</source>
-        <translation>Показывать шанс на победу</translation>
-    </message>
-    <message>
         <source>Tell me when the game is lost</source>
         <translation>Сообщать, что партия проиграна</translation>
     </message>
@@ -1421,32 +1405,8 @@
         <translation>Разбирать партии в фоне</translation>
     </message>
     <message>
-        <source>Speed when the coach plays</source>
-        <translation>Скорость игры тренера</translation>
-    </message>
-    <message>
         <source>A click builds a card that fits, or puts the turned card on a pile.</source>
         <translation>Щелчок по подходящей карте кладёт её на основание, а щелчок по стопке кладёт туда вскрытую карту.</translation>
-    </message>
-    <message>
-        <source>Auto gives a newcomer easy deals, then random ones.</source>
-        <translation>«Авто»: новичку лёгкие расклады, потом любые.</translation>
-    </message>
-    <message>
-        <source>With My jobs, you say which foundation each waste card is for. Full fills in the jobs and shows each card’s homes.</source>
-        <translation>«Мои цели»: вы сами отмечаете, для какого основания каждая карта. «Полный» назначает цели за вас и показывает приюты.</translation>
-    </message>
-    <message>
-        <source>A game played with it counts as assisted.</source>
-        <translation>Победа тогда считается победой с подсказками.</translation>
-    </message>
-    <message>
-        <source>Only when no order of the unseen cards can win.</source>
-        <translation>Только когда не выиграть ни при каком порядке карт.</translation>
-    </message>
-    <message>
-        <source>Each finished game then gets its score.</source>
-        <translation>Тогда каждая оконченная партия получает оценку.</translation>
     </message>
     <message>
         <source>System</source>
@@ -1517,8 +1477,24 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>Auto</source>
-        <translation>Авто</translation>
+        <source>Your level</source>
+        <translation>Ваш уровень</translation>
+    </message>
+    <message>
+        <source>Hints and reviews keep to its rules. Lessons raise it.</source>
+        <translation>По его правилам даются подсказки и разбираются партии. Уроки повышают уровень.</translation>
+    </message>
+    <message>
+        <source>Shows which foundation each waste card is for. Full counts as help.</source>
+        <translation>Показывает, для какого основания отложена каждая карта. Режим «Полный» считается помощью.</translation>
+    </message>
+    <message>
+        <source>Show the coach’s win chance</source>
+        <translation>Показывать шансы тренера</translation>
+    </message>
+    <message>
+        <source>It counts as help.</source>
+        <translation>Это считается помощью.</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,10 @@
 import shutil
+from dataclasses import replace
 
 from PySide6.QtCore import QByteArray, QObject
 
-from calculation_qt.control.settings import CHOICES, Preferences, Settings
+from calculation_qt.control.preferences import DECLARED, Preferences
+from calculation_qt.control.settings import Settings
 from calculation_qt.ui.art import BACKS
 from tests.games import SAMPLES
 
@@ -30,7 +32,7 @@ def test_the_language_flag_is_not_remembered(tmp_path, qapp):
 
 
 def test_every_card_back_can_be_chosen():
-    assert CHOICES["back"] == BACKS
+    assert tuple(DECLARED["back"].values) == BACKS
 
 
 def test_the_released_plan_becomes_the_full_planner_until_it_is_changed(tmp_path, qapp):
@@ -39,7 +41,7 @@ def test_the_released_plan_becomes_the_full_planner_until_it_is_changed(tmp_path
     released = Settings(tmp_path, owner).values
     assert released.planner == "full"
     Settings(tmp_path, owner).change(planner="off")
-    assert Settings(tmp_path, owner).values == released._replace(planner="off")
+    assert Settings(tmp_path, owner).values == replace(released, planner="off")
     assert "format=2" in path.read_text(encoding="utf-8").split()
 
 

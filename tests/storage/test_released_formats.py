@@ -5,7 +5,8 @@ from datetime import date
 
 from PySide6.QtCore import QObject
 
-from calculation_qt.control.settings import Preferences, Settings
+from calculation_qt.control.preferences import Preferences
+from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.storage.saved_game import Result
 from calculation_qt.storage.statistics import statistics
@@ -58,7 +59,5 @@ def test_settings_format_1(tmp_path, qapp):
     owner = QObject()
     values = Settings(tmp_path, owner).values
     assert (values.language, values.theme, values.rules) == ("ru", "light", Rules(3, "empty"))
-    kept = {
-        name for name in values._fields if getattr(values, name) != getattr(Preferences(), name)
-    }
+    kept = {name for name in vars(values) if getattr(values, name) != getattr(Preferences(), name)}
     assert len(kept) == 18, "each of the sample's preferences differs from its default"

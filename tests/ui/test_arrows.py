@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from calculation_qt.control.settings import Preferences
+from calculation_qt.control.preferences import Preferences
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import FOUNDATIONS, VARIANTS
 from calculation_qt.ui.appearance import appearance_of

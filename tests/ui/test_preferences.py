@@ -2,19 +2,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSlider
 
-from calculation_qt.control.settings import CHOICES, Preferences, Settings
+from calculation_qt.control.preferences import DECLARED
+from calculation_qt.control.settings import Settings
 from calculation_qt.ui.kit.buttons import Choice
-
-NOT_PREFERENCES = {"welcomed"}
 
 
 def test_every_preference_can_be_changed_and_is_kept(player, dialog, tmp_path):
     player.command("preferences")
     page, settings = dialog(), player.host.settings
-    for name in sorted(set(Preferences._fields) - NOT_PREFERENCES, reverse=True):
+    for name in sorted((name for name in DECLARED if DECLARED[name].group), reverse=True):
         before, control = getattr(settings.values, name), page.controls[name]
         if isinstance(control, Choice):
-            assert set(control.options) == set(CHOICES.get(name, (False, True)))
+            assert set(control.options) == set(DECLARED[name].values)
             wanted = next(value for value in reversed(control.options) if value != before)
             control.options[wanted].click()
         elif isinstance(control, QSlider):

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.control.settings import CHOICES
+from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.school.lessons import course
@@ -192,7 +192,7 @@ class Monkey:
         if setting is None:
             self.player.prefer(**{self._random.choice(_SWITCHES): self._random.random() < 0.6})
         else:
-            self.player.prefer(**{setting: self._random.choice(CHOICES[setting])})
+            self.player.prefer(**{setting: self._random.choice(list(DECLARED[setting].values))})
 
     def pause(self) -> None:
         self.player.key("P")

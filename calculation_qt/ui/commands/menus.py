@@ -82,7 +82,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 ticked=("planner", "mine", "off")),
         Command("plan", translatable("Menu", "&Planner: Full"), ("L",),
                 ticked=("planner", "full", "off")),
-        _switch("meter", translatable("Menu", "Show the Win &Chance"), "C"),
+        _switch("meter", translatable("Menu", "Show the Coach’s Win &Chance"), "C"),
         _switch("verdict", translatable("Menu", "&Tell Me When the Game Is Lost")),
         _LINE,
         Command("solve", translatable("Menu", "Could This &Deal Be Won? (Looks at Hidden Cards)"),

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from calculation_qt.control.settings import CHOICES
+from calculation_qt.control.preferences import DECLARED
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.kit.buttons import Choice
@@ -19,8 +19,6 @@ from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import Picture, PictureBox
 from calculation_qt.ui.kit.tiles import Tile
 from calculation_qt.ui.pages import previews
-from calculation_qt.ui.pages.variants import piles_names, start_names
-from calculation_qt.ui.wording.preferences import option_names, preference_texts
 
 _PICTURED: dict[str, Callable[[Any], Picture]] = {
     "theme": previews.theme_picture,
@@ -58,42 +56,36 @@ class PreferencesDialog(Page):
         self.closer.setText(translate("Page", "Close"))
         self.controls: dict[str, Any] = {}
         self._pictures: dict[PictureBox, Picture] = {}
-        self._texts = preference_texts()
-        self._options = option_names()
-        self._options["piles"], self._options["start"] = piles_names(), start_names()
         self._preview = PictureBox(self.look, previews.table_picture(True), 12)
         self._preview.setAccessibleName(translate("Preferences", "Preview of the table"))
 
-        self.add(self._control("language"))
-        self.add(Grid(map(self._control, ("theme", "back")), column=25, gap=1))
+        self.add(*self._group("language"))
+        self.add(Grid(self._group("colours"), column=25, gap=1))
         self.add_heading(translate("Preferences", "On the table"))
-        switches = self._panel("", "tracks", "counts", "highlights", "clock", "mirrored")
-        self.add(Grid((self._preview, switches), column=17, gap=1))
-        self.add(Grid(map(self._control, ("large_index", "indices")), column=25, gap=1))
-        playing = ("animation", "one_click", "muted", "volume")
-        coach = ("planner", "meter", "verdict", "reviewing", "watch_speed")
+        self.add(Grid((self._preview, Panel(self.line, *self._group("table"))), column=17, gap=1))
+        self.add(Grid(self._group("cards"), column=25, gap=1))
         panels = (
-            self._panel(translate("Preferences", "Play and sound"), *playing),
-            self._panel(translate("Preferences", "Coach"), *coach),
+            self._panel(translate("Preferences", "Play and sound"), "play"),
+            self._panel(translate("Preferences", "Coach"), "coach"),
         )
         self.body.addSpacing(self.line // 3)
         self.add(Grid(panels, column=25, gap=1))
-        variant = Grid(map(self._control, ("piles", "start")), column=11)
-        games = Grid((self._control("grade"), variant), column=24, gap=1)
-        self.body.addSpacing(self.line // 3)
-        self.add(Panel(self.line, label(translate("Preferences", "New games"), "heading"), games))
         self._show_values()
 
-    def _panel(self, title: str, *names: str) -> Panel:
-        heading = [label(title, "heading")] if title else []
-        return Panel(self.line, *heading, *map(self._control, names))
+    def _group(self, group: str) -> list[QWidget]:
+        return [self._control(name) for name, each in DECLARED.items() if each.group == group]
+
+    def _panel(self, title: str, group: str) -> Panel:
+        return Panel(self.line, label(title, "heading"), *self._group(group))
 
     def _control(self, name: str) -> QWidget:
-        title, note = self._texts[name]
+        declared = DECLARED[name]
+        title = translate("Preferences", declared.title)
+        note = translate("Preferences", declared.note)
         value, change = getattr(self._settings.values, name), partial(self._change, name)
         control: Choice | Switch | QSlider
-        if name in self._options:
-            control = self._choice(name, self._options[name], value)
+        if options := declared.option_names():
+            control = self._choice(name, title, options, value)
             control.chosen.connect(change)
         elif isinstance(value, bool):
             control = self.controls[name] = Switch(self.theme, self.line, title, note)
@@ -101,7 +93,7 @@ class PreferencesDialog(Page):
             control.toggled.connect(change)
             return control
         else:
-            control = _Slider(title, CHOICES[name], value)
+            control = _Slider(title, tuple(declared.values), value)
             control.valueChanged.connect(change)
         self.controls[name] = control
         heading = label(title, "heading" if name in (*_PICTURED, "language") else "")
@@ -109,8 +101,7 @@ class PreferencesDialog(Page):
         holder.setContentsMargins(0, self.line // 3, 0, 0)
         return holder
 
-    def _choice(self, name: str, texts: Mapping[Any, str], value: object) -> Choice:
-        title = self._texts[name][0]
+    def _choice(self, name: str, title: str, texts: Mapping[Any, str], value: object) -> Choice:
         if name not in _PICTURED:
             return Segments(self.theme, title, texts, value)
         tiles = {}

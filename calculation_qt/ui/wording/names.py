@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from calculation_qt import phrase
+from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game, Rules
 from calculation_qt.i18n import translate
 
@@ -47,11 +48,7 @@ def grade_name(grade: str) -> str:
 
 
 def planner_names() -> dict[str, str]:
-    return {
-        "off": translate("Preferences", "Off"),
-        "mine": translate("Preferences", "My jobs"),
-        "full": translate("Preferences", "Full"),
-    }
+    return DECLARED["planner"].option_names()
 
 
 def day_name(day: date) -> str:
