@@ -1,1 +1,1 @@
-"""The speed and memory of the window, each figure beside its baseline."""
+"""The speed and memory of the window."""

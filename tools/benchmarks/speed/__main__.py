@@ -1,157 +1,156 @@
-"""Prints the window's speed and memory beside baselines and targets.
-
-Needs Xvfb, xdotool and PulseAudio. The part `leaks` is slow, and runs only when it is named.
-"""
+"""Prints the window's speed and memory. Needs Xvfb, xdotool and PulseAudio."""
 
 import argparse
 import json
+import mmap
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
-from functools import partial
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from tools.benchmarks.histories import fill_history
-from tools.benchmarks.speed import outside
-from tools.benchmarks.speed.leaks import EXACT_HEAP
-from tools.benchmarks.speed.outside import LAPTOP, ULTRA_HD, Size
-from tools.benchmarks.speed.table import methods_game
+import psutil
+
+from calculation_qt.engine import Game
+from calculation_qt.method import Method
+from tools.benchmarks.speed import inside
+from tools.key_presses import keys_for
 from tools.null_sink import null_sink
-from tools.x11 import display_environment, virtual_display
+from tools.packaging.layout import FOLDER, program_in
+from tools.x11 import FROM_SOURCE, GameWindow, display_environment, virtual_display
 
-_STANDALONE = Path(__file__).resolve().parents[3] / "dist" / "calculation-qt" / "calculation-qt"
-_STORED_GAMES = 100_000
-_TURNS = 3
-_PARTS = ("launch", "history", "memory", "table", "coach")
-
-
-def report(
-    name: str, value: float, unit: str, target: float | None, baseline: float | None = None
-) -> None:
-    def figure(amount: float) -> str:
-        return f"{amount:.{1 if 0 < amount < 20 else 0}f} {unit}"
-
-    beside = "" if baseline is None else f"{figure(baseline)} (×{value / baseline:.2f})"
-    goal = ""
-    if target is not None:
-        verdict = "met" if value <= target else f"MISSED by {figure(value - target)}"
-        goal = f"{figure(target):>9}  {verdict}"
-    print(f"{name:50}{figure(value):>10}  {beside:18}{goal}", flush=True)
+Size = tuple[int, int]
+_LAPTOP, _ULTRA_HD = (1280, 800), (3840, 2160)
+_BYTES_PER_PIXEL = 4
+_DEAL, _RESUMED_AT_MOVE = "7", 30
 
 
-def inside(
-    task: str, folder: Path | None = None, size: Size = LAPTOP, **variables: str
-) -> dict[str, float]:
-    with virtual_display(size) as display, tempfile.TemporaryDirectory() as empty:
-        arguments = map(str, (task, folder or empty, *size))
-        command = [sys.executable, "-m", f"{__package__}.inside", *arguments]
-        environment = display_environment(display) | variables
-        return dict(json.loads(subprocess.check_output(command, env=environment)))
+class Screen:
+    """An Xvfb whose pixels can be watched, so a launch ends when the table is really drawn."""
+
+    def __init__(self, display: str, pixels: mmap.mmap, size: Size) -> None:
+        self.display, self._pixels = display, pixels
+        width, height = size
+        self._probe = len(pixels) - _BYTES_PER_PIXEL * (width * (height // 2) - width // 4)
+
+    @contextmanager
+    def launched(self, command: Sequence[str | Path]) -> Iterator[tuple[float, psutil.Process]]:
+        self._wait_until(drawn=False)
+        environment = display_environment(self.display)
+        # An installed program has its bytecode cached.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        started = time.perf_counter()
+        with subprocess.Popen(command, env=environment) as process:
+            try:
+                self._wait_until(drawn=True)
+                yield time.perf_counter() - started, psutil.Process(process.pid)
+            finally:
+                process.terminate()
+
+    def _wait_until(self, drawn: bool) -> None:
+        deadline = time.monotonic() + 30
+        while any(self._pixels[self._probe : self._probe + 3]) != drawn:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the screen did not change")
+            time.sleep(0.001)
 
 
-def launch(scratch: Path, rounds: int) -> None:
-    def on_folder(program: Sequence[str], folder: Path | None) -> list[str]:
-        """With no arguments, as a player starts it."""
-        return ["env", f"XDG_DATA_HOME={folder or tempfile.mkdtemp(dir=scratch)}", *program]
+@contextmanager
+def watched_screen(size: Size) -> Iterator[Screen]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        virtual_display(size, "-fbdir", folder) as display,
+        Path(folder, "Xvfb_screen0").open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as pixels,
+    ):
+        yield Screen(display, pixels, size)
 
-    programs = {"installed": outside.installed_command(), "standalone": [str(_STANDALONE)]}
-    if not _STANDALONE.exists():
-        print("Launch, standalone: not measured, since it has not been built")
-        del programs["standalone"]
-    resumed = scratch / "resumed"
-    inside("table:begin", resumed / "calculation-qt")
-    commands: dict[str, Callable[[], list[str]]] = {"bare": partial(outside.bare_command, LAPTOP)}
-    for name, program in programs.items():
-        commands[f"{name}, the first"] = partial(on_folder, program, None)
-        commands[f"{name}, resuming"] = partial(on_folder, program, resumed)
-    ms = outside.launch_ms(commands, rounds)
-    bare = ms.pop("bare")
+
+def launch(game: Game, rounds: int) -> None:
+    """Medians. The programs take turns, so that a busy moment hits them all alike."""
+    programs: dict[str, Sequence[str | Path]] = {"from Python": FROM_SOURCE}
+    if program_in(FOLDER).exists():
+        programs["standalone"] = [program_in(FOLDER)]
+    times = defaultdict(list)
+    with watched_screen((1440, 900)) as screen, tempfile.TemporaryDirectory() as scratch:
+        record, resumed = Path(scratch, "game.calc"), Path(scratch, "resumed")
+        record.write_text(game.at(_RESUMED_AT_MOVE).to_record(), encoding="utf-8")
+        with GameWindow(FROM_SOURCE, screen.display, resumed, str(record)) as window:
+            window.wait_for_moves(_RESUMED_AT_MOVE)
+            window.quit()
+        for _ in range(rounds + 1):
+            commands = {"a bare scene": _bare_scene(_LAPTOP)}
+            for name, program in programs.items():
+                empty = tempfile.mkdtemp(dir=scratch)
+                commands[f"{name}, the first"] = [*program, "--data-dir", empty]
+                commands[f"{name}, resuming"] = [*program, "--data-dir", resumed]
+            for name, command in commands.items():
+                with screen.launched(command) as (seconds, _):
+                    times[name].append(seconds)
+    ms = {name: 1000 * median(seconds[1:]) for name, seconds in times.items()}
     for name, spent in ms.items():
-        report(f"Launch, {name}", spent, "ms", 1.5 * bare, bare)
+        print(f"Launch, {name}: {spent:.0f} ms (×{spent / ms['a bare scene']:.2f})")
 
 
-def history(scratch: Path, rounds: int) -> None:
-    folders = {"none": scratch / "none", "many": scratch / "many"}
-    fill_history(folders["many"], _STORED_GAMES)
-    for folder in folders.values():
-        inside("table:begin", folder)
-    commands: dict[str, Callable[[], list[str]]] = {
-        name: partial(list, [*outside.installed_command(), "--data-dir", str(folder)])
-        for name, folder in folders.items()
-    }
-    ms = outside.launch_ms(commands, rounds)
-    report("Launch with 100,000 games", ms["many"], "ms", 1.2 * ms["none"], ms["none"])
-    # The folders take turns, so that a busy moment hits both alike.
-    turns = [[inside("pages:openings", each) for each in folders.values()] for _ in range(_TURNS)]
-    for name in turns[0][0]:
-        none, many = (median(run[name] for run in runs) for runs in zip(*turns, strict=True))
-        report(f"{name.capitalize()} with 100,000 games", many, "ms", 2 * none, none)
-    frame = inside("pages:export", folders["many"])["frame"]
-    report("Longest frame while they are exported", frame, "ms", None)
+def memory(game: Game, size: Size) -> None:
+    """The greatest resident sizes during a whole game with hints and sound, and its ending."""
+    with (
+        null_sink() as heard,
+        watched_screen(size) as screen,
+        tempfile.TemporaryDirectory() as data,
+    ):
+        with screen.launched(_bare_scene(size)) as (_, process):
+            time.sleep(0.5)
+            bare = _mib(process)
+        with GameWindow(FROM_SOURCE, screen.display, Path(data), "--deal", _DEAL) as window:
+            window.resize(*size)
+            process, sizes = psutil.Process(window.process.pid), []
+            for count, move in enumerate(game.moves):
+                window.key("h", *keys_for(move, game.at(count).position))
+                time.sleep(0.1)
+                sizes.append((_mib(process), _mib(*process.children())))
+            window.wait_for_moves(len(game.moves))
+            time.sleep(4)
+            sizes.append((_mib(process), _mib(*process.children())))
+        assert any(heard()), "the game made no sound"
+    own, worker = map(max, zip(*sizes, strict=True))
+    print(f"Memory at {size}: window {own:.0f} MiB, worker {worker:.0f}, a bare scene {bare:.0f}")
 
 
-def memory(recording: Callable[[], Sequence[int]]) -> None:
-    for label, size, target in (("1280×800", LAPTOP, 100), ("4K", ULTRA_HD, 200)):
-        start = len(recording())
-        bare, ours = outside.memory_mib(outside.installed_command(), size, methods_game())
-        if not any(recording()[start:]):
-            raise RuntimeError("the game made no sound")
-        report(f"Memory of the window with sound, {label}", ours, "MiB", target, bare)
+def play(game: Game, size: Size) -> None:
+    command = [sys.executable, "-m", inside.__name__, *map(str, size)]
+    with null_sink(), virtual_display(size) as display:
+        environment = display_environment(display)
+        printed = subprocess.check_output(command, input=game.to_record().encode(), env=environment)
+    for name, ms in json.loads(printed).items():
+        print(f"{name} at {size}: {ms:.1f} ms")
 
 
-def table() -> None:
-    small, large = (inside("table:drag", size=size) for size in (LAPTOP, ULTRA_HD))
-    planner = inside("table:planner")
-    report("CPU per drag frame, 1280×800", small["drag"], "ms", 2)
-    report("CPU per drag frame, 4K", large["drag"], "ms", 5)
-    off = planner["off"]
-    report("CPU per drag frame with the full planner", planner["full"], "ms", 1.5 * off, off)
-    report("A move, saved and repainted", inside("table:keys")["move"], "ms", 10)
-    report("A move with the full planner", planner["move"], "ms", None)
-    report("Repaints in 3 idle seconds, but the clock's", small["idle"] + large["idle"], "", 0)
+def _bare_scene(size: Size) -> list[str | Path]:
+    return [sys.executable, Path(__file__).with_name("bare_scene.py"), *map(str, size)]
 
 
-def coach() -> None:
-    hints, reviews = inside("coach:hints"), inside("coach:reviews")
-    report("Key to the method's hint, the first", hints["first"], "ms", 50)
-    report("Key to the method's hint, playing by hints", hints["followed"], "ms", 50)
-    report("Key to the method's hint, playing carelessly", hints["careless"], "ms", 50)
-    report("Key to the coach's check of it", hints["check"], "ms", None)
-    report("A review's first sentence", reviews["first_sentence"], "ms", 500)
-    report("A whole review, with the worker's start", reviews["whole"], "ms", 5000)
-    report("Longest frame while the worker thinks", reviews["frame"], "ms", 16)
-    report("Memory of window and worker", hints["together"], "MiB", 220)
-
-
-def leaks(scratch: Path) -> None:
-    fill_history(folder := scratch / "leaks", 30)
-    # Qt's file dialog would write its settings among the user's.
-    figures = inside(
-        "leaks:bytes_kept", folder, (640, 480), XDG_CONFIG_HOME=str(folder), **EXACT_HEAP
-    )
-    for name, kept in figures.items():
-        report(f"Kept per opening: {name}", kept, "B", None)
+def _mib(*processes: psutil.Process) -> float:
+    return sum(process.memory_info().rss for process in processes) / 2**20
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog=f"python -m {__package__}", description=__doc__)
-    parser.add_argument("--only", choices=(*_PARTS, "leaks"), action="append")
+    parser.add_argument("--only", choices=("launch", "memory", "play"))
     parser.add_argument("--rounds", type=int, default=15, help="launches of each kind")
     options = parser.parse_args()
-    print(f"{'':50}{'Measured':>10}  {'Baseline':18}{'Target':>9}")
-    with tempfile.TemporaryDirectory() as scratch, null_sink() as recording:
-        parts: dict[str, Callable[[], None]] = {
-            "launch": partial(launch, Path(scratch), options.rounds),
-            "history": partial(history, Path(scratch), options.rounds),
-            "memory": partial(memory, recording),
-            "table": table,
-            "coach": coach,
-            "leaks": partial(leaks, Path(scratch)),
-        }
-        for name in dict.fromkeys(options.only or _PARTS):
-            parts[name]()
+    game = Game.numbered(_DEAL)
+    while move := Method().advise(game.visible()).move:
+        game = game.play(move)
+    if options.only in (None, "launch"):
+        launch(game, options.rounds)
+    for part in (memory, play):
+        for size in (_LAPTOP, _ULTRA_HD) if options.only in (None, part.__name__) else ():
+            part(game, size)
 
 
 if __name__ == "__main__":
