@@ -36,6 +36,12 @@ class Settings(QObject):
         if self.values != before:
             self.changed.emit()
 
+    def reload(self) -> None:
+        """Takes on a file that was put in the place of the one it had read."""
+        self._file.sync()
+        self.values = Preferences(**self._stored())
+        self.changed.emit()
+
     def is_stored(self, name: str) -> bool:
         """False while a preference only has its default."""
         return name in self._stored()

@@ -110,3 +110,14 @@ def test_the_full_screen_key(player):
     assert player.window.isFullScreen()
     player.key("F11")
     assert not player.window.isFullScreen()
+
+
+@pytest.mark.parametrize("activity", ["puzzle", "watch"])
+def test_the_aids_keys_leave_the_waiting_game_alone(player, activity):
+    player.command(activity)
+    before = player.host.settings.values
+    player.key("L", "C", "J")
+    assert player.host.settings.values == before
+    player.host.return_to_play()
+    player.key("J")
+    assert player.host.settings.values.planner == "mine"

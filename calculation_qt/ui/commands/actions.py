@@ -84,6 +84,7 @@ class Actions(QObject):
         offers = top.offers()
         for action, command in self._commands.items():
             unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
+            unblocked &= top is self._host.stack[0] or not command.in_play
             action.setEnabled(command.even_paused or unblocked or command.name in offers)
 
     def _retranslate(self) -> None:

@@ -25,6 +25,8 @@ class Command(NamedTuple):
     ticked: tuple[str, object, object] | None = None
     """Instead of a handler: a preference, its value when ticked, and its value when not."""
     even_paused: bool = False
+    in_play: bool = False
+    """Only in the player's own game, which it would otherwise change unseen."""
     repeats: bool = False
 
 
@@ -79,10 +81,11 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("watch", translatable("Menu", "&Watch the Coach Play"), ("Ctrl+J",)),
         _LINE,
         Command("my_jobs", translatable("Menu", "Planner: My &Jobs"), ("J",),
-                ticked=("planner", "mine", "off")),
+                ticked=("planner", "mine", "off"), in_play=True),
         Command("plan", translatable("Menu", "&Planner: Full"), ("L",),
-                ticked=("planner", "full", "off")),
-        _switch("meter", translatable("Menu", "Show the Coach’s Win &Chance"), "C"),
+                ticked=("planner", "full", "off"), in_play=True),
+        Command("meter", translatable("Menu", "Show the Coach’s Win &Chance"), ("C",),
+                ticked=("meter", True, False), in_play=True),
         _switch("verdict", translatable("Menu", "&Tell Me When the Game Is Lost")),
         _LINE,
         Command("solve", translatable("Menu", "Could This &Deal Be Won? (Looks at Hidden Cards)"),
