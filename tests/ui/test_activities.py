@@ -112,8 +112,9 @@ def test_the_full_screen_key(player):
     assert not player.window.isFullScreen()
 
 
-@pytest.mark.parametrize("activity", ["puzzle", "watch"])
+@pytest.mark.parametrize("activity", ["puzzle", "review"])
 def test_the_aids_keys_leave_the_waiting_game_alone(player, activity):
+    player.key("1")
     player.command(activity)
     before = player.host.settings.values
     player.key("L", "C", "J")
