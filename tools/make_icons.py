@@ -21,9 +21,9 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from calculation_qt.ui.art.canvas import outline, rounded_box, symmetric
+from calculation_qt.ui.art.deck import suit_shape
 from calculation_qt.ui.art.glyphs import rank_glyph
-from calculation_qt.ui.art.paths import outline, rounded_box, symmetric
-from calculation_qt.ui.art.suits import suit_shape
 
 NAME = "calculation-qt"
 ICON_FOLDER = Path(__file__).resolve().parent.parent / "resources" / "icon"

@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 # The clock is read every second, so a longer silence means that the machine slept.
 _SLEEP_GAP = 5.0
+_PATIENCE = 5 * 60.0
 
 
 class Clock(QObject):
-    """Runs unless something holds it, such as a dialog or a pause."""
+    """Runs while the player is there, unless something holds it, such as a dialog or a pause."""
 
     ticked = Signal()
 
@@ -19,13 +20,14 @@ class Clock(QObject):
         self._now = now
         self._seconds = 0.0
         self._last_read = now()
+        self._attended_until = now() + _PATIENCE
         self._holds: set[str] = set()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
     @property
     def running(self) -> bool:
-        return not self._holds
+        return not self._holds and self._now() < self._attended_until
 
     @property
     def seconds(self) -> float:
@@ -42,10 +44,21 @@ class Clock(QObject):
             self._holds ^= {reason}
             self._schedule()
 
+    def attend(self) -> None:
+        """The player has done something, and is taken to be there for five minutes more."""
+        self._catch_up()
+        self._attended_until = self._now() + _PATIENCE
+        if not self._timer.isActive():
+            self._schedule()
+
+    def go_away(self) -> None:
+        self._catch_up()
+        self._attended_until = self._now()
+
     def _catch_up(self) -> None:
         now = self._now()
-        if self.running and now - self._last_read < _SLEEP_GAP:
-            self._seconds += now - self._last_read
+        if not self._holds and now - self._last_read < _SLEEP_GAP:
+            self._seconds += max(min(now, self._attended_until) - self._last_read, 0)
         self._last_read = now
 
     def _schedule(self) -> None:

@@ -1,8 +1,9 @@
 """The preferences and the system's settings, resolved into what is drawn."""
 
+import os
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication
 
 from calculation_qt.control.preferences import Preferences
@@ -46,8 +47,18 @@ def appearance_of(preferences: Preferences) -> Appearance:
 
 def _flight_seconds(choice: str) -> float:
     if choice == "system":
-        # Named, since PySide drops a child's wrapper with that of its parent.
-        hints = QGuiApplication.styleHints()
-        wish = hints.accessibility().motionPreference()
-        choice = "none" if wish == Qt.MotionPreference.ReducedMotion else "normal"
+        choice = "none" if _system_wants_stillness() else "normal"
     return _FLIGHT_SECONDS[choice]
+
+
+def _system_wants_stillness() -> bool:
+    # Named, since PySide drops a child's wrapper with that of its parent.
+    hints = QGuiApplication.styleHints()
+    if hints.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion:
+        return True
+    if "KDE" not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
+        return False
+    # KDE has an animation speed instead, which Qt does not pass on.
+    file = QStandardPaths.locate(QStandardPaths.StandardLocation.ConfigLocation, "kdeglobals")
+    factor = QSettings(file, QSettings.Format.IniFormat).value("KDE/AnimationDurationFactor", 1)
+    return str(factor).strip("0.") == ""

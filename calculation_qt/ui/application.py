@@ -57,6 +57,8 @@ def create_application(folder: Path | None = None) -> QApplication:
             report_failed_start(explain_failure(" ".join(said)), folder)
             os._exit(1)
 
+    # GNOME draws no title bar, and Qt's copy of its style has no buttons without a portal.
+    os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
     qInstallMessageHandler(explain_instead_of_aborting)
     QApplication.setApplicationName(_NAME)
     QApplication.setApplicationVersion(__version__)

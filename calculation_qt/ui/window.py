@@ -1,9 +1,8 @@
 """The main window: puts the parts together and passes its events on to them."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QEventLoop, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -24,8 +23,7 @@ from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.commands import records
 from calculation_qt.ui.commands.actions import Actions
 from calculation_qt.ui.commands.key_router import KeyRouter
-from calculation_qt.ui.kit.event_watch import EventWatch
-from calculation_qt.ui.kit.style_sheets import grown_text
+from calculation_qt.ui.input_guard import InputGuard
 from calculation_qt.ui.panels.fault_notices import FaultNotices
 from calculation_qt.ui.panels.toolbar import Toolbar
 from calculation_qt.ui.placement import WindowPlacement
@@ -34,14 +32,18 @@ from calculation_qt.ui.table.sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 
 _WHEEL_NOTCH = 120
-_ROOMY = QSize(1800, 1000)
+_DISTRACTIONS = (
+    QEvent.Type.WindowBlocked,
+    QEvent.Type.WindowUnblocked,
+    QEvent.Type.WindowStateChange,
+    QEvent.Type.WindowDeactivate,
+)
 
 
 class MainWindow(QMainWindow):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self._ready = False
-        self._growth = 1.0
         self._theme: Theme | None = None
         self._data = PlayerData(launch, self)
         self.settings, self.session = self._data.settings, self._data.session
@@ -69,16 +71,10 @@ class MainWindow(QMainWindow):
         host.run(partial(self._begin, launch))
 
     def open(self) -> None:
-        """Shows the table before it makes the rest. Input waits in its queue meanwhile."""
-        table = self.host.area.table
         self.show()
-        # The cards are drawn after the window is asked for, while the system is making it.
-        table.catch_up_with_size()
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        table.print_covered_cards()
+        self.host.area.table.catch_up_with_size()
         self.commands.fill_menus()
         self._take_input()
-        self._watch_events()
         self._play.wake()
 
     def open_record(self, source: str | QMimeData) -> None:
@@ -86,13 +82,16 @@ class MainWindow(QMainWindow):
         self.host.run(partial(records.take, self.host, source))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # On a dense screen that the system does not scale, the menus would be lost above the cards.
-        fits = min(self.width() / _ROOMY.width(), self.height() / _ROOMY.height())
-        growth = max(int(fits * 2) / 2, 1)
-        if growth != self._growth:
-            self._growth = growth
-            self.menuBar().setStyleSheet(grown_text(growth))
-            self.toolbar.grow(growth)
+        self.toolbar.follow_window()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _DISTRACTIONS and self._ready:
+            clock, kind = self.session.clock, event.type()
+            if kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+                clock.hold("dialog", kind == QEvent.Type.WindowBlocked)
+            clock.hold("minimised", self.isMinimized())
+            self.host.interrupted.emit()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._keys.route(event):
@@ -127,7 +126,6 @@ class MainWindow(QMainWindow):
             return
         if self._ready:
             self._ready = False
-            self.removeEventFilter(self._watch)
             self.host.close()
             self._sounds.close()
             self._placement.save()
@@ -152,28 +150,7 @@ class MainWindow(QMainWindow):
         self.controls = TableControls(self.host)
         self._keys = KeyRouter(self.host, self.controls, self.commands)
         self._sounds = TableSounds(self.host)
-
-    def _watch_events(self) -> None:
-        kind = QEvent.Type
-        handlers: dict[QEvent.Type, Callable[[], object]] = {
-            kind.WindowBlocked: partial(self._follow_dialog, True),
-            kind.WindowUnblocked: partial(self._follow_dialog, False),
-            kind.WindowStateChange: self._follow_state,
-            kind.WindowDeactivate: self.host.interrupted.emit,
-            kind.Move: self._placement.save_soon,
-            kind.Resize: self._placement.save_soon,
-        }
-        self._watch = EventWatch(self, handlers)
-        self._follow_state()
-        self.host.area.watch_events()
-
-    def _follow_dialog(self, is_open: bool) -> None:
-        self.session.clock.hold("dialog", is_open)
-        self.host.interrupted.emit()
-
-    def _follow_state(self) -> None:
-        self.session.clock.hold("minimised", self.isMinimized())
-        self.host.interrupted.emit()
+        InputGuard(self, self.session.clock)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

@@ -20,3 +20,22 @@ def test_holds_and_sleep_add_no_time(qapp):
     assert after(1) == 2
     assert after(3600) == 2
     assert after(0.5) == 2.5
+
+
+def test_time_away_and_after_five_idle_minutes_is_not_counted(qapp):
+    owner, now = QObject(), [100.0]
+    clock = Clock(owner, lambda: now[0])
+
+    def after(seconds):
+        for _ in range(seconds):
+            now[0] += 1
+            counted = clock.seconds
+        return counted
+
+    assert after(1000) == 300
+    clock.attend()
+    assert after(10) == 310
+    clock.go_away()
+    assert after(10) == 310
+    clock.attend()
+    assert after(1) == 311

@@ -32,16 +32,30 @@ def test_drags_reach_every_pile_and_survive_a_kill(display, tmp_path, gestures, 
         assert window.quit() == 0
 
 
-@pytest.mark.parametrize("layout", ["ru", "us,ru"])
-def test_shortcuts_work_on_a_russian_layout(display, tmp_path, layout):
-    subprocess.run(["setxkbmap", layout], env=display_environment(display), check=True)
-    # Key codes, since they name a place on the keyboard: 1, A, Ctrl and Z.
+@pytest.mark.parametrize("layout", ["us,ru", "ua", "fr", "cz", "us -variant dvorak"])
+def test_the_tables_keys_go_by_their_places(display, tmp_path, layout):
+    subprocess.run(["setxkbmap", *layout.split()], env=display_environment(display), check=True)
+    # Key codes, since they name places: those of 1, 2, W, R and S on a QWERTY keyboard.
+    one, two, send_second, send_fourth, plus_two = "10", "11", "25", "27", "39"
+    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as window:
+        window.key(one, two, send_fourth, plus_two, send_second)
+        assert window.wait_for_moves(3) == ["s1", "s2", "2a"]
+
+
+def test_shortcuts_work_with_only_a_russian_layout(display, tmp_path):
+    subprocess.run(["setxkbmap", "ru"], env=display_environment(display), check=True)
     one, letter_a, control, letter_z = "10", "38", "37", "52"
     with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as window:
         window.key(one, letter_a)
         assert window.wait_for_moves(2) == ["s1", "sa"]
         window.xdotool("keydown", control, "key", letter_z, "keyup", control)
         assert window.wait_for_moves(1) == ["s1"]
+
+
+def test_a_held_key_lays_one_card(display, tmp_path):
+    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as window:
+        window.xdotool("keydown", "1", "sleep", 1.5, "keyup", "1", "key", "2")
+        assert window.wait_for_moves(2) == ["s1", "s2"]
 
 
 def test_a_second_instance_cannot_damage_the_first_ones_game(display, tmp_path):

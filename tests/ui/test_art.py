@@ -17,7 +17,7 @@ from calculation_qt.ui.art import (
     paint_back,
     paint_face,
 )
-from calculation_qt.ui.art.paths import outline
+from calculation_qt.ui.art.canvas import outline
 
 MARGIN = 8
 TAG_WIDTH = 36

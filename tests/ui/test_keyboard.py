@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -7,6 +9,8 @@ from calculation_qt.ui.table.input.keys import key_name, keyboard_layout
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from tests.games import WON
 from tools.key_presses import keys_for
+
+X11_CODES = {"1": 10, "A": 38, "P": 33, "Z": 52}
 
 
 def test_a_whole_game_at_one_or_two_keys_a_move(launch):
@@ -56,15 +60,6 @@ def test_a_key_for_a_missing_or_empty_pile_says_so(launch):
         assert (player.moves, player.remark) == ([], remark)
 
 
-def test_a_held_key_plays_one_card(player):
-    for repeated in (False, True, True):
-        event = QKeyEvent(
-            QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier, "1", repeated
-        )
-        QApplication.sendEvent(QApplication.focusWidget(), event)
-    assert player.moves == ["s1"]
-
-
 def test_every_place_has_a_spoken_name(player):
     player.key("1", "1")
     names = {
@@ -87,35 +82,70 @@ def test_no_shortcut_is_bound_twice(player):
     assert not set(bound) & set("1234QWERASDFM")
 
 
-@pytest.fixture
-def layout():
+@pytest.fixture(autouse=True)
+def qwerty(qapp):
     layout = keyboard_layout()
-    was_russian, layout.russian = layout.russian, False
-    yield layout
-    layout.russian = was_russian
+    letters, layout.letters = layout.letters, {place: place for place in layout.letters}
+    yield
+    layout.letters = letters
 
 
-def type_letter(letter):
-    event = QKeyEvent(
-        QEvent.Type.KeyPress, ord(letter.upper()), Qt.KeyboardModifier.NoModifier, letter
-    )
-    QApplication.sendEvent(QApplication.focusWidget(), event)
+def send(player, letter, place, times, modifiers=Qt.KeyboardModifier.NoModifier):
+    """Presses and releases in turn, at these milliseconds; None leaves one out."""
+    for kind, time in zip(cycle((QEvent.Type.KeyPress, QEvent.Type.KeyRelease)), times):
+        if time is not None:
+            event = QKeyEvent(kind, ord(letter.upper()), modifiers, X11_CODES[place], 0, 0, letter)
+            event.setTimestamp(time)
+            QApplication.sendEvent(QApplication.focusWindow(), event)
 
 
-def test_keys_are_named_as_the_layout_has_them(layout, player, painted):
-    def names():
-        caps = "".join(sorted(cap.arguments[0] for cap in painted(player, "key_cap")))
-        return caps, key_name("P"), key_name("F2")
+@pytest.mark.parametrize(
+    ("times", "moves"),
+    [
+        pytest.param((1, 500, 500, 540, 540, 580, 581, 620), 1, id="held on X11"),
+        pytest.param((1, None, 500, None, 540, None, 580, 600), 1, id="held on a remote desktop"),
+        pytest.param((1, 60, 110, 170, 220, 280), 3, id="tapped"),
+        pytest.param((1, 2, 3, 4, 5, 6), 3, id="typed by a program"),
+        pytest.param((1, 500, 500, 540, 600, 660), 2, id="held and then tapped"),
+        pytest.param((1, None, 5000, 5060), 2, id="let go in another window"),
+    ],
+)
+def test_one_press_is_one_move_though_no_repeat_is_flagged(player, times, moves):
+    send(player, "1", "1", times)
+    assert len(player.moves) == moves
 
-    type_letter("ф")
-    assert names() == ("".join(sorted("ЙЦУКФЫВА")), "З", "F2")
-    assert player.window.commands["pause"].text().endswith("\tЗ")
-    type_letter("a")
-    assert names()[:2] == ("ADEFQRSW", "P")
+
+def test_a_held_key_gives_a_command_once_but_undoes_on(player):
+    held = (1, 500, 500, 540, 540, 580, 580, 600)
+    player.key(*"12341")
+    send(player, "z", "Z", held, Qt.KeyboardModifier.ControlModifier)
+    assert player.moves == ["s1"]
+    send(player, "p", "P", held)
+    assert player.activity == "Pause"
 
 
-def test_a_reader_of_russian_gets_both_letters_on_a_latin_layout(layout, launch):
-    launch(language="ru")
-    assert key_name("P") == "P/З"
-    assert key_name("Shift+H").endswith("H/Р")
-    assert key_name("F11") == "F11"
+@pytest.mark.parametrize(
+    ("typed", "caps", "pause"),
+    [
+        ("&q", "AZERQSDF", "P"),
+        ("1ф", "ЙЦУКФЫВА", "З"),
+        ("+a", "QWERASDF", "P"),
+    ],
+    ids=["French", "Russian", "Czech"],
+)
+def test_keys_go_by_place_and_are_named_by_the_layout(player, painted, typed, caps, pause):
+    send(player, typed[0], "1", (1, 50))
+    send(player, typed[1], "A", (100, 150))
+    assert player.moves == ["s1", "sa"]
+    assert {cap.arguments[0] for cap in painted(player, "key_cap")} == set(caps)
+    assert player.window.commands["pause"].text().endswith(f"\t{pause}")
+    assert (key_name("Ctrl+C")[-1], key_name("F2")) == ("C", "F2")
+
+
+def test_a_text_field_gets_the_letters_and_the_shortcuts_of_any_layout(player, dialog):
+    player.command("number")
+    player.wait_until(dialog().isActiveWindow)
+    send(player, "ф", "A", (1, 50))
+    assert dialog().number.text() == "ф"
+    send(player, "я", "Z", (100, 150), Qt.KeyboardModifier.ControlModifier)
+    assert dialog().number.text() == ""

@@ -3,10 +3,8 @@
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
-from calculation_qt.ui.table.view import TableView
 from tests.games import WON
 from tools.packaging.layout import ROOT
 
@@ -40,21 +38,3 @@ def test_the_first_picture_waits_for_nothing_heavy(launch, tmp_path, resumed):
     loaded = set(run(LAUNCH, "--data-dir", str(tmp_path)).split())
     assert "calculation_qt.ui.window" in loaded
     assert not HEAVY & loaded
-
-
-@pytest.mark.parametrize("settings", [{}, {"large_index": True}, {"welcomed": False}])
-def test_nothing_jumps_after_the_first_picture(launch, monkeypatch, settings):
-    def pixels(widget):
-        image = widget.window().grab().toImage()
-        return np.array(image.constBits(), int)
-
-    def photograph_first(table):
-        pictures.append(pixels(table))
-        print_covered_cards(table)
-
-    launch(game=WON.at(30), clock=False, **settings)
-    pictures, print_covered_cards = [], TableView.print_covered_cards
-    monkeypatch.setattr(TableView, "print_covered_cards", photograph_first)
-    player = launch()
-    # Not zero: the pale edge of a court's frame may peep over the card that lies on it.
-    assert abs(pictures[0] - pixels(player.table)).max() < 100

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from calculation_qt.engine import Card, Game
 from calculation_qt.engine.rules import FOUNDATIONS
+from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Spot
 from tests.games import SAMPLES, STOCK_USED_UP, WON, played
 
@@ -317,3 +318,33 @@ def test_the_wheel_over_the_table_reaches_the_window(launch):
     player.key("End")
     QTest.wheelEvent(player.window.windowHandle(), player.point(PILES[3]), QPoint(0, 120))
     assert player.moves == ["s1", "s2"]
+
+
+def test_a_right_click_builds_a_card_that_fits_and_never_starts_the_planner(launch):
+    player = launch(game=played(Game.numbered("1"), "s1 s2"))
+    for spot in (PILES[0], TURNED, PILES[1]):
+        player.click(player.point(spot), Qt.MouseButton.RightButton)
+    assert player.moves[2:] == ["2a"]
+    assert (player.window.settings.values.planner, player.session.jobs) == ("off", {})
+
+
+def test_a_right_click_asks_when_two_foundations_fit(launch):
+    player = launch(game=TWO_FIT, planner="mine")
+    player.click(player.point(TURNED), Qt.MouseButton.RightButton)
+    player.click(player.point(ROWS[1]))
+    assert player.moves[2:] == ["sb"]
+
+
+@pytest.mark.parametrize(("main", "then", "clicks"), [(0, "On", 2), (0, "Off", 1), (1, "On", 1)])
+def test_only_the_same_plain_button_takes_a_second_click(player, main, then, clicks):
+    def offer(label):
+        choice = Choice(label, lambda: (pressed.append(label), offer(then)))
+        player.bar.show_notice(Notice("?", *((choice,) if main else (None, (choice,))), wide=True))
+
+    pressed = []
+    player.bar.chosen.disconnect()
+    player.bar.chosen.connect(lambda act: act())
+    offer("On")
+    (button,) = player.bar.buttons
+    player.double_click(button.mapTo(player.window, button.rect().center()))
+    assert len(pressed) == clicks

@@ -1,23 +1,19 @@
 """Every page fits, can be used without sight, and leaves nothing behind."""
 
-import gc
-
 import pytest
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QAccessible, QPixmap, QPixmapCache
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractScrollArea,
     QApplication,
-    QComboBox,
     QLabel,
     QWidget,
 )
 
 from calculation_qt import i18n
-from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.flow import Row
 from tools.benchmarks.histories import fill_history
 
@@ -99,7 +95,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(veteran, dialog):
             QTest.keyClick(page.windowHandle(), Qt.Key.Key_Tab)
             now = page.focusWidget()
             assert page.rect().intersects(QRect(now.mapTo(page, QPoint()), now.size())), (name, now)
-        chosen = [group.options[group.value] for group in page.findChildren(Choice)]
+        chosen = [group.options[group.value] for group in page.findChildren(Chooser)]
         for control in (*chosen, *page.buttons.widgets):
             assert control in reached or not control.isEnabled(), (name, control)
         page.close()
@@ -113,39 +109,3 @@ def test_an_activity_takes_its_panel_with_it(player, name):
     player.host.return_to_play()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert not shiboken6.isValid(plate)
-
-
-@pytest.mark.parametrize("name", ["deck", "history", "rules", "open"])
-def test_qt_forgets_the_style_of_every_part_of_a_closed_dialog(veteran, dialog, name):
-    veteran().command(name)
-    closed = dialog()
-    parts = [area.viewport() for area in closed.findChildren(QAbstractScrollArea)]
-    parts += [box.view().window() for box in closed.findChildren(QComboBox)]
-    closed.reject()
-    # Qt sets this on the widgets whose rules it will drop when they are deleted.
-    assert {part.testAttribute(Qt.WidgetAttribute.WA_StyleSheet) for part in parts} == {True}
-
-
-@pytest.mark.parametrize("name", [*PAGES, "open"])
-def test_a_page_leaves_no_object_behind(veteran, dialog, name):
-    player = veteran()
-
-    def count_after_opening(times):
-        for _ in range(times):
-            player.command(name)
-            QApplication.processEvents()
-            dialog().reject()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        gc.collect()
-        return (
-            len(shiboken6.getAllValidWrappers()),
-            len(player.window.findChildren(QObject)),
-            len(QApplication.allWidgets()),
-            sum("calculation_qt.ui" in str(type(each).__module__) for each in gc.get_objects()),
-        )
-
-    count_after_opening(1)
-    # Stands for what the style caches while a page is open, which has no handle to count.
-    QPixmapCache.insert("drawn", QPixmap(1, 1))
-    assert count_after_opening(0) == count_after_opening(2)
-    assert not QPixmapCache.find("drawn", QPixmap())

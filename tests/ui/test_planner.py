@@ -116,7 +116,8 @@ def test_plain_play_never_turns_the_planner_on(player, hold):
     assert (player.window.settings.values.planner, player.session.jobs) == ("off", {})
 
 
-def test_a_right_click_or_a_long_press_steps_through_the_jobs(player, hold):
+def test_a_right_click_or_a_long_press_steps_through_the_jobs(mine, hold):
+    player = mine
     player.key("1")
     seen = []
     for turn in range(5):
@@ -183,7 +184,7 @@ def test_pencil_marks_are_shown_until_the_planner_is_first_turned_off(launch, pl
     player.key("J")
     player = launch()
     assert (player.table.state.marks, player.session.jobs) == ((), {JACK: 2})
-    player.click(player.point(PILES[0]), RIGHT)
+    player.key("J")
     assert player.table.state.marks == ((JACK, 2),)
 
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QSlider
 
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.control.settings import Settings
-from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Chooser
 
 
 def test_every_preference_can_be_changed_and_is_kept(player, dialog, tmp_path):
@@ -12,7 +12,7 @@ def test_every_preference_can_be_changed_and_is_kept(player, dialog, tmp_path):
     page, settings = dialog(), player.host.settings
     for name in sorted((name for name in DECLARED if DECLARED[name].group), reverse=True):
         before, control = getattr(settings.values, name), page.controls[name]
-        if isinstance(control, Choice):
+        if isinstance(control, Chooser):
             assert set(control.options) == set(DECLARED[name].values)
             wanted = next(value for value in reversed(control.options) if value != before)
             control.options[wanted].click()

@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from calculation_qt.ui.art.canvas import Canvas
-from calculation_qt.ui.art.palette import palette_for
-from calculation_qt.ui.art.paper import paint_paper
-from calculation_qt.ui.art.paths import outline, pair, ring, rounded_box, symmetric
-from calculation_qt.ui.art.style import CENTRE_X, CENTRE_Y, DeckStyle
+from calculation_qt.ui.art.canvas import Canvas, outline, pair, ring, rounded_box, symmetric
+from calculation_qt.ui.art.deck import CENTRE_X, CENTRE_Y, DeckStyle, paint_paper, palette_for
 
 
 class _Design(NamedTuple):

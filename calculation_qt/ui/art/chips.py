@@ -4,9 +4,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from calculation_qt.phrase import read_chip
+from calculation_qt.ui.art.deck import DeckStyle, palette_for
 from calculation_qt.ui.art.glyphs import CAP_HEIGHT, rank_glyph
-from calculation_qt.ui.art.palette import palette_for
-from calculation_qt.ui.art.style import DeckStyle
 from calculation_qt.ui.theme import THEMES, Theme
 
 # In hundredths of a chip's height.

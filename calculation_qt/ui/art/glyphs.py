@@ -7,7 +7,7 @@ those figures from turning into an 8 on a small card.
 
 from PySide6.QtGui import QPainterPath
 
-from calculation_qt.ui.art.paths import outline
+from calculation_qt.ui.art.canvas import outline
 
 CAP_HEIGHT = 100
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
-from calculation_qt.ui.art.paths import outline
+from calculation_qt.ui.art.canvas import outline
 from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.theme import faded
 

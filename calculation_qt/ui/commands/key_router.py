@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QPushButton
 from calculation_qt.ui.activities.controls import TableControls
 from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.commands.actions import Actions
-from calculation_qt.ui.table.input.keys import keyboard_layout, latin_key
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
@@ -24,8 +23,7 @@ class KeyRouter:
         self._host, self._controls, self._commands = host, controls, commands
 
     def route(self, event: QKeyEvent) -> bool:
-        keyboard_layout().notice(event)
-        key, repeated = latin_key(event), event.isAutoRepeat()
+        key, repeated = Qt.Key(event.key()), event.isAutoRepeat()
         if self._commands.trigger_shortcut(QKeyCombination(event.modifiers(), key), repeated):
             return True
         if event.modifiers() & _COMMAND_MODIFIERS:
@@ -36,8 +34,6 @@ class KeyRouter:
     def _plain_key(self, key: Qt.Key, repeated: bool, shifted: bool) -> bool:
         host, notice = self._host, self._host.area.bar.notice
         focused = host.window.focusWidget()
-        if key in _ENTER and repeated:
-            return True
         if key in _ENTER and isinstance(focused, QPushButton):
             focused.click()
         elif key == Qt.Key.Key_Escape:
@@ -50,9 +46,8 @@ class KeyRouter:
         elif host.top.key(key):
             host.refresh()
         else:
-            return host.shown.cover is None and self._controls.keyboard.press(
-                key, repeated, shifted
-            )
+            covered = host.shown.cover is not None
+            return not covered and self._controls.keyboard.press(key, repeated, shifted)
         return True
 
     def _main_choice(self) -> Callable[[], object] | None:

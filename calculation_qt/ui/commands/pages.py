@@ -3,13 +3,13 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.commands.records import open_game
+from calculation_qt.ui.placement import WindowPlacement
 
 
 def choose(host: Host, by_number: bool = False) -> None:
@@ -110,7 +110,8 @@ def about(host: Host) -> None:
 
 
 def full_screen(host: Host) -> None:
-    host.window.setWindowState(host.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+    if placement := host.window.findChild(WindowPlacement):
+        placement.toggle_full_screen()
 
 
 def leave(host: Host) -> None:

@@ -59,7 +59,7 @@ class PaintedButton(QAbstractButton):
         super().mousePressEvent(event)
 
 
-class Choice(Grid):
+class Chooser(Grid):
     """Buttons of which one is chosen. Tab stops at that one, and the arrows choose another."""
 
     chosen = Signal(object)

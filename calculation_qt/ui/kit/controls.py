@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from calculation_qt.ui.art.icons import draw_icon
 from calculation_qt.ui.kit.buttons import (
-    Choice,
+    Chooser,
     PaintedButton,
     draw_plate,
     let_clicks_through,
@@ -22,7 +22,7 @@ from calculation_qt.ui.theme import Theme, faded
 _SWITCH_WIDTH, _SWITCH_HEIGHT = 2.3, 1.3
 
 
-class Segments(Choice):
+class Segments(Chooser):
     """A few short words side by side, or in rows where they would not fit."""
 
     def __init__(self, theme: Theme, name: str, texts: Mapping[Any, str], value: object) -> None:

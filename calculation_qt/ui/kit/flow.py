@@ -1,10 +1,10 @@
 """Containers that wrap their widgets into as many rows as the width asks for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import cast
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 Cell = tuple[QWidget, int, int]
 """A widget, its left edge and its width."""
@@ -43,9 +43,7 @@ class Row(QWidget):
         super().__init__()
         self.widgets: list[QWidget] = []
         self._gap, self._to_right = gap, to_right
-        # Layouts ask the same many times, and nested rows multiply that.
-        self._heights: dict[int, int] = {}
-        wrap_height(self)
+        self._flow = _Flow(self)
         for widget in widgets:
             self.add(widget)
 
@@ -53,13 +51,13 @@ class Row(QWidget):
     def gap(self) -> int:
         return round(self._gap * line_of(self))
 
+    @property
+    def shown(self) -> list[QWidget]:
+        return [widget for widget in self.widgets if not widget.isHidden()]
+
     def add(self, widget: QWidget, at: int | None = None) -> None:
         self.widgets.insert(len(self.widgets) if at is None else at, widget)
-        widget.setParent(self)
-        if self.isVisible():
-            widget.show()
-        self._heights.clear()
-        self.updateGeometry()
+        self._flow.addWidget(widget)
 
     def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
         rows: list[list[Cell]] = []
@@ -77,50 +75,52 @@ class Row(QWidget):
                 row[:] = [(widget, x + spare, w) for widget, x, w in row]
         return rows
 
+
+class _Flow(QHBoxLayout):
+    """Qt keeps the items and says when to lay them out; the row says where they go."""
+
+    def __init__(self, row: Row) -> None:
+        super().__init__(row)
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            bottoms = (box.bottom() + 1 for _, box in self._boxes(width))
-            self._heights[width] = max(bottoms, default=0)
-        return self._heights[width]
+        return max((box.bottom() + 1 for _, box in self._boxes(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        widths = [widget.sizeHint().width() for widget in self._shown()]
-        width = max(sum(widths) + self.gap * (len(widths) - 1), 1)
+        widths = [widget.sizeHint().width() for widget in self._row.shown]
+        width = max(sum(widths) + self._row.gap * (len(widths) - 1), 1)
         return QSize(width, self.heightForWidth(width))
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(max((each.minimumSizeHint().width() for each in self._shown()), default=0), 0)
+    def minimumSize(self) -> QSize:
+        return QSize(
+            max((each.minimumSizeHint().width() for each in self._row.shown), default=0), 0
+        )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self._heights.clear()
-            self.updateGeometry()
-            self._arrange()
-        return super().event(event)
-
-    def _shown(self) -> list[QWidget]:
-        self.ensurePolished()
-        return [widget for widget in self.widgets if not widget.isHidden()]
-
-    def _arrange(self) -> None:
-        for widget, box in self._boxes(self.width()):
+    def setGeometry(self, rect: QRect) -> None:
+        for widget, box in self._boxes(rect.width()):
             widget.setGeometry(box)
 
-    def _boxes(self, width: int) -> list[tuple[QWidget, QRect]]:
-        boxes, top = [], 0
-        for row in self.rows(self._shown(), width):
+    @property
+    def _row(self) -> Row:
+        return cast(Row, self.parentWidget())
+
+    def _boxes(self, width: int) -> Iterator[tuple[QWidget, QRect]]:
+        top = 0
+        for cells in self._row.rows(self._row.shown, width):
             height = max(
                 widget.heightForWidth(w)
                 if widget.hasHeightForWidth()
                 else widget.sizeHint().height()
-                for widget, _, w in row
+                for widget, _, w in cells
             )
-            boxes += [(widget, QRect(x, top, w, height)) for widget, x, w in row]
-            top += height + self.gap
-        return boxes
+            yield from ((widget, QRect(x, top, w, height)) for widget, x, w in cells)
+            top += height + self._row.gap
 
 
 class Grid(Row):

@@ -26,8 +26,6 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import Column, Row
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.style_sheets import page_style, page_text_size
-from calculation_qt.ui.style_caches import forget_dialog
-from calculation_qt.ui.table.input.keys import latin_key
 
 _CRAMPED_LINES, _CRAMPED_MARGIN = 30, 12
 _FEWEST_LINES = 18
@@ -63,8 +61,7 @@ class Page(QDialog):
         self.scroller.setWidgetResizable(True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.closer = _button(translate("Page", "Close"))
-        # PySide leaks the name of any method of Qt's own that a signal is connected to.
-        self.closer.clicked.connect(lambda: self.reject())
+        self.closer.clicked.connect(self.reject)
         self.buttons = Row([self.closer], gap=0.4, to_right=True)
         self._footer = QFrame()
         self._footer.setObjectName("footer")
@@ -163,10 +160,6 @@ class Page(QDialog):
         self._reveal(self, self.focusWidget())
         cast(QApplication, QApplication.instance()).focusChanged.connect(self._reveal)
 
-    def done(self, result: int) -> None:
-        super().done(result)
-        forget_dialog(self)
-
     def _reveal(self, left: QWidget | None, focused: QWidget | None) -> None:
         """Scrolls to where the keys have taken the focus, but never from under a click."""
         by_keys = left is not None and not QGuiApplication.mouseButtons()
@@ -187,14 +180,8 @@ class Page(QDialog):
             next(each for each in stops if each.focusPolicy() & Qt.FocusPolicy.TabFocus).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Lets Ctrl+V and its kin reach a text field on a Russian keyboard layout."""
-        key, focused = latin_key(event), self.focusWidget()
-        command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if key != event.key() and command and focused:
-            QCoreApplication.sendEvent(
-                focused, QKeyEvent(QEvent.Type.KeyPress, key, event.modifiers())
-            )
-        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+        key, focused = event.key(), self.focusWidget()
+        if key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self.scroller.keyPressEvent(event)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
             focused.click()

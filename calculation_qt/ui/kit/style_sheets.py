@@ -12,10 +12,14 @@ _SMALLEST_TEXT = 13
 _ROOMY = QSize(1400, 800)
 
 
+def system_text_size() -> int:
+    return QFontInfo(QGuiApplication.font()).pixelSize()
+
+
 def page_text_size(window: QSize) -> int:
     """In pixels: the system's size, or more in a window so large that it would be lost."""
     growth = max(min(window.width() / _ROOMY.width(), window.height() / _ROOMY.height()), 1)
-    return max(QFontInfo(QGuiApplication.font()).pixelSize(), round(_SMALLEST_TEXT * growth))
+    return max(system_text_size(), round(_SMALLEST_TEXT * growth))
 
 
 def toolbar_style(theme: Theme, growth: float) -> str:
@@ -37,13 +41,12 @@ def toolbar_style(theme: Theme, growth: float) -> str:
 
 
 def grown_text(growth: float) -> str:
-    points = QGuiApplication.font().pointSizeF()
-    return f"* {{ font-size: {points * growth:.1f}pt; }}" if growth > 1 and points > 0 else ""
+    return f"* {{ font-size: {round(system_text_size() * growth)}px; }}"
 
 
 def menu_style(theme: Theme, text_size: int = 0) -> str:
     """`text_size` is for a menu whose text has grown beyond the system's."""
-    px = _pixels(text_size or QFontInfo(QGuiApplication.font()).pixelSize())
+    px = _pixels(text_size or system_text_size())
     ink = "black" if QColor(theme.ink).lightness() < 128 else "white"
     tick = resource_path("icon", f"tick-{ink}.png").as_posix().replace('"', '\\"')
     return f"""

@@ -18,7 +18,7 @@ from calculation_qt.ui.kit.pictures import Picture, PictureBox, symbol
 
 
 class Tile(PaintedButton):
-    """A button, or one option of a `Choice`."""
+    """A button, or one option of a `Chooser`."""
 
     def __init__(
         self,

@@ -31,7 +31,7 @@ _KEY_ROWS = {
     "piles": keys.PILE_KEYS,
     "tops": keys.PILE_TOP_KEYS,
     "foundations": keys.FOUNDATION_KEYS,
-    "job": keys.MARK_KEY,
+    "job": keys.JOB_KEY,
 }
 
 

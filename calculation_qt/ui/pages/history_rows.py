@@ -14,8 +14,7 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import line_of
 from calculation_qt.ui.pages.marks import draw_result
 from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.pixmaps import remembered
-from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting
+from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.theme import faded
 from calculation_qt.ui.wording.names import duration, move_count, percent, variant_name
 from calculation_qt.ui.wording.stored import game_name, kind_name, result_name

@@ -13,7 +13,7 @@ from calculation_qt.method.grades import GRADES
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
 from calculation_qt.ui.art.icons import draw_icon
-from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, fan
@@ -41,7 +41,7 @@ class NewGameDialog(Page):
         }
         for key, tile in tiles.items():
             tile.setAccessibleDescription(self._deals[key][1])
-        self.deals = Choice(
+        self.deals = Chooser(
             translate("NewGame", "Deal"), tiles, "easy" if self._auto else deal, column=5
         )
         self.number = QLineEdit()

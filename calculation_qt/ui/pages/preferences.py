@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.controls import Segments, Switch
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.labels import Panel, label
@@ -45,7 +45,7 @@ class PreferencesDialog(Page):
                 self.restyle(look)
                 self._fill()
                 for control in map(self.controls.__getitem__, focused):
-                    control.take_focus() if isinstance(control, Choice) else control.setFocus()
+                    control.take_focus() if isinstance(control, Chooser) else control.setFocus()
             self.order_tabs()
         else:
             self.look = look
@@ -83,7 +83,7 @@ class PreferencesDialog(Page):
         title = translate("Preferences", declared.title)
         note = translate("Preferences", declared.note)
         value, change = getattr(self._settings.values, name), partial(self._change, name)
-        control: Choice | Switch | QSlider
+        control: Chooser | Switch | QSlider
         if options := declared.option_names():
             control = self._choice(name, title, options, value)
             control.chosen.connect(change)
@@ -101,7 +101,7 @@ class PreferencesDialog(Page):
         holder.setContentsMargins(0, self.line // 3, 0, 0)
         return holder
 
-    def _choice(self, name: str, title: str, texts: Mapping[Any, str], value: object) -> Choice:
+    def _choice(self, name: str, title: str, texts: Mapping[Any, str], value: object) -> Chooser:
         if name not in _PICTURED:
             return Segments(self.theme, title, texts, value)
         tiles = {}
@@ -110,7 +110,7 @@ class PreferencesDialog(Page):
             tile = tiles[key] = Tile(self, text, picture=picture, lines=4.6)
             if tile.picture:
                 self._pictures[tile.picture] = picture
-        return Choice(title, tiles, value, column=5, gap=0.4)
+        return Chooser(title, tiles, value, column=5, gap=0.4)
 
     def _change(self, name: str, value: object) -> None:
         if value != getattr(self._settings.values, name):
@@ -142,5 +142,5 @@ class _Slider(QSlider):
 
 
 def _has_focus(control: QWidget) -> bool:
-    buttons = control.options.values() if isinstance(control, Choice) else (control,)
+    buttons = control.options.values() if isinstance(control, Chooser) else (control,)
     return any(button.hasFocus() for button in buttons)

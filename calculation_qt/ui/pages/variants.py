@@ -6,7 +6,7 @@ from calculation_qt.engine import Card, Rules
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 from calculation_qt.method.ladder import win_rate
-from calculation_qt.ui.kit.buttons import Choice
+from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import Picture, draw_card
 from calculation_qt.ui.kit.tiles import Tile
@@ -20,9 +20,9 @@ _STARTERS = (Card(1, "S"), Card(2, "H"), Card(3, "C"), Card(4, "D"))
 _PITCH = 122
 
 
-def variant_choice(page: Page, rules: Rules) -> Choice:
+def variant_choice(page: Page, rules: Rules) -> Chooser:
     tiles = {variant: _tile(page, variant) for variant in VARIANTS}
-    return Choice(translate("NewGame", "Variant"), tiles, rules, column=8)
+    return Chooser(translate("NewGame", "Variant"), tiles, rules, column=8)
 
 
 def variant_note() -> str:

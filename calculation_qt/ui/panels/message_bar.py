@@ -1,4 +1,4 @@
-"""The strip under the table where the game speaks and offers next steps, without blocking play."""
+"""Where the game speaks: the strip under the table with its choices, and the passing remark."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,8 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from calculation_qt.ui.panels.card_label import CardLabel
@@ -18,6 +19,7 @@ _MOST_OTHER_CHOICES = 4
 _LONGEST_TEXT = 220
 # In sizes of the text.
 _LETTER, _LINE, _BUTTON_ROW, _LEAST_HEIGHT, _LEAST_WIDTH = 0.62, 1.4, 3.55, 3.4, 30
+_LEAST_MS, _MS_PER_LETTER = 4000, 70
 
 
 class Choice(NamedTuple):
@@ -157,3 +159,32 @@ def _face(notice: Notice | None) -> object:
         return None
     labels = [choice and choice.label for choice in (notice.main, *notice.others)]
     return notice.text, labels, notice.wide
+
+
+class QuietLine(Plate):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.label = CardLabel()
+        self.label.setParent(self)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.clear)
+
+    def say(self, text: str) -> None:
+        self.label.setText(text)
+        self.show()
+        self._timer.start(max(_LEAST_MS, _MS_PER_LETTER * len(text)))
+
+    def clear(self) -> None:
+        if not self.isHidden():
+            self._timer.stop()
+            self.label.clear()
+            self.hide()
+
+    def size_within(self, width: int) -> QSize:
+        rim = QSize(2 * self.text_size, self.text_size)
+        return self.label.size_within(width - rim.width()) + rim
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.label.setGeometry(self.rect().adjusted(self.text_size, 0, -self.text_size, 0))

@@ -1,16 +1,15 @@
 """The window's central widget: the table, and the plates that lie on it and under it."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF
-from PySide6.QtGui import QFontInfo, QGuiApplication, QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Position
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import style_chips
-from calculation_qt.ui.kit.event_watch import EventWatch
-from calculation_qt.ui.panels.message_bar import MessageBar, greatest_height
+from calculation_qt.ui.kit.style_sheets import system_text_size
+from calculation_qt.ui.panels.message_bar import MessageBar, QuietLine, greatest_height
 from calculation_qt.ui.panels.plate import Plate
-from calculation_qt.ui.panels.quiet_line import QuietLine
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
@@ -43,7 +42,7 @@ class TableArea(QWidget):
         """Grows with the window, more slowly than the cards, and with the system's font."""
         longer, shorter = sorted((self.width(), self.height()), reverse=True)
         growth = max(min(longer / _TEXT_GROWS_FROM[0], shorter / _TEXT_GROWS_FROM[1]), 1)
-        system = max(QFontInfo(QGuiApplication.font()).pixelSize(), SMALLEST_TEXT)
+        system = max(system_text_size(), SMALLEST_TEXT)
         wanted = max(system, SMALLEST_TEXT * float(growth**0.65) + 0.6 * (system - SMALLEST_TEXT))
         # Past this, the words would leave no room for the cards.
         most = min(self.width() / _LEAST_AREA[0], self.height() / _LEAST_AREA[1])
@@ -70,13 +69,12 @@ class TableArea(QWidget):
         self.table.setVisible(cover is None)
         self.arrange()
 
-    def watch_events(self) -> None:
-        kind, table = QEvent.Type, self.table
-        EventWatch(self, {kind.FontChange: self.arrange, kind.LayoutRequest: self._place_card})
-        EventWatch(table, {kind.DevicePixelRatioChange: table.catch_up_with_size})
-        # Either may have come before anything watched.
-        self._place_card()
-        table.catch_up_with_size()
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange:
+            self.arrange()
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self._place_card()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

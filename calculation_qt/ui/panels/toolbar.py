@@ -10,7 +10,13 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
 from calculation_qt.ui.commands.actions import Actions
-from calculation_qt.ui.kit.style_sheets import grown_text, menu_style, toolbar_style
+from calculation_qt.ui.kit.style_sheets import (
+    grown_text,
+    menu_style,
+    page_text_size,
+    system_text_size,
+    toolbar_style,
+)
 from calculation_qt.ui.panels.plate import plain_label
 from calculation_qt.ui.table.input.keys import key_name
 from calculation_qt.ui.wording.names import duration, move_count, planner_names
@@ -61,9 +67,10 @@ class Toolbar(QToolBar):
         host.refreshed.connect(self._show_status)
         host.restyled.connect(self._restyle)
 
-    def grow(self, growth: float) -> None:
-        self._growth = growth
-        self._restyle()
+    def follow_window(self) -> None:
+        """In a large window the menus and buttons would be lost above the cards."""
+        if self._growth != self._wanted_growth():
+            self._restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._drawn:
@@ -78,12 +85,17 @@ class Toolbar(QToolBar):
             button.setDefaultAction(self._actions[name])
         return button
 
+    def _wanted_growth(self) -> float:
+        return page_text_size(self._host.window.size()) / system_text_size()
+
     def _restyle(self) -> None:
+        self._growth = self._wanted_growth()
         theme, values = self._host.look.theme, self._host.settings.values
         redraw = self._drawn != (theme, self._growth, values.planner)
         self._drawn = (theme, self._growth, values.planner)
         if redraw:
             self.buttons["planner"].setProperty("on", values.planner != "off")
+            self._host.window.menuBar().setStyleSheet(grown_text(self._growth))
             self.setStyleSheet(toolbar_style(theme, self._growth) + grown_text(self._growth))
         ratio = self.devicePixelRatioF() * self._growth
         for name, short in _short_names().items():
@@ -160,8 +172,6 @@ class Toolbar(QToolBar):
         return self._host.shown.game.stock == self._host.session.game.stock
 
     def _offer_planners(self) -> None:
-        from calculation_qt.ui.style_caches import forget_dialog
-
         menu, button = QMenu(self), self.buttons["planner"]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setStyleSheet(menu_style(self._host.look.theme, self.status.fontInfo().pixelSize()))
@@ -172,7 +182,6 @@ class Toolbar(QToolBar):
             option.setEnabled(not self._host.top.blocks_commands)
             menu.addAction(option)
         menu.triggered.connect(self._take_planner)
-        menu.aboutToHide.connect(lambda: forget_dialog(menu))
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _take_planner(self, option: QAction) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QResizeEvent
@@ -14,19 +14,15 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
 from calculation_qt.ui.table.marks.annotations import annotation_decals
 from calculation_qt.ui.table.marks.cues import cue_decals
-from calculation_qt.ui.table.scene.board import board_decals
+from calculation_qt.ui.table.scene.board import board_decals, felt_brush
+from calculation_qt.ui.table.scene.celebration import Celebration
 from calculation_qt.ui.table.scene.decals import DecalLayer
 from calculation_qt.ui.table.scene.fan import fan_decals
-from calculation_qt.ui.table.scene.felt import felt_brush
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT, Layout
-from calculation_qt.ui.table.scene.motion import Motion
-from calculation_qt.ui.table.scene.pixmaps import make_room
-from calculation_qt.ui.table.scene.sprites import Printer, placements
+from calculation_qt.ui.table.scene.sketch import make_room
+from calculation_qt.ui.table.scene.sprites import Motion, Printer, placements
 from calculation_qt.ui.table.state import TableState
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.table.scene.celebration import Celebration
 
 _RESIZE_PAUSE_MS = 70
 
@@ -41,9 +37,6 @@ class TableView(QGraphicsView):
 
     def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
-        # Asked for a widget that Qt made, PySide loads every widget class to learn its type.
-        self._canvas = QWidget()
-        self.setViewport(self._canvas)
         self.state = TableState(position)
         self.look = look
         self._reserved, self._text_size = 0, SMALLEST_TEXT
@@ -57,10 +50,9 @@ class TableView(QGraphicsView):
         # Apart, since the board changes with each move but the cues with each twitch of the mouse.
         self.board, self.cues = DecalLayer(self._scene, items), DecalLayer(self._scene, items)
         self._board_shows: object = None
-        self.celebration: Celebration | None = None
+        self.celebration = Celebration(self._scene)
         self._celebration_due = self._just_won = False
         self._arranged = False
-        self._hurried = True
         self._arranged_for: tuple[float, ...] = ()
         self._felt = QBrush()
         self._resize_pause = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
@@ -113,8 +105,7 @@ class TableView(QGraphicsView):
             meter=old.meter,
         )._replace(**notes or {})
         self._celebration_due = self._cleared = False
-        if self.celebration is not None:
-            self.celebration.stop()
+        self.celebration.stop()
         if new_variant or not self._arranged:
             self._arrange()
             return
@@ -151,10 +142,10 @@ class TableView(QGraphicsView):
         if self._arranged_for != self._measures or not self._arranged:
             self._arrange()
 
-    def print_covered_cards(self) -> None:
-        """The first picture does not wait for the parts of cards that others hide."""
-        self._hurried = False
-        self._print_cards()
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.catch_up_with_size()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(0, 0, self.width(), self.height())
@@ -194,18 +185,13 @@ class TableView(QGraphicsView):
             make_room(self.places.unit * self.devicePixelRatioF())
             self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
             self._celebration_due = False
-            self._print_cards()
+            self.motion.printer = Printer(self.look, self.devicePixelRatioF())
+            self.motion.jump(placements(self.state.position, self.places))
             if self.state.position.state == "won":
                 self._celebrate(animated=False)
             self.viewport().update()
         self.rearranged.emit()
         self._redraw()
-
-    def _print_cards(self) -> None:
-        position = self.state.position
-        covered = {card for pile in position.piles for card in pile[:-1] if self._hurried}
-        self.motion.printer = Printer(self.look, self.devicePixelRatioF(), covered)
-        self.motion.jump(placements(position, self.places))
 
     def _redraw(self) -> None:
         if not self._arranged:
@@ -242,9 +228,6 @@ class TableView(QGraphicsView):
             self._celebrate(animated=self._just_won and self.look.flight_seconds > 0)
 
     def _celebrate(self, animated: bool) -> None:
-        from calculation_qt.ui.table.scene.celebration import Celebration
-
-        self.celebration = self.celebration or Celebration(self._scene)
         self.celebration.start(self.state.position, self.places, self.motion.printer, animated)
         self._cleared = True
         self._redraw()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from calculation_qt.engine import Card
 from calculation_qt.i18n import translate
 from calculation_qt.phrase import chip
-from calculation_qt.ui.table.input.keys import MARK_KEY, key_name
+from calculation_qt.ui.table.input.keys import JOB_KEY, key_name
 from calculation_qt.ui.wording.names import sentence, step_name
 from calculation_qt.ui.wording.phrases import in_words, say
 
@@ -43,7 +43,7 @@ def how_to_read(setting: str) -> str:
 
 def choose_a_card() -> str:
     template = translate("Planner", "Choose a waste card with the arrow keys, then press {key}")
-    return template.format(key=key_name(MARK_KEY))
+    return template.format(key=key_name(JOB_KEY))
 
 
 def click_a_place() -> str:

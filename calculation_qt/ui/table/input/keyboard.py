@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from calculation_qt.engine import Move
 from calculation_qt.ui.table.input.access import announce
 from calculation_qt.ui.table.input.job_input import JobInput
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, MARK_KEY, PILE_KEYS, PILE_TOP_KEYS
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, JOB_KEY, PILE_KEYS, PILE_TOP_KEYS
 from calculation_qt.ui.table.input.move_input import MoveInput
 from calculation_qt.ui.table.input.spot_buttons import SpotButtons
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
@@ -39,7 +39,7 @@ class Keyboard:
             self._input.attempt(Move(source, FOUNDATION_KEYS.index(letter), to_foundation=True))
         elif letter in PILE_TOP_KEYS:
             self._send_pile(PILE_TOP_KEYS.index(letter))
-        elif letter == MARK_KEY:
+        elif letter == JOB_KEY:
             self._step_job()
         elif key in _PRESS:
             self._press_focused()

@@ -6,17 +6,66 @@ from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
 from calculation_qt.engine import Card
-from calculation_qt.ui.table.input.clicks import Clicks
 from calculation_qt.ui.table.input.hits import Hit, drop_target, hit_at, takes
 from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.move_input import MoveInput
-from calculation_qt.ui.table.scene.geometry import Box, Spot, move_between
+from calculation_qt.ui.table.scene.geometry import TURNED, Box, Spot, move_between
 from calculation_qt.ui.table.scene.sprites import LIFT
 from calculation_qt.ui.wording import moves as wording
 
 # A press is still a click after drifting so many pixels, or this share of a card on that card.
 _DRIFT = 18
 _DRIFT_ON_CARD = 0.4
+
+
+class Clicks:
+    def __init__(self, move_input: MoveInput, job_input: JobInput) -> None:
+        self._input, self._jobs, self._table = move_input, job_input, move_input.table
+
+    def liftable(self, hit: Hit) -> Card | None:
+        return hit.card if hit.card == self._input.card_on(hit.spot) else None
+
+    def click(self, hit: Hit) -> bool:
+        """True if it made a move."""
+        state, spot = self._table.state, hit.spot
+        if spot is not None and self._plays_at_once(hit):
+            return self._input.play_at_once(spot, on_top_card=self.liftable(hit) is not None)
+        if self._jobs.click(hit):
+            return False
+        # A whole column or row receives a card, but only what lies there answers an empty hand.
+        if state.selected is None and not (hit.card or hit.on_slot):
+            return False
+        moved = self._input.activate(spot)
+        covered = hit.waste_card and not moved and not self.liftable(hit)
+        if covered and self._table.state.selected == spot:
+            self._input.remarked.emit(wording.covered())
+        return moved
+
+    def right_click(self, hit: Hit) -> None:
+        """Builds a card that fits. Any other gets its next job, but only while jobs are shown."""
+        if hit.spot is None or hit.card is None or hit.spot.kind == "foundation":
+            return
+        liftable = self.liftable(hit)
+        fits = liftable and self._table.state.position.fitting(hit.spot.source)
+        if not fits and self.card_for_job(hit):
+            self._jobs.step(hit.card)
+        elif liftable:
+            self._input.send(hit.spot)
+        elif self._input.check_enabled():
+            self._input.refuse(wording.covered())
+
+    def card_for_job(self, hit: Hit) -> Card | None:
+        if not self._table.state.takes_jobs:
+            return None
+        return hit.card if hit.spot == TURNED else hit.waste_card
+
+    def _plays_at_once(self, hit: Hit) -> bool:
+        state, spot = self._table.state, hit.spot
+        if not self._input.one_click or not self._input.enabled or state.selected or spot is None:
+            return False
+        # With the planner on, the places further along a track are for jobs.
+        for_job = state.takes_jobs and hit.place and hit.rank != state.position.needs(spot.number)
+        return not for_job
 
 
 @dataclass
@@ -136,8 +185,8 @@ class Pointer(QObject):
         if self._is_click(press, point):
             self.cancel()
             self._table.present(selected=press.selected)
-            if press.long:
-                self._clicks.right_click(press.hit)
+            if press.long and press.hit.card:
+                self._jobs.step(press.hit.card)
             else:
                 self._click_was_move = self._clicks.click(press.hit)
         elif press.card is not None:
@@ -188,8 +237,12 @@ class Pointer(QObject):
     def _note_long_press(self) -> None:
         """It acts on release, since a player may also hold a card to think before dragging it."""
         press = self._press
-        if press is not None and press.farthest <= _DRIFT:
-            press.long = self._clicks.long_pressed(press.hit) is not None
+        if (
+            press is not None
+            and press.farthest <= _DRIFT
+            and press.selected in (None, press.hit.spot)
+        ):
+            press.long = self._clicks.card_for_job(press.hit) is not None
             if press.long and press.hit.waste_card:
                 self._table.present(handled=press.hit.waste_card)
 

@@ -1,9 +1,10 @@
-"""The printed part of the table: places for cards, the stock, tracks, counts and the meter."""
+"""The printed part of the table: its cloth, places for cards, the stock, tracks and counts."""
 
+import random
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter
 
 from calculation_qt.engine import SEQUENCES
 from calculation_qt.engine.cards import RANKS
@@ -14,14 +15,16 @@ from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_
 from calculation_qt.ui.table.scene.decals import UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box, centred
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import CENTRE, LEFT, RIGHT, Sketch
+from calculation_qt.ui.table.scene.sketch import CENTRE, LEFT, RIGHT, Sketch, blank_pixmap, painting
 from calculation_qt.ui.table.state import TableState
-from calculation_qt.ui.theme import faded
+from calculation_qt.ui.theme import Theme, faded
 from calculation_qt.ui.wording.names import percent
 
 _PLATES = UNDER_CARDS - 3
 _CARDS_PER_STOCK_LAYER = 12
 _STOCK_LAYER = 1.6
+_GRAIN_SIDE = 192
+_GRAIN_STRENGTH = 12
 
 
 def board_decals(
@@ -206,3 +209,22 @@ def _paint_meter(
         sketch.plate(bar._replace(w=max(bar.w * chance, bar.h)), 4, theme.coach)
     text = "…" if chance is None else percent(chance)
     sketch.text(figure, text, 1.1 * size, theme.ink, bold=True, align=RIGHT)
+
+
+def felt_brush(theme: Theme, height: int, ratio: float) -> QBrush:
+    """One narrow strip that tiles the table: filling with it is a plain copy, even at 4K."""
+    if theme.felt == theme.felt_edge:
+        return QBrush(QColor(theme.felt))
+    light = QLinearGradient(0, 0, 0, height)
+    light.setColorAt(0, QColor(theme.felt))
+    light.setColorAt(1, QColor(theme.felt_edge))
+    # The grain also hides the gradient's bands.
+    noise = random.Random(0).randbytes(_GRAIN_SIDE**2)
+    shades = noise.translate(bytes(value * _GRAIN_STRENGTH // 256 for value in range(256)))
+    grain = QImage(shades, _GRAIN_SIDE, _GRAIN_SIDE, _GRAIN_SIDE, QImage.Format.Format_Alpha8)
+    strip = blank_pixmap(_GRAIN_SIDE, height, ratio)
+    strip.fill(QColor(theme.felt_edge))
+    with painting(strip, 1) as painter:
+        for brush in (QBrush(light), QBrush(grain)):
+            painter.fillRect(QRectF(0, 0, _GRAIN_SIDE + 1, height + 1), brush)
+    return QBrush(strip)

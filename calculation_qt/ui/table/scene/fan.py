@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from calculation_qt.engine import Card
-from calculation_qt.ui.art.suits import suit_shape
+from calculation_qt.ui.art.deck import suit_shape
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.layout import Layout

@@ -1,7 +1,7 @@
-"""Draws into a fresh pixmap, in table units."""
+"""Draws into pixmaps, in table units, and keeps those that were drawn last."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
+    QPixmapCache,
     QTransform,
 )
 
@@ -25,6 +26,7 @@ _TEXT_EM = 48
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+_KIB_AT_UNIT_SCALE = 4096
 
 
 class Sketch:
@@ -123,3 +125,16 @@ def _pen(colour: str, width: float, dashed: bool) -> QPen:
     if dashed:
         pen.setDashPattern([2, 2.4])
     return pen
+
+
+def remembered(style: Hashable, name: object, draw: Callable[[], QPixmap]) -> QPixmap:
+    """In one `style`, the `repr` of `name` must tell the picture from every other."""
+    key, pixmap = f"{hash(style)} {name!r}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        QPixmapCache.insert(key, pixmap := draw())
+    return pixmap
+
+
+def make_room(scale: float) -> None:
+    """The cache grows with the area of the cards. `scale` is in device pixels to a table unit."""
+    QPixmapCache.setCacheLimit(round(_KIB_AT_UNIT_SCALE * max(scale, 1) ** 2))

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from calculation_qt.ui.art.canvas import Canvas
-from calculation_qt.ui.art.palette import Palette
-from calculation_qt.ui.art.paths import pair, ring, symmetric
+from calculation_qt.ui.art.canvas import Canvas, pair, ring, symmetric
+from calculation_qt.ui.art.deck import Palette
 
 AttributePainter = Callable[[Canvas, Palette], None]
 
