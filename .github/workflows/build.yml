@@ -15,6 +15,21 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  # The builds below use the oldest Python that the game supports.
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.15"
+
+      - run: python3 tools/do.py check
+
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
@@ -65,7 +80,7 @@ jobs:
         if: runner.os == 'Windows'
         run: python3 tools/do.py run tools.packaging.installer_check
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: calculation-qt-${{ matrix.name }}
           path: |

@@ -53,12 +53,6 @@ def test_a_link_shares_the_fate_of_its_target() -> None:
     assert contents.pruned(links, "linux") == links[:1]
 
 
-def test_lazily_imported_modules_are_collected() -> None:
-    assert {"calculation_qt.analysis", "calculation_qt.analysis.solver"} <= {
-        *contents.game_modules()
-    }
-
-
 def test_the_game_imports_nothing_that_is_left_out() -> None:
     imported = set()
     for file in (ROOT / "calculation_qt").rglob("*.py"):

@@ -71,7 +71,7 @@ def make_packages(folder: Path, system: str = sys.platform) -> None:
     packages = [pack(folder, folder.with_name(release_name(system)), system)]
     if system == "win32":
         if installer.compiler():
-            packages.append(installer.make(folder, installer.beside(folder)))
+            packages.append(installer.make(folder))
         else:
             print("No installer is made, since NSIS is not installed.")
     elif system == "linux":

@@ -34,7 +34,7 @@ found = Analysis(
     [str(ROOT / "tools" / "packaging" / "launcher.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "calculation_qt/_resources")],
-    hiddenimports=[*contents.game_modules(), *contents.UNSEEN_MODULES],
+    hiddenimports=list(contents.UNSEEN_MODULES),
     excludes=list(contents.EXCLUDED_MODULES),
     # Loose bytecode needs no unpacking, so the game starts sooner.
     noarchive=sys.platform == "linux" and not single_file,

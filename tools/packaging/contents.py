@@ -9,7 +9,6 @@ from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
 from calculation_qt.assets import LANGUAGES
-from tools.packaging.layout import ROOT
 
 Entry = tuple[str, str, str]
 """PyInstaller's description of a file: its place in the bundle, its source and its kind."""
@@ -19,7 +18,7 @@ EXCLUDED_MODULES = (
     *("numba", "llvmlite", "psutil", "pytest", "setuptools", "yaml"),
     # The drill's scheduler is not trained here, and the sound library is already compiled.
     *("fsrs.optimizer", "torch", "cffi", "pycparser"),
-    # The game never uses the network; `hashlib` works without OpenSSL.
+    # The game never uses the network; `hashlib` and `urllib` work without OpenSSL.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     *("asyncio", "bz2", "curses", "doctest", "lzma", "multiprocessing", "pdb", "pydoc"),
@@ -29,7 +28,7 @@ EXCLUDED_MODULES = (
 # Loaded in ways that PyInstaller cannot follow.
 UNSEEN_MODULES = ("_cffi_backend",)
 
-_QT_MODULES = {"Core", "DBus", "Gui", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_MODULES = {"Core", "DBus", "Gui", "PrintSupport", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)\.")
 _QT_PLUGINS = (
     *(f"platforms/*q{name}*" for name in ("xcb", "wayland", "offscreen", "windows", "cocoa")),
@@ -38,6 +37,7 @@ _QT_PLUGINS = (
     # GNOME's colours and text size. It uses the system's GTK, and is skipped where there is none.
     "platformthemes/*gtk3*",
     "platformthemes/*xdgdesktopportal*",
+    "printsupport/*",
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell*",
 )
@@ -47,13 +47,6 @@ _UNUSED_LIBRARIES = {"opengl32sw.dll"}
 _WINDOWS_OWN_LIBRARIES = re.compile(r"(icu\w*|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)
 # Python's own. The rest come from the system, whose fonts and graphics drivers need their match.
 _BUNDLED_SYSTEM_LIBRARIES = re.compile(r"lib(python|sqlite3|ffi|mpdec|b2)[\d.]*\.so")
-
-
-def game_modules() -> list[str]:
-    """All of them, since many are imported only on first use."""
-    files = sorted((ROOT / "calculation_qt").rglob("*.py"))
-    names = (".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files)
-    return [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
 
 
 def pruned(entries: Iterable[Entry], system: str = sys.platform) -> list[Entry]:

@@ -1,10 +1,12 @@
 """Wraps the Linux folder as a Debian package, with its menu entry and file type."""
 
+import gzip
 import re
 import shutil
 import subprocess
 import tempfile
 import tomllib
+from email.utils import formatdate
 from pathlib import Path
 
 from calculation_qt import __version__
@@ -18,6 +20,15 @@ _BASE_PACKAGES = (
     *("libx11-6", "libxcb1", "libxcb-render0", "libxcb-shm0", "libxcb-util1"),
 )
 _RECOMMENDED = ("libpulse0 | libasound2", "libwayland-client0", "libwayland-cursor0")
+# Debian's formats need an address, and the project has none.
+_MAINTAINER = "The authors of Calculation <none@invalid>"
+_COPYRIGHT = f"""\
+Calculation is the work of its authors, who have stated no licence for it.
+
+The package also holds Qt, Python and other libraries. Their copyright notices
+and licences are in /usr/lib/{NAME}/licenses; begin with README.txt.
+Qt is used under the GNU LGPL, version 3: /usr/share/common-licenses/LGPL-3.
+"""
 
 
 def beside(folder: Path) -> Path:
@@ -28,6 +39,7 @@ def make(folder: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         tree = Path(scratch)
         _lay_out(folder, tree / "usr")
+        _document(tree / "usr" / "share" / "doc" / NAME)
         control = _control(tree)
         (tree / "DEBIAN").mkdir()
         (tree / "DEBIAN" / "control").write_text(control, encoding="utf-8")
@@ -53,6 +65,18 @@ def _lay_out(folder: Path, usr: Path) -> None:
         shutil.copyfile(source, file)
 
 
+def _document(folder: Path) -> None:
+    (folder / "copyright").write_text(_COPYRIGHT, encoding="utf-8")
+    changelog = (
+        f"{NAME} ({__version__}) stable; urgency=medium\n\n"
+        f"  * Version {__version__}. NEWS.gz says what changed, and how to upgrade.\n\n"
+        f" -- {_MAINTAINER}  {formatdate(localtime=True)}\n"
+    )
+    texts = {"changelog": changelog.encode(), "NEWS": (ROOT / "CHANGELOG.md").read_bytes()}
+    for name, text in texts.items():
+        (folder / f"{name}.gz").write_bytes(gzip.compress(text, mtime=0))
+
+
 def _control(tree: Path) -> str:
     files = [file for file in tree.rglob("*") if file.is_file() and not file.is_symlink()]
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -61,7 +85,7 @@ def _control(tree: Path) -> str:
         "Package": NAME,
         "Version": __version__,
         "Architecture": _architecture(),
-        "Maintainer": "The authors of Calculation",
+        "Maintainer": _MAINTAINER,
         "Section": "games",
         "Priority": "optional",
         "Installed-Size": sum(file.stat().st_size for file in files) // 1024,

@@ -7,7 +7,7 @@
 !endif
 ManifestDPIAware true
 RequestExecutionLevel user
-SetCompressor /SOLID ${COMPRESSOR}
+SetCompressor /SOLID lzma
 
 !include FileFunc.nsh
 !include LogicLib.nsh

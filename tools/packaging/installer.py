@@ -11,7 +11,6 @@ from PySide6.QtGui import QImage, QPainter
 from calculation_qt import __version__
 from tools.packaging.layout import NAME, ROOT, release_name
 
-OLDER_VERSION, OBSOLETE_FILE = "0.9.0", Path("_internal", "obsolete.dll")
 _ICONS = ROOT / "resources" / "icon"
 _SCRIPT = Path(__file__).with_name("installer.nsi")
 
@@ -26,27 +25,19 @@ def beside(folder: Path) -> Path:
     return folder.with_name(f"{release_name('win32')}-setup.exe")
 
 
-def make(folder: Path, target: Path, version: str = __version__, compressor: str = "lzma") -> Path:
+def make(folder: Path) -> Path:
     with tempfile.TemporaryDirectory() as scratch:
         values = {
             "FOLDER": folder,
-            "TARGET": target,
-            "VERSION": version,
-            "COMPRESSOR": compressor,
+            "TARGET": beside(folder),
+            "VERSION": __version__,
             "ICON": _ICONS / f"{NAME}.ico",
             "PICTURE": _side_picture(Path(scratch, "side.bmp")),
         }
         command = [compiler() or "makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8"]
         command += [f"-D{name}={value}" for name, value in values.items()]
         subprocess.run([*command, _SCRIPT], check=True)
-    return target
-
-
-def make_older(folder: Path, scratch: Path) -> Path:
-    """For testing an upgrade: the same game as an older version, with a file since dropped."""
-    copy = shutil.copytree(folder, scratch / NAME)
-    (copy / OBSOLETE_FILE).touch()
-    return make(copy, scratch / "older.exe", OLDER_VERSION, compressor="zlib")
+    return beside(folder)
 
 
 def _side_picture(file: Path) -> Path:

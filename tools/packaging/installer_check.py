@@ -1,24 +1,28 @@
 """On Windows or under Wine: installs the game, upgrades it and removes it.
 
 python -m tools.packaging.installer_check [OLDER_INSTALLER]
+
+Without an older installer, the game is installed over itself.
 """
 
+import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
 
 from calculation_qt import __version__
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage.paths import data_folder
+from calculation_qt.storage.paths import DATABASE, data_folder
 from tools.packaging import installer
-from tools.packaging.layout import FOLDER, NAME, program_in
+from tools.packaging.layout import FOLDER, NAME, ROOT, program_in
 from tools.packaging.steps import FAILURES, expect, expect_no_errors
 from tools.x11 import wait_for
 
@@ -35,6 +39,7 @@ _TITLE = (
 )
 _SHORTCUT = _START_MENU / f"{_TITLE}.lnk"
 _NEWER = installer.beside(FOLDER)
+_RELEASED_DATA = ROOT / "tests" / "samples" / "format-2"
 
 
 def main() -> int:
@@ -45,7 +50,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         scratch = Path(name)
         try:
-            older = Path(sys.argv[1]) if sys.argv[1:] else installer.make_older(FOLDER, scratch)
+            older = Path(sys.argv[1]) if sys.argv[1:] else _NEWER
             install_play_and_remove()
             upgrade_in_a_chosen_folder(older, scratch / "Мои игры")
             another_programs_folder_is_left_alone(scratch / "other")
@@ -74,6 +79,10 @@ def install_play_and_remove() -> None:
 
 def upgrade_in_a_chosen_folder(older: Path, folder: Path) -> None:
     expect(_install(older, folder) == 0, "the older installer failed")
+    (obsolete := folder / "_internal" / "obsolete.dll").touch()
+    version = _value(_ENTRY, "DisplayVersion")
+    shutil.rmtree(data_folder())
+    shutil.copytree(_RELEASED_DATA, data_folder())
     record = folder / "моя партия.calc"
     record.write_text(Game.numbered("7531", Rules()).to_record(), encoding="utf-8")
     with _ending_what_starts():
@@ -82,11 +91,17 @@ def upgrade_in_a_chosen_folder(older: Path, folder: Path) -> None:
         subprocess.Popen(command.replace("%1", str(record)))
         wait_for(lambda: "deal: 7531" in _export(folder), "the record to open in the game")
         expect(_install(_NEWER) != 0, "the installer did not notice the open game")
-        expect((folder / installer.OBSOLETE_FILE).exists(), "the open game lost files")
-        expect(_value(_ENTRY, "DisplayVersion") == installer.OLDER_VERSION, "the version changed")
+        expect(obsolete.exists(), "the open game lost files")
+        expect(_value(_ENTRY, "DisplayVersion") == version, "the version changed")
+    games, school = _stored_games(folder), _school_progress()
     expect(_install(_NEWER) == 0, "the upgrade failed")
     _expect_the_new_game(folder)
     expect("deal: 7531" in _export(folder), "the upgrade lost the player's game")
+    with _ending_what_starts():
+        subprocess.Popen([program_in(folder), "--deal", "8642"])
+        wait_for(lambda: "deal: 8642" in _export(folder), "the upgraded game to deal")
+    expect(len(games) > 1 and _stored_games(folder) == games, "the upgrade changed the history")
+    expect(all(school) and _school_progress() == school, "the upgrade changed the school")
     _remove()
     expect(list(folder.iterdir()) == [record], f"removal left {list(folder.iterdir())}")
     expect_no_errors(data_folder())
@@ -137,6 +152,17 @@ def _ending_what_starts() -> Iterator[None]:
 
 def _export(folder: Path) -> str:
     return subprocess.run([program_in(folder), "export"], capture_output=True, text=True).stdout
+
+
+def _stored_games(folder: Path) -> list[tuple[Game, str]]:
+    games = json.loads(subprocess.check_output([program_in(folder), "history", "--json"]))["games"]
+    return [(Game.from_record(game["record"]), game["result"]) for game in games]
+
+
+def _school_progress() -> list[int]:
+    with closing(sqlite3.connect(data_folder() / DATABASE)) as database:
+        tables = ("lessons_done", "puzzle_attempts")
+        return [database.execute(f"SELECT count(*) FROM {each}").fetchone()[0] for each in tables]
 
 
 def _value(key: str, name: str = "") -> str | None:

@@ -41,7 +41,8 @@ def command_line_gives_a_hint(program: Path, scratch: Path) -> None:
     version = _run(program, "--version")
     expect(__version__ in version, f"--version printed {version!r}")
     record = scratch / "партия.calc"
-    record.write_text(_GAME.to_record(), encoding="utf-8")
+    # In a code page, so that the decoder's own data is needed.
+    record.write_text(f"# Партия с друзьями\n{_GAME.to_record()}", encoding="windows-1251")
     move = json.loads(_run(program, "hint", record, "--json"))["move"]
     expect(move in _LEGAL, f"the hint {move} is not legal")
 

@@ -10,7 +10,7 @@ from contextlib import chdir
 from os import environ
 from pathlib import Path
 
-from tools.packaging import build, installer, wine
+from tools.packaging import build, wine
 from tools.packaging.layout import NAME, ROOT, WINDOWS_DIST
 from tools.packaging.steps import (
     FAILURES,
@@ -33,6 +33,7 @@ def main() -> int:
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--skip", action="append", choices=_STAGES, default=[], help="repeatable")
     which.add_argument("--only", action="append", choices=_STAGES, help="repeatable")
+    parser.add_argument("--older", type=Path, help="an earlier release's installer, to upgrade")
     options, pytest_arguments = parser.parse_known_args()
     if sys.platform != "linux":
         parser.error("Wine is for Linux; on Windows, use check and build")
@@ -41,7 +42,7 @@ def main() -> int:
         "build": lambda: wine.python("-m", "tools.packaging.build", "--no-archive"),
         "smoke": lambda: wine.python("-m", "tools.packaging.smoke"),
         "window": play_in_a_real_window,
-        "installer": make_and_try_the_installer,
+        "installer": lambda: make_and_try_the_installer(options.older),
     }
     chosen = [name for name in _STAGES if name in (options.only or {*_STAGES} - {*options.skip})]
     if not _passes("set-up", wine.set_up):
@@ -72,14 +73,13 @@ def play_in_a_real_window() -> None:
     print(f"The window's pictures are in {_PICTURES}")
 
 
-def make_and_try_the_installer() -> None:
+def make_and_try_the_installer(older: Path | None) -> None:
     _expect_a_build()
     build.make_packages(_FOLDER, "win32")
     wine.forget_the_game()
-    with tempfile.TemporaryDirectory() as scratch:
-        older = wine.windows_path(installer.make_older(_FOLDER, Path(scratch)))
-        for in_russian in (False, True):
-            wine.python("-m", "tools.packaging.installer_check", older, in_russian=in_russian)
+    arguments = [wine.windows_path(older.resolve())] if older else []
+    for in_russian in (False, True):
+        wine.python("-m", "tools.packaging.installer_check", *arguments, in_russian=in_russian)
 
 
 def _expect_a_build() -> None:
