@@ -4,7 +4,9 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication
@@ -14,41 +16,25 @@ from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
+from calculation_qt.ui import activities
+from calculation_qt.ui.activities.activity import Activity
 from calculation_qt.ui.commands import games, lessons
 from calculation_qt.ui.table.scene.geometry import source_of, target_of
 from tools.player import Player
 
 _KEYS = (
     *"1234QWERASDFM",
-    "Shift+A",
-    "Shift+S",
-    "Shift+D",
-    "Shift+F",
-    "Left",
-    "Right",
-    "Up",
-    "Down",
-    "Space",
-    "Tab",
-    "Esc",
-    "Return",
+    *(f"Shift+{letter}" for letter in "ASDF"),
+    *("Left", "Right", "Up", "Down", "Space", "Tab", "Esc", "Return"),
 )
-_SWITCHES = (
-    "large_index",
-    "mirrored",
-    "tracks",
-    "counts",
-    "highlights",
-    "clock",
-    "verdict",
-    "one_click",
-)
-_DIALOGS = (
-    *("choose", "deck", "history", "statistics", "rules", "strategy", "keys", "about"),
-    *("number", "calendar", "preferences", "school", "progress"),
-)
-_ANALYSES = ("review", "watch", "solve", "strongest", "meter", "last_chance")
 _CHECK_EVERY = 50
+
+
+def activity_names(kind: type[Activity] = Activity) -> set[str]:
+    """Of every activity that the game has, whether or not it has been opened yet."""
+    for module in iter_modules(activities.__path__, f"{activities.__name__}."):
+        import_module(module.name)
+    return set().union(*map(activity_names, kind.__subclasses__())) or {kind.__name__}
 
 
 class Monkey:
@@ -73,13 +59,12 @@ class Monkey:
             self.undo_or_redo: 9,
             self.bar_button: 4,
             self.hint: 1.2,
-            self.analysis: 0.4,
+            self.command: 1.5,
             self.new_game: 0.7,
             self.resize: 0.6,
             self.switch: 1,
             self.pause: 0.4,
             self.school: 0.8,
-            self.dialog: 0.15,
         }
 
     def run(self, steps: int) -> None:
@@ -157,13 +142,12 @@ class Monkey:
         if self._random.random() < 0.4:
             self.player.wait_for_analysis()
 
-    def analysis(self) -> None:
-        name = self._random.choice(_ANALYSES)
-        self.player.command(name)
-        if name not in ("solve", "watch") and self._random.random() < 0.3:
-            self.player.wait_until(
-                lambda: not self.player.host.analyst.is_asking(self.player.host.top)
-            )
+    def command(self) -> None:
+        names = sorted(set(self.player.window.commands.named) - {"quit"})
+        self.player.command(self._random.choice(names))
+        if self.player.activity != "Watch" and self._random.random() < 0.3:
+            host = self.player.host
+            self.player.wait_until(lambda: not host.analyst.is_asking(host.top))
 
     def new_game(self) -> None:
         name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "daily"])
@@ -186,19 +170,11 @@ class Monkey:
         self.player.window.resize(self._random.randint(640, 1400), self._random.randint(420, 1000))
 
     def switch(self) -> None:
-        setting = self._random.choice(
-            ["language", "theme", "back", "indices", "animation", "planner", None]
-        )
-        if setting is None:
-            self.player.prefer(**{self._random.choice(_SWITCHES): self._random.random() < 0.6})
-        else:
-            self.player.prefer(**{setting: self._random.choice(list(DECLARED[setting].values))})
+        name = self._random.choice(list(DECLARED))
+        self.player.prefer(**{name: self._random.choice(list(DECLARED[name].values))})
 
     def pause(self) -> None:
         self.player.key("P")
-
-    def dialog(self) -> None:
-        self.player.command(self._random.choice(_DIALOGS))
 
     def _anywhere(self) -> QPoint:
         table = self.player.table
