@@ -10,7 +10,7 @@ from calculation_qt.engine.cards import rank_label
 from calculation_qt.method.ladder import win_rate
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(name):
@@ -35,10 +35,41 @@ def test_the_sequences_are_the_engines():
         assert f"| +{step} | {' '.join(map(rank_label, ranks))} |" in text_of("playing.md")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def prose_of(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL | re.M)
+
+
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def broken_links(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose_of(page)):
+        name, _, anchor = link.partition("#")
+        target = page.parent / (name or page.name)
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            yield link
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_lead_to_files_and_headings(page):
+    assert list(broken_links(page)) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_the_tools_and_files_that_a_page_names_exist(page):
+    text = page.read_text(encoding="utf-8")
+    files = re.findall(r"`((?:calculation_qt|tools|tests|resources)/[a-z0-9_/.-]+)`", text)
+    files += [name.replace(".", "/") for name in re.findall(r"\btools(?:\.\w+)+", text)]
+    assert [f for f in files if not ((ROOT / f).exists() or (ROOT / f"{f}.py").exists())] == []
+
+
+def test_a_broken_link_is_noticed(tmp_path):
+    links = "[a](#why-it-works) [b](page.md#why-it-works) [c](#why) [d](other.md)"
+    (page := tmp_path / "page.md").write_text(f"## Why it `works`?\n{links}", encoding="utf-8")
+    assert list(broken_links(page)) == ["#why", "other.md"]
 
 
 def test_the_russian_sequences_are_the_engines():

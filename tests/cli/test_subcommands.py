@@ -1,15 +1,18 @@
 import json
+import re
+import shutil
 import subprocess
 import sys
 
 import pytest
 
 from calculation_qt import __version__
+from calculation_qt.cli.parser import SUBCOMMANDS
+from calculation_qt.cli.subcommands import HANDLERS
 from calculation_qt.engine import Game, Rules
 from calculation_qt.phrase import CHIP
-from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.saved_game import SavedGame
 from tests.games import SAMPLES, WON, played
+from tools.packaging.layout import ROOT
 
 
 def test_deal_prints_a_record_or_json(run):
@@ -37,8 +40,9 @@ def test_replay_prints_for_people(run):
 
 
 def test_export_prints_the_moves_now_on_the_table(run, tmp_path):
-    Archive(tmp_path, pytest.fail).save(SavedGame(WON, cursor=5), current=True)
-    assert run("export", "--data-dir", tmp_path) == (0, WON.at(5).to_record(), "")
+    shutil.copytree(SAMPLES / "format-2", tmp_path, dirs_exist_ok=True)
+    record = played(Game.numbered(1), "s4 s4 4a").to_record()
+    assert run("export", "--data-dir", tmp_path) == (0, record, "")
 
 
 @pytest.mark.parametrize(
@@ -52,6 +56,7 @@ def test_export_prints_the_moves_now_on_the_table(run, tmp_path):
         (["hint", __file__], "test_subcommands.py: "),
         (["solve", SAMPLES / "won.calc", "--seconds", "nan"], "not a number of seconds"),
         (["export", "--data-dir", SAMPLES / "nowhere"], "no game in progress"),
+        (["teach", SAMPLES / "won.calc", "--level", "5"], "invalid choice"),
         (["--deal", "seven"], "not a deal number"),
         (["--lang", "fr"], "invalid choice"),
         (["missing.calc"], "cannot read missing.calc"),
@@ -106,7 +111,42 @@ def test_help_and_version(cli):
     assert cli("--version")[:2] == (0, f"calculation-qt {__version__}\n")
     status, output, _ = cli("--help")
     assert status == 0
-    assert all(name in output for name in ("deal", "replay", "export", "hint", "solve", "review"))
+    assert re.findall(r"^  ([a-z]+)  +[a-z]", output, re.MULTILINE) == list(HANDLERS)
+
+
+# The arguments of a call, and the keys that its JSON is promised to have.
+CALLS = {
+    "deal": (["1"], {"foundations", "stock"}),
+    "pick": (["--difficulty", "hard"], {"foundations", "stock", "deal"}),
+    "replay": (["game.calc"], {"state", "heights", "piles", "turned", "legal"}),
+    "export": (["--data-dir", "data"], None),
+    "history": (["--data-dir", "data"], {"games"}),
+    "teach": (["game.calc", "--level", "2"], {"move", "by", "text"}),
+    "hint": (["game.calc"], {"move", "win_chance", "hopeless", "chances"}),
+    "solve": (["game.calc", "--seconds", "0.1"], {"verdict", "moves"}),
+    "review": (["game.calc", "--level", "2"], {"moves", "accuracy", "lesson"}),
+    "puzzle": (["1"], {"record", "theme", "right", "task", "jobs", "difficulty"}),
+    "desktop": (["remove"], None),
+}
+
+
+@pytest.mark.parametrize("name", SUBCOMMANDS)
+def test_every_subcommand_answers_with_no_display_and_is_in_the_manual(cli, tmp_path, name):
+    if name == "desktop" and sys.platform != "linux":
+        pytest.skip("application menus are Linux's")
+    arguments, keys = CALLS[name]
+    (tmp_path / "game.calc").write_text(WON.at(3).to_record(), encoding="utf-8")
+    shutil.copytree(SAMPLES / "format-2", tmp_path / "data")
+    status, output, error = cli(name, *arguments, XDG_DATA_HOME=str(tmp_path))
+    assert (status, error) == (0, "")
+    assert output.strip()
+    assert not CHIP.search(output)
+    if keys:
+        assert json.loads(cli(name, *arguments, "--json")[1]).keys() >= keys
+    manual = (ROOT / "docs" / "command-line.md").read_text(encoding="utf-8")
+    [row] = re.findall(rf"^\| `{name}\b.*", manual, re.MULTILINE)
+    flags = [word for word in SUBCOMMANDS[name].arguments if word.startswith("--")]
+    assert [flag for flag in flags if flag != "--json" and flag not in row] == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
