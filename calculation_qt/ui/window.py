@@ -73,8 +73,10 @@ class MainWindow(QMainWindow):
     def open(self) -> None:
         self.show()
         self.host.area.table.catch_up_with_size()
-        self.commands.fill_menus()
-        self._take_input()
+        self.controls = TableControls(self.host)
+        self._keys = KeyRouter(self.host, self.controls, self.commands)
+        self._sounds = TableSounds(self.host)
+        InputGuard(self, self.session.clock)
         self._play.wake()
 
     def open_record(self, source: str | QMimeData) -> None:
@@ -145,12 +147,6 @@ class MainWindow(QMainWindow):
         self._data.report_troubles_to(self.faults.storage_failed)
         if launch.file:
             self.open_record(launch.file)
-
-    def _take_input(self) -> None:
-        self.controls = TableControls(self.host)
-        self._keys = KeyRouter(self.host, self.controls, self.commands)
-        self._sounds = TableSounds(self.host)
-        InputGuard(self, self.session.clock)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

@@ -26,26 +26,18 @@ class Actions(QObject):
         super().__init__(host)
         self._host = host
         self.named: dict[str, QAction] = {}
-        self._commands: dict[QAction, Command] = {}
-        self._titles: dict[QAction, str] = {}
         self._menus = {title: QMenu(bar) for title in MENUS}
         for title, menu in self._menus.items():
-            self._titles[bar.addMenu(menu)] = title
-            # Styled when it opens, since launch has no time for menus that may never be seen.
+            bar.addMenu(menu)
+            for command in MENUS[title]:
+                menu.addAction(self._action(command)) if command else menu.addSeparator()
+            # Only then is the size of the bar's text known, which grows with the window.
             menu.aboutToShow.connect(partial(self._style, menu, bar))
         host.refreshed.connect(self._enable)
         host.restyled.connect(self._retranslate)
 
     def __getitem__(self, name: str) -> QAction:
-        return self.named.get(name) or self._action(_COMMANDS[name])
-
-    def fill_menus(self) -> None:
-        """Until then there are only the titles, and the actions that the toolbar has asked for."""
-        for title, menu in self._menus.items():
-            for command in MENUS[title]:
-                menu.addAction(self[command.name]) if command else menu.addSeparator()
-        self._retranslate()
-        self._enable()
+        return self.named[name]
 
     def trigger_shortcut(self, combination: QKeyCombination, repeated: bool) -> bool:
         """For a key that Qt did not match, as on a layout that is not Latin."""
@@ -59,7 +51,6 @@ class Actions(QObject):
 
     def _action(self, command: Command) -> QAction:
         action = self.named[command.name] = QAction(self)
-        self._commands[action] = command
         action.setObjectName(command.name)
         action.setIconVisibleInMenu(False)
         action.setAutoRepeat(command.repeats)
@@ -82,15 +73,17 @@ class Actions(QObject):
     def _enable(self) -> None:
         top = self._host.top
         offers = top.offers()
-        for action, command in self._commands.items():
+        for name, action in self.named.items():
+            command = _COMMANDS[name]
             unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
             unblocked &= top is self._host.stack[0] or not command.in_play
             action.setEnabled(command.even_paused or unblocked or command.name in offers)
 
     def _retranslate(self) -> None:
-        for action, title in self._titles.items():
-            action.setText(translate("Menu", title))
-        for action, command in self._commands.items():
+        for title, menu in self._menus.items():
+            menu.setTitle(translate("Menu", title))
+        for name, action in self.named.items():
+            command = _COMMANDS[name]
             key = f"\t{key_name(action.shortcut())}" if command.keys else ""
             action.setText(translate("Menu", command.text) + key)
             if command.ticked is not None:
