@@ -348,3 +348,15 @@ def test_only_the_same_plain_button_takes_a_second_click(player, main, then, cli
     (button,) = player.bar.buttons
     player.double_click(button.mapTo(player.window, button.rect().center()))
     assert len(pressed) == clicks
+
+
+@pytest.mark.parametrize("animation", ["fast", "none"])
+def test_a_finished_foundation_gets_a_flourish_and_keeps_its_colour(launch, painted, animation):
+    last = next(count for count in range(200) if 13 in WON.at(count).position.heights)
+    player = launch(game=WON.at(last - 1), animation=animation)
+    assert not painted(player, "finished_rank")
+    player.session.play(WON.moves[last - 1])
+    assert player.table.flourish.running == (animation != "none")
+    assert len(painted(player, "finished_rank")) == 13
+    player.command("undo")
+    assert (player.table.flourish.running, painted(player, "finished_rank")) == (False, [])

@@ -1,6 +1,6 @@
 """Icons: line drawings on a 24-unit grid, in the notation of the deck's outlines."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
 from calculation_qt.ui.art.canvas import outline
@@ -20,7 +20,7 @@ _DRAWINGS = {
     "pause": "M6.5 5 L10 5 10 19 6.5 19 Z M14 5 L17.5 5 17.5 19 14 19 Z",
     "school": "M2 9 L12 4 22 9 12 14 Z M6 11.5 L6 16.5 Q12 22 18 16.5 L18 11.5 M22 9 L22 15",
     "calendar": "M6 5 L18 5 Q20.5 5 20.5 7.5 L20.5 18.5 Q20.5 21 18 21 L6 21 Q3.5 21 3.5 18.5"
-    " L3.5 7.5 Q3.5 5 6 5 M3.5 10 L20.5 10 M8 3 L8 6.5 M16 3 L16 6.5 M8.7 15.5 L11 17.7 15.3 13.3",
+    " L3.5 7.5 Q3.5 5 6 5 M3.5 10 L20.5 10 M8 3 L8 6.5 M16 3 L16 6.5",
     "review": "O10.5 10.5 7.2 M15.8 15.8 L21 21 M6.8 12.3 L9.3 9.3 11.6 11.8 14.2 8.4",
     "planner": "M3 5.5 Q3 3 5.5 3 L11.5 3 20.3 11.8 Q21.7 13.2 20.3 14.6 L14.6 20.3"
     " Q13.2 21.7 11.8 20.3 L3 11.5 Z O8 8 1.2",
@@ -62,11 +62,23 @@ def draw_icon(
     painter.restore()
 
 
-def line_icon(name: str, ink: str, ratio: float) -> QIcon:
+def line_icon(name: str, ink: str, ratio: float, dot: str = "") -> QIcon:
+    """`dot` is the colour of a spot on its corner, which says that something waits."""
     icon = QIcon()
     for mode, colour in ((QIcon.Mode.Normal, ink), (QIcon.Mode.Disabled, faded(ink, 0.4))):
         pixmap = blank_pixmap(ICON_SIZE, ICON_SIZE, ratio)
         with painting(pixmap, 1) as painter:
             draw_icon(painter, name, QRectF(0, 0, ICON_SIZE, ICON_SIZE), colour)
+            if dot:
+                _draw_dot(painter, dot)
         icon.addPixmap(pixmap, mode)
     return icon
+
+
+def _draw_dot(painter: QPainter, colour: str) -> None:
+    middle, modes = QPointF(ICON_SIZE - 4, 4), QPainter.CompositionMode
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    for mode, radius in ((modes.CompositionMode_Clear, 5.5), (modes.CompositionMode_Source, 4)):
+        painter.setCompositionMode(mode)
+        painter.drawEllipse(middle, radius, radius)

@@ -9,13 +9,14 @@ from PySide6.QtGui import QBrush, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from calculation_qt.engine import Card, Position
+from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
 from calculation_qt.ui.table.marks.annotations import annotation_decals
 from calculation_qt.ui.table.marks.cues import cue_decals
 from calculation_qt.ui.table.scene.board import board_decals, felt_brush
-from calculation_qt.ui.table.scene.celebration import Celebration
+from calculation_qt.ui.table.scene.celebration import Celebration, Flourish
 from calculation_qt.ui.table.scene.decals import DecalLayer
 from calculation_qt.ui.table.scene.fan import fan_decals
 from calculation_qt.ui.table.scene.geometry import Box
@@ -50,7 +51,7 @@ class TableView(QGraphicsView):
         # Apart, since the board changes with each move but the cues with each twitch of the mouse.
         self.board, self.cues = DecalLayer(self._scene, items), DecalLayer(self._scene, items)
         self._board_shows: object = None
-        self.celebration = Celebration(self._scene)
+        self.celebration, self.flourish = Celebration(self._scene), Flourish(self._scene)
         self._celebration_due = self._just_won = False
         self._arranged = False
         self._arranged_for: tuple[float, ...] = ()
@@ -113,6 +114,7 @@ class TableView(QGraphicsView):
             gathered = Position(((),) * 4, ((),) * len(position.piles), None)
             self.motion.jump(placements(gathered, self.places))
         self._celebration_due, self._just_won = position.state == "won", bool(played)
+        self._flourish(old.position, played)
         self.put_cards_in_place(played)
         self._redraw()
 
@@ -179,6 +181,7 @@ class TableView(QGraphicsView):
 
     def _arrange(self) -> None:
         self.interrupted.emit()
+        self.flourish.stop()
         self.places, self._arranged_for = self._new_layout(), self._measures
         self._arranged = self._arranged or self.isVisible()
         if self._arranged:
@@ -221,6 +224,16 @@ class TableView(QGraphicsView):
         plate, places = self._covered, self.places
         cut = plate and any(plate.overlap(places.foundation(index)) for index in FOUNDATIONS)
         self.motion.veil(chain(*self.state.position.foundations) if cut else ())
+
+    def _flourish(self, before: Position, played: Sequence[Card]) -> None:
+        """For a foundation that has just got its king, unless the whole game is won."""
+        position = self.state.position
+        if not played or position.state == "won":
+            self.flourish.stop()
+        elif self.look.flight_seconds:
+            for index in FOUNDATIONS:
+                if before.heights[index] < position.heights[index] == KING:
+                    self.flourish.start(index, self.places, self.motion.printer)
 
     def _celebrate_if_due(self) -> None:
         if self._celebration_due:

@@ -11,6 +11,7 @@ from calculation_qt.ui.table.scene.layout import Layout
 # A drop goes to the greatest overlap; a spot that would refuse the card must win it clearly.
 _LEGAL_ADVANTAGE = 2.5
 _LEAST_OVERLAP = 0.15
+_TAG_SHARE = 0.4
 
 
 class Hit(NamedTuple):
@@ -22,6 +23,8 @@ class Hit(NamedTuple):
     rank: int | None = None
     on_slot: bool = False
     """Where the spot's top card lies or would lie."""
+    on_tag: bool = False
+    """On the corner of a waste card where its job is shown."""
 
     @property
     def waste_card(self) -> Card | None:
@@ -29,11 +32,12 @@ class Hit(NamedTuple):
 
 
 def hit_at(x: float, y: float, position: Position, layout: Layout, look: Appearance) -> Hit:
-    spot, card = layout.spot_at(x, y), None
+    spot, card, on_tag = layout.spot_at(x, y), None, False
     if spot is None:
         return Hit()
     if spot.kind == "pile":
         card = layout.pile_card_at(position, spot.number, x, y)
+        on_tag = card is not None and _tag_corner(card, spot, position, layout).contains(x, y)
     elif spot.kind == "turned":
         card = position.turned
     elif spot.kind == "foundation" and layout.foundation(spot.number).contains(x, y):
@@ -45,7 +49,14 @@ def hit_at(x: float, y: float, position: Position, layout: Layout, look: Appeara
     elif spot.kind == "unseen" and look.counts:
         cells = enumerate(layout.unseen_cells, 1)
         return Hit(spot, rank=next((rank for rank, cell in cells if cell.contains(x, y)), None))
-    return Hit(spot, card, None, card and card.rank, layout.top_box(spot, position).contains(x, y))
+    on_slot = layout.top_box(spot, position).contains(x, y)
+    return Hit(spot, card, None, card and card.rank, on_slot, on_tag)
+
+
+def _tag_corner(card: Card, spot: Spot, position: Position, layout: Layout) -> Box:
+    pile = position.piles[spot.number]
+    box = layout.pile_card(spot.number, pile.index(card), len(pile))
+    return Box(box.right - _TAG_SHARE * box.w, box.y, _TAG_SHARE * box.w, layout.band)
 
 
 def takes(position: Position, source: Spot, target: Spot | None) -> bool:

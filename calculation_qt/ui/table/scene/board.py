@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter
 
 from calculation_qt.engine import SEQUENCES
-from calculation_qt.engine.cards import RANKS
+from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back
+from calculation_qt.ui.art.icons import draw_icon
 from calculation_qt.ui.table.scene.decals import UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box, centred
 from calculation_qt.ui.table.scene.layout import Layout
@@ -46,7 +47,7 @@ def board_decals(
     if state.meter:
         captions = (
             translate("Table", "Win chance with the coach’s play from here"),
-            translate("Table", "Win chance"),
+            translate("Table", "Coach’s win chance"),
         )
         chance = None if state.win_chance is None else round(state.win_chance, 4)
         yield Decal(layout.meter, _paint_meter, (captions, layout.caption_size, chance))
@@ -100,22 +101,27 @@ def _unseen(state: TableState, layout: Layout) -> Iterator[Decal]:
 
 def _foundation(state: TableState, layout: Layout, look: Appearance, index: int) -> Iterator[Decal]:
     height = state.position.heights[index]
-    yield Decal(layout.rows[index], _paint_plate, z=_PLATES - 1)
+    finished = height == KING
+    yield Decal(layout.rows[index], _paint_plate, (index,) if finished else (), _PLATES - 1)
     if height == 0:
         yield Decal(layout.foundation(index), _paint_place, (SEQUENCES[index][0],), _PLATES)
     yield Decal(layout.step_label(index), _paint_step, (index,))
     if look.tracks:
         for place, cell in enumerate(layout.tracks[index]):
             rank = SEQUENCES[index][place]
-            if place == height:
+            if finished:
+                yield Decal(cell, _paint_finished_rank, (rank, index))
+            elif place == height:
                 yield Decal(cell, _paint_next_rank, (rank, index))
             else:
                 yield Decal(cell, _paint_rank, (rank, index if place < height else None))
 
 
-def _paint_plate(sketch: Sketch) -> None:
+def _paint_plate(sketch: Sketch, finished: int | None = None) -> None:
     outline = sketch.theme.outline if sketch.look.deck.high_contrast else None
     sketch.plate(sketch.box, 8, sketch.theme.plate, outline, 1)
+    if finished is not None:
+        sketch.plate(sketch.box, 8, faded(sketch.theme.steps[finished], 0.13))
 
 
 def _paint_place(sketch: Sketch, first_rank: int | None = None) -> None:
@@ -177,6 +183,17 @@ def _paint_rank(sketch: Sketch, rank: int, played_on: int | None) -> None:
     sketch.rank(box.grown(-2), rank, min(box.w / 2, 19), ink)
     if played_on is not None:
         sketch.plate(Box(1.5, box.h - 6, box.w - 3, 3), 1.5, faded(theme.steps[played_on], 0.75))
+
+
+def _paint_finished_rank(sketch: Sketch, rank: int, index: int) -> None:
+    """The row keeps its colour, and its king's place gets a crown."""
+    box, colour = sketch.box, sketch.theme.steps[index]
+    if rank == KING:
+        side = min(box.w, box.h)
+        crown = QRectF(*centred(*box.centre, side, side))
+        draw_icon(sketch.painter, "crown", crown, colour, solid=True)
+    else:
+        sketch.rank(box.grown(-2), rank, min(box.w / 2, 19), faded(colour, 0.6))
 
 
 def _paint_next_rank(sketch: Sketch, rank: int, index: int) -> None:

@@ -1,22 +1,72 @@
-"""After a win the deck whirls into a wreath around its kings, in the space that it has left."""
+"""Stars run along a finished foundation. After a win the deck whirls into a wreath."""
 
 import math
 import random
+from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QVariantAnimation
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import DECK, KING
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
+from calculation_qt.ui.art.icons import draw_icon
 from calculation_qt.ui.table.scene.decals import OVER_CARDS
 from calculation_qt.ui.table.scene.layout import Layout
+from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.table.scene.sprites import Printer
 
 _SECONDS = 5.0
 _CARD_DELAY, _CARD_FLIGHT = 0.035, 0.7
 _CONFETTI = 110
+_STAR_DELAY, _STAR_LIFE, _STAR_SIZE = 0.04, 0.65, 34
+
+
+class Flourish(QObject):
+    """A star leaps from each place of a foundation's track in turn."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self._stars = [_new_item(scene) for _ in range(KING)]
+        self._starts: list[QPointF] = []
+        self._leap = 0.0
+        self._animation = _animation(self, KING * _STAR_DELAY + _STAR_LIFE, self._draw)
+
+    @property
+    def running(self) -> bool:
+        return self._animation.state() == QVariantAnimation.State.Running
+
+    def start(self, foundation: int, layout: Layout, printer: Printer) -> None:
+        self.stop()
+        row, side = layout.rows[foundation], _STAR_SIZE * layout.unit
+        star = blank_pixmap(side, side, printer.ratio)
+        with painting(star, 1) as painter:
+            colour = printer.look.theme.steps[foundation]
+            draw_icon(painter, "star", QRectF(0, 0, side, side), colour, solid=True)
+        left = layout.step_label(foundation).centre[0]
+        pitch = (row.right - left) / KING
+        self._starts = [QPointF(left + place * pitch, row.centre[1]) for place in range(KING)]
+        self._leap = row.h / 2
+        for item in self._stars:
+            item.setPixmap(star)
+            item.setOffset(-side / 2, -side / 2)
+            item.setZValue(OVER_CARDS)
+        self._animation.start()
+
+    def stop(self) -> None:
+        self._animation.stop()
+        for item in self._stars:
+            item.hide()
+
+    def _draw(self, seconds: float) -> None:
+        for place, (item, start) in enumerate(zip(self._stars, self._starts, strict=True)):
+            age = (seconds - place * _STAR_DELAY) / _STAR_LIFE
+            item.setVisible(0 < age < 1)
+            if item.isVisible():
+                item.setPos(start - QPointF(0, self._leap * (1 - (1 - age) ** 2)))
+                item.setScale(math.sin(math.pi * age) * (1, 0.65)[place % 2])
+                item.setRotation(144 * age)
 
 
 class Celebration(QObject):
@@ -24,13 +74,10 @@ class Celebration(QObject):
 
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
-        self._cards = [self._new_item(scene) for _ in DECK]
-        self._confetti = [self._new_item(scene) for _ in range(_CONFETTI)]
+        self._cards = [_new_item(scene) for _ in DECK]
+        self._confetti = [_new_item(scene) for _ in range(_CONFETTI)]
         self._show: tuple[list[tuple[Card, int]], Layout, Printer] | None = None
-        self._animation = QVariantAnimation(
-            self, startValue=0.0, endValue=_SECONDS, duration=int(_SECONDS * 1000)
-        )
-        self._animation.valueChanged.connect(self._draw)
+        self._animation = _animation(self, _SECONDS, self._draw)
 
     @property
     def running(self) -> bool:
@@ -107,11 +154,18 @@ class Celebration(QObject):
             item.setPos(x, progress * layout.height * 1.2 - 10)
             item.setTransform(QTransform().rotate(phase * 30).scale(1, math.cos(phase)))
 
-    @staticmethod
-    def _new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
-        item = QGraphicsPixmapItem()
-        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        item.hide()
-        scene.addItem(item)
-        return item
+
+def _animation(owner: QObject, seconds: float, draw: Callable[[float], None]) -> QVariantAnimation:
+    animation = QVariantAnimation(owner, startValue=0.0, endValue=seconds)
+    animation.setDuration(round(seconds * 1000))
+    animation.valueChanged.connect(draw)
+    return animation
+
+
+def _new_item(scene: QGraphicsScene) -> QGraphicsPixmapItem:
+    item = QGraphicsPixmapItem()
+    item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    item.hide()
+    scene.addItem(item)
+    return item

@@ -140,7 +140,7 @@ class Layout:
         arrangement = best_arrangement(width, height, piles, tracks)
         unit = self.unit = arrangement.unit(width, height)
         self.card_width, self.card_height = CARD_WIDTH * unit, CARD_HEIGHT * unit
-        self._band = band * unit
+        self.band = band * unit
         self.caption_size = min(max(0.85 * text_size / unit, _CAPTION_SIZES[0]), _CAPTION_SIZES[1])
         """Of the headings, in units."""
         heading = max(30, 1.4 * self.caption_size)
@@ -185,7 +185,7 @@ class Layout:
         return first._replace(h=last.bottom - first.y)
 
     def is_cramped(self, length: int) -> bool:
-        return self._pile_step(length) < self._band * _READABLE
+        return self._pile_step(length) < self.band * _READABLE
 
     def top_box(self, spot: Spot, position: Position) -> Box:
         """Where a spot's top card lies, or would lie."""
@@ -221,7 +221,7 @@ class Layout:
 
     def _pile_step(self, length: int) -> float:
         room = (self.pile_area.h - self.card_height) / max(length - 1, 1)
-        return min(self._band + self.unit, room)
+        return min(self.band + self.unit, room)
 
     def _in_pixels(self, region: Box) -> Box:
         """A region without its heading, on the side that the player wants it."""
