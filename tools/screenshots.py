@@ -1,68 +1,165 @@
-"""Makes the manual's screenshots: `python -m tools.screenshots [FOLDER]`. Needs Xvfb."""
+"""Makes the manual's images, or with `--all FOLDER` takes every screen at every size.
 
+`--all` also makes contact sheets, and takes screens' names to narrow it.
+"""
+
+import json
 import os
-import sys
 import tempfile
+from argparse import ArgumentParser
 from collections.abc import Callable
+from contextlib import chdir
+from itertools import product
+from multiprocessing import get_context
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
+from calculation_qt.assets import LANGUAGES
+from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
 from tools.benchmarks.players import advised_game
 from tools.player import Player
-from tools.x11 import display_environment, virtual_display
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-_SIZE = (1280, 720)
+_SIZES = ("640x420", "1366x768", "1920x1080", "768x1024")
+_SHEET, _GAP = QSize(2000, 1300), 8
+_QUIET = {"welcomed": True, "theme": "dark", "animation": "none", "reviewing": False}
 
 
-def hint(player: Player) -> None:
-    player.command("hint")
+class Screen(NamedTuple):
+    game: Callable[[], Game] = lambda: advised_game(1, Method(3), 17)
+    command: str = ""
+    keys: tuple[Qt.Key, ...] = ()
+    preferences: dict[str, Any] = {}  # noqa: RUF012
+    past_games: int = 0
 
 
-def review(player: Player) -> None:
-    player.command("review")
-    player.wait_for_analysis()
-    player.key("Return")
+def _won() -> Game:
+    games = (advised_game(deal, Method(3)) for deal in range(1, 100))
+    return next(game for game in games if game.state == "won")
 
 
-def plan(player: Player) -> None:
-    player.prefer(language="ru", theme="light", planner="full", back="crimson")
-    player.host.area.quiet_line.clear()
+def _lost() -> Game:
+    games = (advised_game(deal, Method(1)) for deal in range(11, 100))
+    return next(game for game in games if game.state == "lost")
 
 
-def shoot(game: Game, arrange: Callable[[Player], None], folder: Path) -> None:
+_PAGES = ("choose", "number", "deck", "school", "preferences", "rules", "strategy", "keys", "about")
+SCREENS = {
+    "first": Screen(lambda: Game.numbered(1), preferences={"welcomed": False}),
+    "late": Screen(lambda: (game := _won()).at(len(game.moves) - 3)),
+    "hint": Screen(command="hint"),
+    "strongest": Screen(command="strongest", preferences={"meter": True}),
+    "plan": Screen(lambda: advised_game(7, Method(3), 30), preferences={"planner": "full"}),
+    "bare": Screen(preferences={"tracks": False, "counts": False, "theme": "contrast"}),
+    "won": Screen(_won, preferences={"reviewing": True}),
+    "lost": Screen(_lost),
+    "review": Screen(_lost, "review", (Qt.Key.Key_Return,)),
+    "lesson": Screen(command="school", keys=(Qt.Key.Key_Return,)),
+    **{name: Screen(command=name) for name in ("pause", "puzzle", *_PAGES)},
+    **{
+        name: Screen(command=name, past_games=8)
+        for name in ("calendar", "history", "statistics", "progress")
+    },
+}
+_MANUAL: dict[str, dict[str, Any]] = {
+    "hint": {"language": "en"},
+    "review": {"language": "en"},
+    "plan": {"language": "ru", "theme": "light", "back": "crimson"},
+}
+
+
+def photograph(screen: Screen, size: QSize, **preferences: Any) -> QImage:
+    """The window, with any page that is open over it."""
     with tempfile.TemporaryDirectory() as data:
-        player = Player(
-            Path(data), "--deal", str(game.deal), "--piles", str(game.rules.piles), "--lang", "en"
-        )
-        player.prefer(welcomed=True, theme="dark", verdict=False)
-        player.resize(*_SIZE)
-        for move in game.moves:
-            player.session.play(move)
-        player.session.clock.reset(4.3 * len(game.moves))
-        arrange(player)
+        player = Player(Path(data))
+        player.prefer(**_QUIET | screen.preferences | preferences)
+        player.resize(size.width(), size.height())
+        past = [advised_game(deal + 20, Method(3)) for deal in range(screen.past_games)]
+        for game in (*past, screen.game()):
+            player.session.open(new_games.dealt(player.session.archive, game.at(0)))
+            for count, move in enumerate(game.moves):
+                player.session.clock.reset(4.3 * count)
+                player.session.play(move)
+        if screen.command:
+            player.command(screen.command)
+        for key in screen.keys:
+            player.wait_for_analysis()
+            QTest.keyClick((QApplication.activeModalWidget() or player.window).windowHandle(), key)
         player.wait_for_analysis()
         player.settle()
-        player.window.grab().save(str(folder / f"{arrange.__name__}.png"), quality=0)
+        image = player.window.grab().toImage()
+        if page := QApplication.activeModalWidget():
+            with QPainter(image) as painter:
+                painter.fillRect(image.rect(), QColor(128, 128, 128, 160))
+                painter.drawPixmap(image.rect().center() - page.rect().center(), page.grab())
+            page.close()
         player.close()
+    return image
 
 
-def main(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    with virtual_display() as display:
-        os.environ.update(display_environment(display))
-        application = create_application()
-        QCursor.setPos(QPoint(0, 0))
-        shoot(advised_game(1, Method(3), 17), hint, folder)
-        shoot(advised_game(11, Method(1)), review, folder)
-        shoot(advised_game(7, Method(3), 30), plan, folder)
-        application.shutdown()
+def _start(size: str) -> QSize:
+    """Starts Qt on an unseen screen of this size, since pages fit themselves to the screen."""
+    width, height = map(int, size.split("x"))
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("screens").write_text(json.dumps({"screens": [{"width": width, "height": height}]}))
+        os.environ.update(
+            QT_QPA_PLATFORM="offscreen:configfile=screens", CALCULATION_QT_NO_SOUND="1"
+        )
+        create_application()
+    return QSize(width, height)
+
+
+def _save_sheets(images: list[QImage], stem: Path) -> None:
+    cell = images[0].size().boundedTo(images[0].size().scaled(990, 640, Qt.AspectRatioMode(1)))
+    across, down = cell.width() + _GAP, cell.height() + _GAP
+    corners = list(product(range(_SHEET.height() // down), range(_SHEET.width() // across)))
+    for number, first in enumerate(range(0, len(images), len(corners)), 1):
+        sheet = QImage(_SHEET, QImage.Format.Format_RGB32)
+        sheet.fill(Qt.GlobalColor.white)
+        with QPainter(sheet) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for (row, column), image in zip(corners, images[first:], strict=False):
+                painter.drawImage(QRect(QPoint(column * across, row * down), cell), image)
+        sheet.save(f"{stem}-{number}.png")
+
+
+def take_all(folder: Path, size: str, languages: list[str], names: list[str]) -> None:
+    pixels = _start(size)
+    for language in languages:
+        images = [photograph(SCREENS[name], pixels, language=language) for name in names]
+        for name, image in zip(names, images, strict=True):
+            image.save(str(folder / f"{name}-{size}-{language}.png"))
+        _save_sheets(images, folder / f"sheet-{size}-{language}")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--size", action="append", help="such as 640x420")
+    parser.add_argument("--lang", action="append", choices=LANGUAGES)
+    parser.add_argument("names", nargs="*", help=", ".join(SCREENS))
+    asked = parser.parse_args()
+    if asked.all is None:
+        pixels = _start("1280x720")
+        for name, preferences in _MANUAL.items():
+            image = photograph(SCREENS[name], pixels, **preferences)
+            image.save(str(IMAGES / f"{name}.png"), quality=0)
+        return
+    asked.all.mkdir(parents=True, exist_ok=True)
+    languages, names = asked.lang or list(LANGUAGES), asked.names or list(SCREENS)
+    jobs = [(asked.all, size, languages, names) for size in asked.size or _SIZES]
+    # A process has one screen for life.
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        pool.starmap(take_all, jobs, chunksize=1)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else IMAGES)
+    main()
