@@ -1,9 +1,12 @@
+import time
+from datetime import datetime
 from itertools import pairwise
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from calculation_qt import i18n
+from calculation_qt.analysis import solve
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -56,3 +59,47 @@ def test_a_checked_menu_entry_shows_a_tick(player):
     player.prefer(muted=True)
     # A filled box would be one colour too.
     assert len(inked()) > len(empty) + 2
+
+
+def test_the_planner_button_waits_until_it_is_used_or_taught(launch):
+    def shown(player):
+        return player.window.toolbar.buttons["planner"].isVisible()
+
+    assert shown(launch(planner_taught=True))
+    player = launch(welcomed=True)
+    assert not shown(player)
+    player.key("J", "J")
+    assert shown(player)
+    assert shown(launch())
+
+
+def test_the_daily_button_shows_the_day_and_the_streak(launch, monkeypatch):
+    def daily(player):
+        button = player.window.toolbar.buttons["calendar"]
+        return button.text(), button.accessibleDescription().splitlines()[0]
+
+    monkeypatch.setattr(time, "time", datetime(2026, 2, 1, 12).timestamp)
+    player = launch()
+    player.resize(1366, 768)
+    assert daily(player) == ("Daily", "Today’s deal is still to be won")
+    player.command("daily")
+    for move in solve(player.game, 600).moves:
+        player.session.play(move)
+    assert daily(player) == ("Daily · 1 day", "Today’s deal is won")
+    player = launch()
+    player.resize(1366, 768)
+    assert daily(player) == ("Daily · 1 day", "Today’s deal is won")
+    player.resize(640, 420)
+    assert daily(player)[0] == "1"
+
+    monkeypatch.setattr(time, "time", datetime(2026, 2, 2, 0, 1).timestamp)
+    player.window.toolbar.minutes.timeout.emit()
+    assert daily(player) == ("1", "Today’s deal is still to be won")
+
+
+def test_the_toolbar_grows_in_a_large_window(player):
+    heights = []
+    for size in ((1366, 768), (1920, 1010)):
+        player.resize(*size)
+        heights.append(player.window.toolbar.status.fontMetrics().height())
+    assert heights[1] >= 1.2 * heights[0]

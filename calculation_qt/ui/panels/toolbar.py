@@ -1,12 +1,14 @@
 """The toolbar: the common commands, then what is on the table, the move count and the clock."""
 
 import re
+from datetime import date
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from calculation_qt.i18n import translate
+from calculation_qt.storage.daily import day_streak, month
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
 from calculation_qt.ui.commands.actions import Actions
@@ -33,6 +35,7 @@ _WORDS_GO = (*_BUTTONS_GO, "undo", "planner", "new", "review", "calendar", "scho
 _PLANNER_ICONS = {"off": "planner", "mine": "pencil", "full": "home"}
 _STATUS_LINES, _LEAST_STATUS_LINES = 15, 8
 _RIM = 8
+_MINUTE_MS = 60_000
 _LAST_NUMBER = re.compile(r"\W*(ms)?\d{4,}$")
 
 
@@ -42,6 +45,8 @@ class Toolbar(QToolBar):
         self._actions, self._host = actions, host
         self._drawn: object = None
         self._growth = 1.0
+        self._day_won, self._streak = False, 0
+        self._game_when_read: object = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._strip = QWidget()
         self._strip.setMinimumWidth(1)
@@ -64,7 +69,11 @@ class Toolbar(QToolBar):
             row.addWidget(label)
         self.addWidget(self._strip)
         host.session.clock.ticked.connect(self._show_time)
-        host.refreshed.connect(self._show_status)
+        host.refreshed.connect(self._follow_game)
+        # For midnight, and for a day that is won in another window.
+        self.minutes = QTimer(self, interval=_MINUTE_MS)
+        self.minutes.timeout.connect(self._read_day)
+        self.minutes.start()
         host.restyled.connect(self._restyle)
 
     def follow_window(self) -> None:
@@ -88,34 +97,77 @@ class Toolbar(QToolBar):
     def _wanted_growth(self) -> float:
         return page_text_size(self._host.window.size()) / system_text_size()
 
+    def _follow_game(self) -> None:
+        saved = self._host.session.saved
+        if self._game_when_read != (game := (saved.id, saved.ending)):
+            self._game_when_read = game
+            self._read_day()
+        self._show_status()
+
+    def _read_day(self) -> None:
+        database, today = self._host.session.archive.database, date.today()
+        won = month(database, today.year, today.month, today).days[today].won
+        if (self._day_won, self._streak) != (day := (won, day_streak(database, today).now)):
+            self._day_won, self._streak = day
+            self._restyle()
+
     def _restyle(self) -> None:
-        self._growth = self._wanted_growth()
         theme, values = self._host.look.theme, self._host.settings.values
-        redraw = self._drawn != (theme, self._growth, values.planner)
-        self._drawn = (theme, self._growth, values.planner)
-        if redraw:
+        growth = self._growth = self._wanted_growth()
+        if self._drawn != (drawn := (theme, growth, values.planner)):
+            self._drawn = drawn
             self.buttons["planner"].setProperty("on", values.planner != "off")
-            self._host.window.menuBar().setStyleSheet(grown_text(self._growth))
-            self.setStyleSheet(toolbar_style(theme, self._growth) + grown_text(self._growth))
-        ratio = self.devicePixelRatioF() * self._growth
+            self._host.window.menuBar().setStyleSheet(grown_text(growth))
+            self.setStyleSheet(toolbar_style(theme, growth) + grown_text(growth))
         for name, short in _short_names().items():
             action = self._actions[name]
-            action.setIconText(short)
             whole = action.text().partition("\t")[0].replace("&", "").rstrip("…")
+            action.setIconText(short)
             action.setToolTip(f"{whole} ({key_name(action.shortcut())})")
-            if redraw:
-                action.setIcon(line_icon(name, theme.ink, ratio))
-        planner, title = self.buttons["planner"], translate("Preferences", "Planner")
-        state = planner_names()[values.planner]
-        planner.setText(title if values.planner == "off" else state)
-        planner.setToolTip(f"{title}: {state.lower()}")
-        planner.setAccessibleName(planner.toolTip())
-        if redraw:
-            planner.setIcon(line_icon(_PLANNER_ICONS[values.planner], theme.ink, ratio))
-            for button in self.buttons.values():
-                button.setIconSize(QSize(ICON_SIZE + 4, ICON_SIZE) * self._growth)
+            action.setIcon(self._icon(name))
+        for button in self.buttons.values():
+            button.setIconSize(QSize(ICON_SIZE + 4, ICON_SIZE) * growth)
+        self._dress_daily()
+        self._dress_planner(values.planner)
         self.clock.setHidden(not values.clock)
         self._fit()
+
+    def _icon(self, name: str, gold: bool = False, dot: bool = False) -> QIcon:
+        theme, ratio = self._host.look.theme, self.devicePixelRatioF() * self._growth
+        return line_icon(name, theme.accent if gold else theme.ink, ratio, theme.accent * dot)
+
+    def _dress_daily(self) -> None:
+        daily = self._actions["calendar"]
+        if self._day_won:
+            daily.setIcon(self._icon("crown", gold=True))
+            state = translate("Toolbar", "Today’s deal is won")
+        else:
+            daily.setIcon(self._icon("calendar", dot=True))
+            state = translate("Toolbar", "Today’s deal is still to be won")
+        if self._streak:
+            state += "\n" + translate("Toolbar", "%n day(s) in a row", None, self._streak)
+        daily.setToolTip(f"{daily.toolTip()}\n{state}")
+        self.buttons["calendar"].setAccessibleDescription(state)
+
+    def _dress_planner(self, way: str) -> None:
+        planner, title = self.buttons["planner"], translate("Preferences", "Planner")
+        state = planner_names()[way]
+        planner.setText(title if way == "off" else state)
+        planner.setToolTip(f"{title}: {state.lower()}")
+        planner.setAccessibleName(planner.toolTip())
+        planner.setIcon(self._icon(_PLANNER_ICONS[way]))
+
+    def _show_words(self, name: str, shown: bool) -> None:
+        """The streak stays when the Daily button loses its name."""
+        if name == "calendar" and self._streak:
+            days = translate("Toolbar", "%n day(s)", None, self._streak)
+            words = f"{_short_names()[name]} · {days}" if shown else str(self._streak)
+            self._actions[name].setIconText(words)
+            shown = True
+        style = Qt.ToolButtonStyle
+        self.buttons[name].setToolButtonStyle(
+            style.ToolButtonTextBesideIcon if shown else style.ToolButtonIconOnly
+        )
 
     def _fit(self) -> None:
         self._strip.ensurePolished()
@@ -124,9 +176,11 @@ class Toolbar(QToolBar):
         height = self.buttons["new"].sizeHint().height()
         self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, height)
         self._show_time()
-        for button in self.buttons.values():
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        shown = dict(self.buttons)
+        shown, settings = dict(self.buttons), self._host.settings
+        if not (settings.values.planner_taught or settings.is_stored("planner")):
+            del shown["planner"]
+        for name in shown:
+            self._show_words(name, True)
         fixed = sum(line.minimumWidth() for line in self._lines) + 3 * _RIM
         fixed += 0 if self.clock.isHidden() else self.clock.width()
 
@@ -135,11 +189,12 @@ class Toolbar(QToolBar):
 
         for name in _WORDS_GO:
             if spare() < _STATUS_LINES * metrics.height():
-                shown[name].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+                self._show_words(name, False)
         for name in _BUTTONS_GO:
             if spare() < _LEAST_STATUS_LINES * metrics.height():
                 del shown[name]
-            self.buttons[name].setHidden(name not in shown)
+        for name, button in self.buttons.items():
+            button.setHidden(name not in shown)
         self.status.setFixedSize(max(spare(), 0), height)
         self._show_status()
 
@@ -179,7 +234,7 @@ class Toolbar(QToolBar):
             option = QAction(text, menu, checkable=True)
             option.setData(value)
             option.setChecked(value == self._host.settings.values.planner)
-            option.setEnabled(not self._host.top.blocks_commands)
+            option.setEnabled(self._actions["plan"].isEnabled())
             menu.addAction(option)
         menu.triggered.connect(self._take_planner)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
