@@ -1,6 +1,8 @@
 """Sees the player's input before any window does, and lets through what was meant."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from typing import NamedTuple, Self, cast
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -10,6 +12,7 @@ from calculation_qt.ui.table.input.keys import key_by_place, keyboard_layout
 # A system repeats a held key only after a delay, and then faster than a finger can come back.
 _LEAST_DELAY_MS, _LONGEST_DELAY_MS, _FINGER_MS = 100, 1000, 4
 _NEVER_REPEATED = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 _USES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 
 
@@ -26,7 +29,8 @@ class InputGuard(QObject):
         self._focused = False
         self._held = _HeldKey()
         self._meant: QKeyEvent | None = None
-        self._clicked: tuple[object, object] = (None, None)
+        self._click: _Click | None = None
+        self._stray = False
         self._window.installEventFilter(self)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -40,9 +44,9 @@ class InputGuard(QObject):
         if isinstance(event, QKeyEvent) and event is not self._meant:
             return self._takes_key(window, event)
         if isinstance(event, QMouseEvent) and kind == QEvent.Type.MouseButtonPress:
-            self._clicked = (self._clicked[1], _target(event))
-        first, second = self._clicked
-        return kind == QEvent.Type.MouseButtonDblClick and (first != second or second is None)
+            first, self._click = self._click, _Click.of(event, cast(QWindow, window))
+            self._stray = first is not None and self._click.strays_from(first)
+        return kind in _PRESSES and self._stray
 
     def _follow_focus(self, window: QWindow | None) -> None:
         self._focused = window is self._window
@@ -103,9 +107,26 @@ class _HeldKey:
             self._released = event.timestamp()
 
 
-def _target(event: QMouseEvent) -> object:
-    """What a click is on. A button with other words is another, and a main one never repeats."""
-    widget = QApplication.widgetAt(event.globalPosition().toPoint())
-    if isinstance(widget, QAbstractButton):
-        return None if widget.property("main") else (widget, widget.text())
-    return widget
+class _Click(NamedTuple):
+    """Qt's own double clicks end at a window's edge, but a closing dialog uncovers the table."""
+
+    time: int
+    point: QPoint
+    target: object
+    """A button with other words is another. None for a main button, which never repeats."""
+
+    @classmethod
+    def of(cls, event: QMouseEvent, window: QWindow) -> Self:
+        point = event.globalPosition().toPoint()
+        top = QApplication.activePopupWidget() or QWidget.find(window.winId())
+        target: object = top and (top.childAt(top.mapFromGlobal(point)) or top)
+        if isinstance(target, QAbstractButton):
+            target = None if target.property("main") else (target, target.text())
+        return cls(event.timestamp(), point, target)
+
+    def strays_from(self, first: Self) -> bool:
+        """Whether it is the second half of a double click that was meant for something else."""
+        hints = QGuiApplication.styleHints()
+        soon = 0 <= self.time - first.time < hints.mouseDoubleClickInterval()
+        near = (self.point - first.point).manhattanLength() <= hints.touchDoubleTapDistance()
+        return soon and near and (self.target is None or self.target != first.target)

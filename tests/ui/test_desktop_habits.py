@@ -1,7 +1,11 @@
 """The window among others, on desktops that each have their ways."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QLibraryInfo, QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 
@@ -39,3 +43,15 @@ def test_kdes_instant_animations_are_obeyed(launch, monkeypatch, tmp_path, facto
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", "KDE")
     monkeypatch.setattr(QStandardPaths, "locate", lambda _, name: str(tmp_path / name))
     assert bool(launch(animation="system").host.look.flight_seconds) == moves
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Wayland exists only on Linux")
+def test_wayland_gets_the_title_bar_that_needs_no_portal():
+    script = (
+        "from calculation_qt.ui.application import create_application as create\n"
+        "import os; create(); print(os.environ['QT_WAYLAND_DECORATION'])"
+    )
+    name = subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    assert name != "adwaita"
+    assert (plugins / "wayland-decoration-client" / f"lib{name}.so").exists()

@@ -9,6 +9,7 @@ from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Spot
 from tests.games import SAMPLES, STOCK_USED_UP, WON, played
+from tools.player import LEFT
 
 PILES = [Spot("pile", index) for index in range(4)]
 ROWS = [Spot("foundation", index) for index in FOUNDATIONS]
@@ -360,3 +361,22 @@ def test_a_finished_foundation_gets_a_flourish_and_keeps_its_colour(launch, pain
     assert len(painted(player, "finished_rank")) == 13
     player.command("undo")
     assert (player.table.flourish.running, painted(player, "finished_rank")) == (False, [])
+
+
+def test_a_double_click_that_closes_a_page_plays_no_card_under_it(launch, dialog):
+    def click_quickly(window, point):
+        QTest.mouseClick(window.windowHandle(), LEFT, pos=window.mapFromGlobal(point), delay=10)
+
+    player = launch("--deal", "1", one_click=True)
+    pile = player.window.mapToGlobal(player.point(PILES[3]))
+    player.command("choose")
+    page = dialog()
+    player.wait_until(page.isActiveWindow)
+    page.move(page.pos() + pile - page.closer.mapToGlobal(page.closer.rect().center()))
+    QApplication.processEvents()
+    click_quickly(page, pile)
+    assert dialog() is None
+    click_quickly(player.window, pile)
+    assert player.moves == []
+    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=player.point(PILES[0]))
+    assert player.moves == ["s1"]
