@@ -4,8 +4,7 @@ import sys
 
 from calculation_qt.cli.parser import UsageError
 from calculation_qt.engine import Game, RecordError, Rules
-from calculation_qt.engine.record import MAX_BYTES
-from calculation_qt.engine.record.files import read_bounded
+from calculation_qt.engine.record import MAX_BYTES, read_bounded
 
 
 def load_game(name: str, defaults: Rules | None = None) -> Game:

@@ -1,4 +1,4 @@
-"""The rules of Calculation: immutable values, with the standard library alone."""
+"""The rules of Calculation: immutable values, and their records."""
 
 from calculation_qt.engine.cards import Card
 from calculation_qt.engine.errors import (

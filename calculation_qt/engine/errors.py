@@ -34,14 +34,41 @@ class Cause(Enum):
     TOO_LARGE = translatable("Problem", "this is over 64 KiB, too large for a game record")
     NOT_TEXT = translatable("Problem", "this is not a text file")
     CONTROL_CHARACTER = translatable("Problem", "a control character; this is not plain text")
-    NOTHING = translatable("Problem", "no game found: a record needs a `deal` or a `stock`")
+    NOTHING = translatable("Problem", "no game found: there is no deal number or list of cards")
     BAD_FORMAT = translatable("Problem", "format `{value}` is unknown; this version reads format 1")
-    UNKNOWN_KEY = translatable("Problem", "unknown key `{value}`; begin a comment with #")
-    MISSPELT_KEY = translatable("Problem", "unknown key `{value}`; did you mean `{key}`?")
-    REPEATED_KEY = translatable("Problem", "`{key}` is given twice; a record holds one game")
     STRAY_LINE = translatable("Problem", "`{value}` belongs to no key; begin a comment with #")
-    UNCLEAR_LINE = translatable(
-        "Problem", "`{value}` is unclear; write it like `{example}`, or begin a comment with #"
+    UNCLEAR_PILES = translatable(
+        "Problem",
+        "`{value}` leaves the number of piles in doubt; write `piles: 3` or `piles: 4`, "
+        "or begin a comment with #",
+    )
+    UNCLEAR_START = translatable(
+        "Problem",
+        "`{value}` leaves the start in doubt; write `start: classic` or `start: empty`, "
+        "or begin a comment with #",
+    )
+    UNCLEAR_DEAL = translatable(
+        "Problem",
+        "`{value}` leaves the deal in doubt; write it like `deal: 617` or `deal: 2026-12-29`, "
+        "or begin a comment with #",
+    )
+    UNCLEAR_STOCK = translatable(
+        "Problem",
+        "`{value}` leaves the order of the cards in doubt; list them as they are turned, "
+        "like `stock: J 2 9`, or begin a comment with #",
+    )
+    UNCLEAR_MOVES = translatable(
+        "Problem",
+        "`{value}` leaves the moves in doubt; write them like `moves: s4 s4 4a`, "
+        "or begin a comment with #",
+    )
+    EITHER_START = translatable(
+        "Problem",
+        "the ace, 2, 3 and 4 may be the foundations or part of the stock; "
+        "add `start: classic` or `start: empty`",
+    )
+    SECOND_LIST = translatable(
+        "Problem", "this list is given twice, first on line {line}; a record holds one game"
     )
     CONTRADICTION = translatable(
         "Problem", "`{value}` disagrees with line {line}; a record holds one game"
@@ -60,14 +87,8 @@ class Cause(Enum):
     )
     NEEDLESS_STARTERS = translatable("Problem", "the empty start has no cards on the foundations")
     DEAL_DIFFERS = translatable(
-        "Problem", "`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}"
+        "Problem", "the list disagrees with deal {deal}: card {number} is {card}, not {expected}"
     )
-
-
-class Key(str):
-    """A record's key, or an example of its line, which each language writes in its own way."""
-
-    __slots__ = ()
 
 
 class Problem:
@@ -78,7 +99,7 @@ class Problem:
         self.values = values
 
     def phrase(self, name: Callable[[object], object] = lambda value: value) -> Phrase:
-        """`name` puts each card, rank and key in the player's notation."""
+        """`name` puts each card and rank in the player's notation."""
 
         def worded(value: object) -> object:
             if isinstance(value, list):
@@ -88,17 +109,11 @@ class Problem:
         values = {key: worded(value) for key, value in self.values.items()}
         return Phrase("Problem", self.cause.value).format(**values)
 
-    def describe(self, translate: Callable[[str], str] = str) -> str:
-        def english(context: str, source: str, comment: None, count: int) -> str:
-            return translate(source) if count < 0 else Phrase(context, source, None, count).say()
-
-        return self.phrase().say(english)
-
     def at_line(self, line: int) -> "Problem":
         return Problem(Cause.AT_LINE, line=line, problem=self)
 
     def __str__(self) -> str:
-        return self.describe()
+        return self.phrase().say()
 
 
 def quoted(text: object) -> str:

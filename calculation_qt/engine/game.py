@@ -10,7 +10,7 @@ from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with
 from calculation_qt.engine.errors import Cause, IllegalMoveError, Problem, RecordError
 from calculation_qt.engine.moves import Move
 from calculation_qt.engine.position import Position
-from calculation_qt.engine.record import read_record, write_record
+from calculation_qt.engine.record import Record, read_record, write_record
 from calculation_qt.engine.rules import Rules
 from calculation_qt.engine.visible import Visible, cards_used
 
@@ -54,7 +54,10 @@ class Game:
     @classmethod
     def from_record(cls, text: str | bytes, defaults: Rules | None = None) -> "Game":
         """Reads and replays a record. `defaults` applies where it names no variant."""
-        record = read_record(text, defaults)
+        return cls.replayed(read_record(text, defaults))
+
+    @classmethod
+    def replayed(cls, record: Record) -> "Game":
         game = cls._dealt(record.rules, record.starters, record.stock, record.deal)
         for number, (move, line) in enumerate(record.moves, start=1):
             try:
@@ -97,3 +100,9 @@ class Game:
 
     def to_record(self) -> str:
         return write_record(self.rules, self.deal, self.starters, self.stock, self.moves)
+
+    def to_discreet_record(self) -> str:
+        """Lists no card of a numbered game that goes on: its number stands for them."""
+        if self.deal is None or self.state != "playing":
+            return self.to_record()
+        return write_record(self.rules, self.deal, (), (), self.moves)

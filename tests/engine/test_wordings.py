@@ -26,7 +26,11 @@ def each(text):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_reported_cases(case):
-    assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["same_as"]))
+    if case["same_as"] is None:
+        with pytest.raises(RecordError, match=r"^line \d+: "):
+            Game.from_record(case["text"])
+    else:
+        assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["same_as"]))
 
 
 VARIANTS = {
@@ -34,7 +38,7 @@ VARIANTS = {
         Number of piles: 3 | Waste piles: three | piles = 3 | 3 waste piles, classic start | Piles 3
         Pile count: 3 | 3x piles | III piles | piles→3 | №5: 3 стопки
         Friday's game with 3 piles | Game #4, 3 piles | Game 4: three heaps | (3 piles)
-        [12:30] Anna: piles: 3 | 3 piles, not 4 | piles: 3 # not 4 | 3 piles - 4 wins | --piles 3
+        [12:30] Anna: piles: 3 | piles: 3 # not 4 | 3 piles - 4 wins | --piles 3
         Стопок сброса: 3 | Количество стопок — три | на трёх стопках | Играем в 3 стопки | 3 сброса
         с тремя стопками сброса | на 3-х стопках | Трёхстопочный вариант | стопок было три
         Вариант: 3 стопки, обычное начало | ТРИ СТОПКИ | стопки;3 | Задача 4 (3 стопки)
@@ -47,7 +51,7 @@ VARIANTS = {
         empty start 3 piles | 3 piles/empty | piles: [3], start: [empty] | **3 piles**, empty
         piles: 3, start: empty | piles 3 start empty | Three piles and an empty start
         3 стопки, пустое начало | три стопки с пустым началом | Пустое начало (три стопки)
-        3p empty | 3 ст., пустое | Variant: 3/empty | Режим: 3, пустое | 3 стопки, с нуля""",
+        3p empty | 3 ст., пустое | Variant: 3/empty | Режим: 3, пустое""",
 }
 
 
@@ -65,9 +69,9 @@ def test_a_variant_in_words_is_understood_above_or_below(line, rules):
     "line",
     each("""deal: 617 # 25.12.2026 | deal: 617 #2 | deal: 617 // 2026 | deal: 617 (25.12.2026)
     deal: 617, 2026-12-25 | deal: 617 25.12.26 | deal: 617 12:30 | deal: 617#25.12.2026 | Deal #617
-    deal: 617 25.12 | deal: 6 1 7 | deal,617.0 | Deal no. 617 | Deal number 617 | deal - 617
+    deal: 617 25.12 | deal,617.0 | Deal no. 617 | Deal number 617 | deal - 617
     Deal 617, 104 moves | deal: 617 4 piles | Try deal 617! | Number: 617 | deal: 617 (my best)
-    Deal 617 100% | Расклад №617
+    Расклад №617
     Расклад № 617 от 25.12.2026 | Номер расклада: 617 | Маша: расклад: 617
     расклад номер 617 на четырёх стопках | {"deal": 617, "piles": 4}
     deal:\\n617 | Расклад\\n617\\nСтопки\\n4 | deal: 617\\nmoves: // 3 piles?"""),
@@ -77,15 +81,12 @@ def test_a_deal_in_words(line):
 
 
 TITLES = each("""Game 3 of Friday: the hard one | A good start | Not a good start | Big deal | May 5
-    Best deal of 2026 | Deal 2 of 5 | Deal with it | My deal 2 | Piles of fun | My best moves | Deck
-    A classic game | Empty hands | Queen of spades | Two kings | Three cheers | 3 miles | 12-10-26
-    Won in 73 moves | Room 4a | Day 3, piles of fun | 25.12.2026 | 12:30 | Date: 25.12.2026
-    My deck: the hard one | https://example.org/3 | Start of the holidays
-    Deal 25.12.2026 | 3 stars | Tuesday 3 p.m. | Tea at 3p.m. | Aces high | Колода от 25.12
-    Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад | Расклад 25 декабря
-    Мой расклад №2 | Начало года | Пустая затея | Обычная игра | Ход конём | Партия №3 | Три сестры
-    Моя колода | Колода от бабушки | Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут
-    Начало без конца | No start, no finish | Pile 3 was a mess | Keep one pile empty | №3""")
+    Best deal of 2026 | Deal 2 of 5 | Deal with it | My deal 2 | My best moves | Deck | №3
+    A classic game | Queen of spades | 12-10-26 | Won in 73 moves | 25.12.2026 | 12:30
+    Date: 25.12.2026 | https://example.org/3 | Deal 25.12.2026 | Tuesday 3 p.m. | Tea at 3p.m.
+    Колода от 25.12 | Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад
+    Расклад 25 декабря | Мой расклад №2 | Обычная игра | Ход конём | Партия №3 | Моя колода
+    Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут | 3rd try | 3-я попытка""")
 
 
 @pytest.mark.parametrize("title", TITLES)
@@ -106,7 +107,10 @@ def test_a_title_is_only_a_title(title):
     без оснований | сыграл s4 s4 | Расклад: 25 декабря | 3 стпоки
     moves: jack on pile 4 | тузы в колоде | 3 стопки, тузы в колоде | Aces shuffled in | no aces
     not classic | основания не выложены | 3 heaps, from scratch | Сыграл s4 | deal: 617 - 2026
-    piles: 3, start: wild | deal: 617, piles: some"""),
+    piles: 3, start: wild | deal: 617, piles: some | 3 piles, not 4 | 3 lanes | lanes: 3 | 5 rows
+    Piles of fun | Room 4a | Pile 3 was a mess | Hard mode | nothing laid out | best move: s4
+    moves 1 2 | deal: 6 1 7 | deal: 617-620 | deal: 617 2026 | deal: 1 234 56 | deal: 05.06.2026
+    deal: 25.12.26 | deal: 31.02.2026 | deal: 29 December | empty start: nope"""),
 )
 def test_what_is_not_understood_is_refused_by_its_line(line):
     with pytest.raises(RecordError, match=r"^line 2: "):
@@ -221,7 +225,8 @@ DECKS = {
     "four numbered rows": "\n".join(
         f"{row + 1}. {' '.join(CARDS[12 * row :][:12])}" for row in range(4)
     ),
-    "after a name": f"Маша: {DECK}",
+    "in a chat": f"[25.12.2026 14:03] Маша: {DECK}",
+    "after a name": f"Маша: колода: {DECK}",
     "after a heading": f"Моя колода (48 карт): {DECK}",
     "after its count": f"Stock: 48 cards\n{DECK}",
     "below the foundations": f"foundations: A 2 3 4\n{DECK}",
@@ -254,7 +259,7 @@ def test_a_spreadsheet_with_headings(sheet):
 
 
 def test_a_bad_cell_is_named():
-    with pytest.raises(RecordError, match=r"^line 2: start must be classic or empty, not `wild`"):
+    with pytest.raises(RecordError, match=r"^line 2: `start: wild` leaves the start"):
         Game.from_record("deal,piles,start\n617,3,wild")
 
 

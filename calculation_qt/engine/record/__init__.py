@@ -1,7 +1,7 @@
-"""The `.calc` record: written in one clean form, read in the many forms that people type."""
+"""The `.calc` record: written in one clean form, and read wherever its meaning is certain."""
 
-from calculation_qt.engine.record.files import MAX_BYTES
-from calculation_qt.engine.record.reader import read_record
-from calculation_qt.engine.record.writer import write_record
+from calculation_qt.engine.record.reader import Record, read_record, write_record
+from calculation_qt.engine.record.statements import Outcome
+from calculation_qt.engine.record.text import MAX_BYTES, read_bounded
 
-__all__ = ["MAX_BYTES", "read_record", "write_record"]
+__all__ = ["MAX_BYTES", "Outcome", "Record", "read_bounded", "read_record", "write_record"]

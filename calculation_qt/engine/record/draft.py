@@ -7,10 +7,9 @@ from typing import NamedTuple
 from calculation_qt.engine.cards import RANKS, SUITS
 from calculation_qt.engine.deck import Listed, RankCount, wrong_counts
 from calculation_qt.engine.errors import Cause, Problem, quoted
-from calculation_qt.engine.record.files import MAX_BYTES
-from calculation_qt.engine.record.statements import read_statements
-from calculation_qt.engine.record.text import plain_text
-from calculation_qt.engine.record.words import scan_cards
+from calculation_qt.engine.record.lists import scan_cards
+from calculation_qt.engine.record.statements import read_line
+from calculation_qt.engine.record.text import MAX_BYTES
 from calculation_qt.engine.rules import Rules
 
 _MOST_FAULTS = 20
@@ -61,5 +60,4 @@ def read_draft(text: str) -> Draft:
 
 
 def _names_the_game(text: str) -> bool:
-    lines = (line.partition("#")[0] for line in plain_text(text).splitlines())
-    return any(each.value for line in lines for each in read_statements(line))
+    return any(read_line(line.partition("#")[0]).values for line in text.splitlines())

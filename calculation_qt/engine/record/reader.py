@@ -1,15 +1,23 @@
-"""Makes a deal and a list of moves out of what a record says."""
+"""Writes a record, and makes a deal and a list of moves out of what one says."""
 
-from collections.abc import Sequence
+import re
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from calculation_qt.engine.cards import DECK, SUITS, Card
 from calculation_qt.engine.deal import numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits, wrong_size
-from calculation_qt.engine.errors import Cause, Key, Problem, RecordError
+from calculation_qt.engine.errors import Cause, NotationError, Problem, RecordError, quoted
 from calculation_qt.engine.moves import Move
-from calculation_qt.engine.record.clean import read_clean
+from calculation_qt.engine.record.contents import FORMAT, Contents, joined
+from calculation_qt.engine.record.lists import move_words, scan_cards
+from calculation_qt.engine.record.statements import Outcome
+from calculation_qt.engine.record.text import Line, plain_lines
 from calculation_qt.engine.rules import Rules
+
+_STARTERS = Rules().starter_ranks
 
 
 class Record(NamedTuple):
@@ -19,62 +27,104 @@ class Record(NamedTuple):
     stock: tuple[Card, ...]
     moves: list[tuple[Move, int]]
     """Each with its line. They are well formed, but not yet replayed."""
+    outcome: Outcome | None
+
+
+def write_record(
+    rules: Rules,
+    deal: str | None,
+    starters: Iterable[Card],
+    stock: Iterable[Card],
+    moves: Iterable[Move],
+) -> str:
+    fields = {
+        "format": FORMAT,
+        "piles": rules.piles,
+        "start": rules.start,
+        "deal": deal,
+        "foundations": " ".join(map(str, starters)),
+        "stock": " ".join(map(str, stock)),
+        "moves": " ".join(map(str, moves)),
+    }
+    return "".join(f"{key}: {value}\n" for key, value in fields.items() if value)
 
 
 def read_record(source: str | bytes, defaults: Rules | None = None) -> Record:
-    contents = read_clean(source)
-    if contents is None:
-        # The game's own records, which every launch reads, do not wait for the vocabulary to load.
-        from calculation_qt.engine.record.typed import read_typed
-
-        contents = read_typed(source)
-    given, starters, stock, moves, mixes_alphabets = contents
-    if "deal" not in given and not stock:
-        raise RecordError(Problem(Cause.NOTHING))
-    rules = _rules(given, starters, stock, defaults or Rules())
+    contents = Contents(plain_lines(source))
+    starters, stock = (_cards(contents.lists.get(key, [])) for key in ("foundations", "stock"))
+    moves = _moves(contents.lists.get("moves", []))
+    rules = _rules(contents.values, starters, stock, defaults or Rules())
     if rules.starter_ranks and len(stock) == len(DECK):
-        starters, stock = _split_whole_deck(starters, stock, rules)
+        starters, stock = _split_whole_deck(starters, stock)
     starters = _checked_starters(starters, rules)
-    if stock and (wrong := stock_problem(stock, rules)):
-        few, many = sorted(sum(card.rank == rank for card in stock) for rank in (1, 10))
-        if mixes_alphabets and few < len(SUITS) < many:
-            wrong = Problem(Cause.WITH_DETAIL, problem=wrong, detail=Problem(Cause.LOOKALIKE))
-        raise RecordError(wrong.at_line(stock[0].line))
+    if stock:
+        _check_stock(stock, rules, joined(contents.lists["stock"]))
     if repeat := first_repeat([*starters, *stock]):
         raise RecordError(Problem(Cause.REPEATED_CARD, card=repeat).at_line(repeat.line))
-    if "deal" not in given:
+    if deal := contents.values.get("deal"):
+        dealt = split_deck(numbered_deck(deal), rules)
+        _check_against_deal(stock, dealt[1], deal)
+        _check_against_deal(starters, dealt[0], deal)
+    else:
         deck = with_suits([*starters, *stock])
-        return Record(rules, None, deck[: len(starters)], deck[len(starters) :], moves)
-    deal = given["deal"]
-    dealt_starters, dealt_stock = split_deck(numbered_deck(deal), rules)
-    _check_against_deal("stock", stock, dealt_stock, deal)
-    _check_against_deal("foundations", starters, dealt_starters, deal)
-    return Record(rules, deal, dealt_starters, dealt_stock, moves)
+        dealt = deck[: len(starters)], deck[len(starters) :]
+    return Record(rules, deal, *dealt, moves, contents.outcome)
 
 
-def _split_whole_deck(
-    starters: list[Listed], deck: list[Listed], rules: Rules
-) -> tuple[list[Listed], list[Listed]]:
-    first, stock = sorted(deck[: len(rules.starter_ranks)]), deck[len(rules.starter_ranks) :]
-    if tuple(card.rank for card in first) != rules.starter_ranks:
-        size = wrong_size(len(deck), len(stock))
-        problem = Problem(Cause.WITH_DETAIL, problem=size, detail=Problem(Cause.STARTERS_FIRST))
-        raise RecordError(problem.at_line(deck[0].line))
-    return starters or first, stock
+def _cards(lines: list[Line]) -> list[Listed]:
+    text = joined(lines)
+    ends = list(accumulate(len(line.text) + 1 for line in lines))
+    cards = []
+    for start, end, card in scan_cards(text):
+        number = lines[bisect(ends, start)].number
+        if card is None:
+            problem = Problem(Cause.BAD_CARD, value=quoted(text[start:end]))
+            raise RecordError(problem.at_line(number))
+        cards.append(card._replace(line=number))
+    return cards
+
+
+def _moves(lines: list[Line]) -> list[tuple[Move, int]]:
+    moves = []
+    for number, text in lines:
+        try:
+            moves += [(Move.parse(word), number) for word in move_words(text)]
+        except NotationError as error:
+            raise RecordError(error.problem.at_line(number)) from None
+    return moves
 
 
 def _rules(
     given: dict[str, str], starters: list[Listed], stock: list[Listed], defaults: Rules
 ) -> Rules:
     piles = int(given.get("piles", defaults.piles))
-    if "start" in given:
-        return Rules(piles, given["start"])
-    if starters:
-        return Rules(piles, "classic")
-    if stock:
-        # A list that is a card or two out is judged as the start that it is nearer to.
-        return Rules(piles, "empty" if len(stock) > len(DECK) - 2 else "classic")
-    return Rules(piles, defaults.start)
+    if "start" in given or starters:
+        return Rules(piles, given.get("start", "classic"))
+    if not stock:
+        return Rules(piles, defaults.start)
+    if len(stock) == len(DECK) and _has_starters_apart(stock):
+        raise RecordError(Problem(Cause.EITHER_START).at_line(stock[0].line))
+    # A list that is a card or two out is judged as the start that it is nearer to.
+    return Rules(piles, "empty" if len(stock) > len(DECK) - 2 else "classic")
+
+
+def _has_starters_apart(deck: list[Listed]) -> bool:
+    """Whether it begins A 2 3 4, or has those four alone on its first or its last line."""
+    if tuple(card.rank for card in deck[: len(_STARTERS)]) == _STARTERS:
+        return True
+    rows = ([card.rank for card in deck if card.line == end.line] for end in (deck[0], deck[-1]))
+    return any(tuple(sorted(row)) == _STARTERS for row in rows)
+
+
+def _split_whole_deck(
+    starters: list[Listed], deck: list[Listed]
+) -> tuple[list[Listed], list[Listed]]:
+    first, stock = sorted(deck[: len(_STARTERS)]), deck[len(_STARTERS) :]
+    if tuple(card.rank for card in first) != _STARTERS:
+        size = wrong_size(len(deck), len(stock))
+        problem = Problem(Cause.WITH_DETAIL, problem=size, detail=Problem(Cause.STARTERS_FIRST))
+        raise RecordError(problem.at_line(deck[0].line))
+    return starters or first, stock
 
 
 def _checked_starters(listed: list[Listed], rules: Rules) -> list[Listed]:
@@ -87,15 +137,17 @@ def _checked_starters(listed: list[Listed], rules: Rules) -> list[Listed]:
     return starters
 
 
-def _check_against_deal(key: str, listed: list[Listed], dealt: Sequence[Card], deal: str) -> None:
+def _check_stock(stock: list[Listed], rules: Rules, text: str) -> None:
+    if wrong := stock_problem(stock, rules):
+        few, many = sorted(sum(card.rank == rank for card in stock) for rank in (1, 10))
+        mixed = all(re.search(kind, text.upper()) for kind in ("[A-Z]", "[А-Я]", "[TТ]"))
+        if mixed and few < len(SUITS) < many:
+            wrong = Problem(Cause.WITH_DETAIL, problem=wrong, detail=Problem(Cause.LOOKALIKE))
+        raise RecordError(wrong.at_line(stock[0].line))
+
+
+def _check_against_deal(listed: list[Listed], dealt: Sequence[Card], deal: str) -> None:
     for number, (card, expected) in enumerate(zip(listed, dealt, strict=False), start=1):
         if card.rank != expected.rank or card.suit not in ("", expected.suit):
-            problem = Problem(
-                Cause.DEAL_DIFFERS,
-                key=Key(key),
-                deal=deal,
-                number=number,
-                card=card,
-                expected=expected,
-            )
-            raise RecordError(problem.at_line(card.line))
+            differs = {"deal": deal, "number": number, "card": card, "expected": expected}
+            raise RecordError(Problem(Cause.DEAL_DIFFERS, **differs).at_line(card.line))

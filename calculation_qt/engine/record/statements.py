@@ -1,139 +1,120 @@
-"""Finds what a line says of the piles, the start and the deal.
+"""What a line in words says, and what it leaves in doubt.
 
-Each word is replaced by its meaning, so that one grammar serves both languages. The rule: a thing
-next to its value is a statement; a thing with a value somewhere else on the line is unclear; any
-other line is a title.
+One grammar reads the meanings of the words, whatever their language. It takes out the values and
+the remarks that it knows, and judges what is left: that may spoil a value, but never gives one.
 """
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculation_qt.engine.record.vocabulary import LETTERS, UNKNOWN, meaning, nearest
+from calculation_qt.engine.record.lists import count_moves
+from calculation_qt.engine.record.vocabulary import LETTERS, UNKNOWN, is_mistyped, meaning, meanings
 
 
-class Statement(NamedTuple):
-    topic: str
-    value: str | None
-    """None if it is unclear, so that another line must give it."""
-    firm: bool = True
-    """A deal's number inside a sentence, as in "My deal 2", gives way to other lines."""
+class Outcome(NamedTuple):
+    """How a game ended, as a shared result tells it."""
+
+    won: bool
+    seconds: int | None
+    left: int = 0
+    """The cards that never reached a foundation."""
+    helped: bool = False
 
 
-DATE = re.compile(
-    r"(?<![\d.,/-])(?:\d\d?([./-])\d\d?\1(?:19|20)?\d\d|(?:19|20)\d\d([./-])\d\d?\2\d\d?"
-    r"|(?<= )\d\d?[./][01]\d|\d+:\d\d(?::\d\d)?)(?![.,/-]?\d)"
-)
-_ORDINAL = re.compile(r"(?<=\d)-?(?:[её]?х|x|мя|й)\b")
-_SHORT_PILES = re.compile(r"(?<=\b[34])p\b(?!\.m)")
-_BARE_VARIANT = re.compile(r"(^|variant : )(n?[34]) (?:[,/] )?(?=(?:classic|empty) (?:start )?$)")
-_TOKEN = re.compile(
-    r"ms[ #_-]*\d+|\d+[^\W\d_]\w*|[^\W\d_]+|\d+(?:[-_.,]\d+)*|[^\s\"'’`*_&«»“”\[\]{}]"
-)
-_WASTE = re.compile(r"waste (?:- )?(piles?)|(piles?) (?:~ )?waste|waste")
+class Said(NamedTuple):
+    values: list[tuple[str, str]]
+    """Each with its key. `mentioned` is a deal's number inside a sentence, as in `My deal 2`."""
+    doubts: list[str]
+    """The keys that the line may be about, likeliest first; and `order`, that of the cards."""
+    is_remark: bool
 
-_LINK = r"(?:(?:[-–—:=,;|(~→>]|is|number) ){0,5}"
-_OF_SOMETHING = r"(?:- )?(?:piles?|moves|cards|remark|\?|%) "
-_PILE_COUNT = rf"n?\d (?!{_OF_SOMETHING}|not n?\d)"
-_COUNTED = rf"(?:- )?(?:piles? (?!(?:[:=] )?{_PILE_COUNT})|moves (?![:=\d]|s)|% )"
-_STATEMENT = re.compile(
-    r"(?<![^ ])(?P<doubt>(?:\d not|not|none) (?:~ ){0,3})?(?:"
-    rf"(?P<piles>n?\d+) (?:- )?piles? (?!(?:[:=] )?{_PILE_COUNT})"
-    rf"|(?<!from )(?:piles|pile number(?= :)) {_LINK}(?=(?P<piles_>n?\d)){_PILE_COUNT}"
-    r"|(?P<start>classic|empty) (?:- )?(?:start|foundations|variant) "
-    rf"|(?:start|foundations|variant) {_LINK}(?P<start_>classic|empty) (?!piles? )"
-    r"|(?<![\w?~] )(?P<start__>classic|empty) (?![\w?~]|- \?)"
-    r"|(?:deal |^number (?=:))(?:(?:~ ){0,2}daily )?(?:(?:[-–—:=#.,;|(]|is|number|none) ){0,4}"
-    rf"(?P<deal>(?:ms)?\d[-_.,\d]* (?:\d{{3,5}} ){{0,13}})(?!{_COUNTED})"
+
+_LINK = r"(?:(?:[-:,;|(#.]|is|number) ){0,5}"
+_COUNT = r"n?\d+ "
+_NUMBER = r"(?:ms)?\d[\d_]* "
+# A number belongs to the thing after it, unless that thing has a number of its own.
+_OWN = rf"(?!(?:- )?(?:piles?|moves|cards) (?!{_LINK}{_COUNT})|% )"
+_VALUE = re.compile(
+    r"(?<!\S)(?:"
+    rf"format {_LINK}(?P<format>\d+) "
+    rf"|(?P<piles>n?\d+) (?:- )?piles? (?!(?:: )?{_COUNT}(?!\w))"
+    rf"|(?:piles|pile number) {_LINK}(?P<piles_>n?\d+) (?:piles )?{_OWN}"
+    r"|(?:^|variant : )(?P<piles__>n?[34]) (?=(?:[,/] )?(?:classic|empty) )"
+    r"|(?P<start>classic|empty) (?:- )?(?:start|foundations|variant) (?![:-] \?)"
+    rf"|(?:start|foundations|variant) {_LINK}(?P<start_>classic|empty) (?:start |foundations )?"
+    rf"|(?:deal (?:~ )*daily |(?:daily )?deal |daily )(?:~ )*{_LINK}(?:~ )*day(?P<day>\d+) "
+    rf"|(?:deal (?:~ )*daily |deal |^number (?=:)){_LINK}(?P<deal>{_NUMBER}){_OWN}"
     r")"
 )
-_NOT_A_COUNT = re.compile(r"(?:game|remark|daily) (?:[#:] )?n?\d+ |\bn?\d+ (?:moves|remark|%) ")
-# Something on the left and something on the right, both left over on one line.
-_UNCLEAR = (
-    ("piles", r"piles? ", r"(?<!\S)(?:n?\d |\d[-.,]\d |fewer |one pile (?!empty))"),
-    ("piles", r"variant ", r"variant (?:[-–—:=] )?n?3 (?!\?)|variant [:=] (?:[?\d]|remark)"),
-    ("start", r"start |foundations ", r"empty |classic |stock |r1 "),
-    (
-        "start",
-        r"none ",
-        r"foundations |start (?:.{0,20} )?(?:cards |aces |none $)|cards .{0,20}start ",
-    ),
-    ("start", r"aces ", r"stock |shuffled |foundations |^none aces $"),
-    ("start", r"not ", r"foundations |not (?:classic|empty) $"),
-    ("start", r"(?<!\S)52 cards ", r""),
-    ("piles", r"[,;·|] piles : ", r""),
-    ("start", r"[,;·|] start : (?!when )", r""),
-    ("deal", r"deal ", r"\d|when "),
+_LONE_START = re.compile(r"(?<![\w?~] )(classic|empty) (?![\w?~]|[:-] \?)")
+_REMARK = re.compile(
+    r"(?<!\S)(?:"
+    r"(?:(?:none|not) (?:~ )*)?(?:help|remark|won|lost|praise) (?:moves )?(?=[^\d]|$)"
+    rf"|(?:{_COUNT}|~ )cards left |(?:cards left|left cards|left) {_LINK}{_COUNT}(?:cards )?"
+    rf"|(?:tally |help |moves (?:~ )?){_LINK}{_COUNT}(?:% )?{_OWN}(?!\?)"
+    rf"|(?:game |^number ){_LINK}\d\d? {_OWN}(?!\?)|(?:\d\d? )?game "
+    r"|none moves (?:left )?|moves (?:fewer |: )?none "
+    rf"|{_COUNT}(?:tally|help|moves|%|daily (?=remark)) |48 cards |tally |took\d+ "
+    r")"
 )
-_OFTEN_MISTYPED = ("piles", "start", "empty", "стопки", "стопок", "начало", "пустое")
+_NO_START = re.compile(r"praise start |start : (?=when |day)")
+_ANY_NUMBER = r"(?<!\S)(?:ms|n)?\d"
+# What is left of a line may be about each of these.
+_DOUBTS = {
+    "order": r"backwards ",
+    "moves": r"moves : [\w?]|r\d+ .*pile ",
+    "stock": r"(?:stock|cards) .*\?|\? .*(?:stock|cards) |stock : [\w?]",
+    "start": r"start |foundations |empty |aces |none |not .*classic |(?<!\S)52 "
+    rf"|(?:r1|{_ANY_NUMBER}) .*stock ",
+    "piles": r"piles? |variant |fewer |(?<!\S)(?:n?3 |n?[2-9] (?:- )?\?)|^\? : n?[2-9] $",
+    "format": r"format : ",
+    "deal": rf"{_ANY_NUMBER}|not |deal .*(?:when|day)|deal : [\w?]",
+}
+_SPOILS_A_VALUE = re.compile(rf"{_ANY_NUMBER}|not |none |fewer |backwards ")
 
 
-@lru_cache(maxsize=16)
-def meanings(text: str) -> str:
-    """Such as `3 piles , empty start `, with a space after every item."""
+@lru_cache(maxsize=64)
+def read_line(text: str) -> Said:
+    items = _NO_START.sub("remark ", meanings(text))
+    values = [_value(found) for found in _VALUE.finditer(items)]
+    rest = _VALUE.sub(", ", items)
+    values += [("start", start) for start in _LONE_START.findall(rest)]
+    rest, remarks = _REMARK.subn(", ", _LONE_START.sub(", ", rest))
+    if any(key in ("piles", "start") for key, _ in values):
+        rest = re.sub(r"variant (?!(?:: )?\?)|(?<!\S)stock ", "", rest)
+    doubts = [key for key, sign in _DOUBTS.items() if re.search(sign, rest)]
+    if count_moves(text) or ("moves " in items and re.search(rf"{_ANY_NUMBER}|r\d", rest)):
+        doubts.insert(0, "moves")
+    if any(meaning(word) == UNKNOWN and is_mistyped(word) for word in LETTERS.findall(text)):
+        doubts += ["piles", "start"]
+    if values and (_SPOILS_A_VALUE.search(rest) or any(not value for _, value in values)):
+        keys = [key.replace("mentioned", "deal") for key, _ in values]
+        return Said([], ["moves"] * ("moves" in doubts) + keys + doubts, is_remark=False)
+    return Said(
+        values, doubts, remarks > 0 or bool(re.fullmatch(r"(?:[^\w?]|when|day\d+)+", items))
+    )
 
-    def item(token: str) -> str:
-        if LETTERS.fullmatch(token):
-            return "when" if token == "\u0294" else meaning(token)
-        if token.startswith("ms"):
-            return re.sub("[ #_-]", "", token)
-        if joined := re.fullmatch(r"(\d+)([^\W\d_]\w*)", token):
-            known = meaning(joined[2])
-            return f"{joined[1]} {known}" if known.startswith("pile") else UNKNOWN
-        return "." if token in "?~" else token
 
-    text = _SHORT_PILES.sub(" piles", text.lower())
-    # A letter that no record uses holds the place of each date and time.
-    tokens = _TOKEN.findall(_ORDINAL.sub("", DATE.sub(" \u0294 ", text)))
-    items = _BARE_VARIANT.sub(r"\1\2 piles , ", "".join(item(token) + " " for token in tokens))
-    return _WASTE.sub(lambda found: found[1] or found[2] or "piles", items)
+def _value(found: re.Match[str]) -> tuple[str, str]:
+    group = str(found.lastgroup)
+    key, value = group.rstrip("_"), found[group].strip().removeprefix("n")
+    if key not in ("deal", "day"):
+        return key, value
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    # In `deal 5 hands` or `deal 617 100 points`, the last number may count the next word.
+    if after.startswith(UNKNOWN) and (len(value) < 3 or "_" in value):
+        return "deal", ""
+    in_sentence = key == "day" or before.endswith((f"{UNKNOWN} ", "~ ", "my "))
+    return "mentioned" if in_sentence and ":" not in found[0] else "deal", value
 
 
-def read_statements(text: str) -> list[Statement]:
+def read_outcome(text: str) -> Outcome | None:
+    """Of a line such as `Won in 4:12, with undo`."""
     items = meanings(text)
-    found = [_statement(match, items) for match in _STATEMENT.finditer(items)]
-    rest = _NOT_A_COUNT.sub(", ", _STATEMENT.sub(", ", items))
-    if not re.search(r"r\d|\d pile", rest):
-        rest = re.sub(r"pile \d ", ", ", rest)  # "Pile 3" names a pile; with a card it is a move.
-    if re.search(r"(?:[~→>]|is) n?[34] (?![\w?])", rest):
-        # As in "4 piles yesterday, but this is 3".
-        found = _in_doubt(found, "piles")
-    if re.search("(?:classic|empty) (?:start )?(?:not|/) (?:classic|empty) ", items):
-        return _in_doubt(found, "start")
-    if found and "empty " in rest:
-        alone = re.search(r"(?<![\w?] )empty (?![\w?])", rest)
-        found.append(Statement("start", "empty" if alone else None))
-    for topic, thing, value in _UNCLEAR:
-        if re.search(thing, rest) and re.search(value, rest):
-            found.append(Statement(topic, None))
-    return found or _mistyped(text, items)
-
-
-def _in_doubt(found: list[Statement], topic: str) -> list[Statement]:
-    return [each._replace(value=None) if each.topic == topic else each for each in found]
-
-
-def _statement(match: re.Match[str], items: str) -> Statement:
-    group = str(match.lastgroup)
-    topic, value = group.rstrip("_"), match[group].strip()
-    if match["doubt"]:
-        return Statement(topic, None)
-    if topic != "deal":
-        return Statement(topic, value.removeprefix("n"))
-    # "Deal 25 December" and "deal 2 of 5" may not be deal numbers at all.
-    if re.compile(rf"\? |(?:[(/~+,;-] |not )?\d\S* (?!{_OF_SOMETHING})").match(items, match.end()):
-        return Statement(topic, None)
-    in_sentence = items.endswith((f"{UNKNOWN} ", "~ "), 0, match.start())
-    return Statement(topic, value, firm=not in_sentence or ":" in match[0])
-
-
-def _mistyped(text: str, items: str) -> list[Statement]:
-    """A few words that would be a statement but for one slip, such as `3 pils`."""
-    if items.count(UNKNOWN) != 1 or not 1 < items.count(" ") <= 3:
-        return []
-    word = next((word for word in LETTERS.findall(text) if meaning(word) == UNKNOWN), "")
-    right = nearest(word, _OFTEN_MISTYPED, 0.8) if re.search(r"\d|start|empty", items) else None
-    if right is None or right[0] != word[0].lower():
-        return []
-    mended = items.replace(UNKNOWN, meaning(right))
-    return [_statement(each, mended)._replace(value=None) for each in _STATEMENT.finditer(mended)]
+    found = re.search(r"(?<!not )(won|lost) (?:\S+ ){0,3}took(\d+) ", items)
+    if found is None:
+        return None
+    left = re.search(r"(\d\d?) cards left |left (\d\d?) ", items)
+    helped = bool(re.search(r"(?<!none )help ", items))
+    return Outcome(found[1] == "won", int(found[2]), int(left[1] or left[2]) if left else 0, helped)

@@ -1,60 +1,118 @@
 """Turns a file or a paste into plain lines, whatever program it has been through."""
 
-import codecs
+import csv
 import re
 import unicodedata
+from pathlib import Path
+from typing import NamedTuple
 
 from calculation_qt.engine.errors import Cause, Problem, RecordError
-from calculation_qt.engine.record.files import MAX_BYTES
+from calculation_qt.engine.record.vocabulary import meanings
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+MAX_BYTES = 64 * 1024
+
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "windows-1251"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-# Soft hyphens, zero-width and direction marks, emoji selectors, BOMs and the DOS end of file.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
-_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
-# At the head of a sentence it becomes "No", since a `#` there would begin a comment.
-_NUMERO = re.compile(r"(?m)(?<!^)№|№(?![^#/\n]{0,80}[^\W\d]{3})")
+# Terminal colours; soft hyphens, zero-width and direction marks, emoji selectors, BOMs, DOS's end.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*[mK]|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]"
+)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+# Quoting, bullets, and the time and the name before a message in a chat.
+_MARGIN = re.compile(r"(?:[\s>]|[-*•] )*(?:\[[^\]]{0,20}\d:\d\d[^\]]{0,9}\] ([^\d:]{1,30}: )?)?")
+_DECORATION = re.compile(r"```\w*|sep=.|[\W_]*")
+_COMMENT = re.compile(r"#|(?<!:)//")
+_KEYS = ("format", "piles", "start", "variant", "deal", "foundations", "stock", "moves")
+_MOST_TITLE_LINES = 10
 
 
-def plain_lines(source: str | bytes) -> list[str]:
-    if len(source) > MAX_BYTES or (
-        isinstance(source, str) and len(source.encode(errors="replace")) > MAX_BYTES
-    ):
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def read_bounded(path: str | Path) -> bytes:
+    """Reads just enough to tell a record from a file that is too large to be one."""
+    with Path(path).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def plain_lines(source: str | bytes) -> list[Line]:
+    """Without margins, comments and empty lines. A spreadsheet's cells become lines with keys."""
+    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
+    if size > MAX_BYTES:
         raise RecordError(Problem(Cause.TOO_LARGE))
-    text = source if isinstance(source, str) else _decode(source)
-    text = plain_text(_TERMINAL_COLOUR.sub("", text)).rstrip("\x00")
-    lines = text.splitlines()
-    for number, line in enumerate(lines, start=1):
-        if _CONTROL.search(line):
-            raise RecordError(Problem(Cause.CONTROL_CHARACTER).at_line(number))
-    return lines
-
-
-def plain_text(text: str) -> str:
-    """Without invisible marks, and with ordinary spaces, digits and letters for fancy ones."""
-    return unicodedata.normalize("NFKC", _NUMERO.sub("#", _INVISIBLE.sub("", text)))
+    text = _INVISIBLE.sub("", source if isinstance(source, str) else _decode(source))
+    # The normal form of № is "No", which would deny what it numbers.
+    text = "№".join(unicodedata.normalize("NFKC", part) for part in text.rstrip("\x00").split("№"))
+    lines = [Line(number, _without_margin(row)) for number, row in enumerate(text.splitlines(), 1)]
+    for line in lines:
+        if _CONTROL.search(line.text):
+            raise RecordError(Problem(Cause.CONTROL_CHARACTER).at_line(line.number))
+    lines = _from_columns([line for line in lines if not _DECORATION.fullmatch(line.text)])
+    bare = (Line(number, _uncommented(text).strip()) for number, text in lines)
+    return [line for line in bare if not _DECORATION.fullmatch(line.text)]
 
 
 def _decode(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise RecordError(Problem(Cause.NOT_TEXT))
+    import chardet  # It is slow to load, and only a file needs it.
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="windows-1251")
+    try:
+        return data.decode(found["encoding"] or "")
+    except (UnicodeDecodeError, LookupError):
+        raise RecordError(Problem(Cause.NOT_TEXT)) from None
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if b"\x00" in data.rstrip(b"\x00"):
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1251")
+def _without_margin(text: str) -> str:
+    margin = _MARGIN.match(text)
+    assert margin is not None
+    is_name = not re.search(r"\w", meanings(margin[1] or ""))
+    return text[margin.end() if is_name else margin.start(1) :]
+
+
+def _uncommented(text: str) -> str:
+    """The `#` of `Deal #617` or `Game #3` begins no comment."""
+    for mark in _COMMENT.finditer(text):
+        before, after = text[: mark.start()], text[mark.start() :]
+        numbered = re.search(
+            r"(?:deal|number|daily|game|tally|remark) [^\w?]*$", meanings(before[-30:])
+        )
+        if not (numbered and re.match(r"(?i)# *(?:ms[ _-]*)?\d", after)):
+            return before
+    return text
+
+
+def _from_columns(lines: list[Line]) -> list[Line]:
+    for top, (_, text) in enumerate(lines[:_MOST_TITLE_LINES]):
+        separator = re.search("[\t;,|]", text)
+        is_heading = separator and not re.search(r"[\d:=]", text)
+        if separator and is_heading and (table := _table(lines[top:], separator[0])):
+            return lines[:top] + table
+    return lines
+
+
+def _table(lines: list[Line], separator: str) -> list[Line]:
+    """Nothing, unless the first line is the headings of keys, or has a column of notes."""
+    headings, *rows = (next(csv.reader([line.text], delimiter=separator)) for line in lines)
+    names = [meanings(heading).replace("number", "").strip() for heading in headings]
+    has_keys = "deal" in names or len({*names} & {*_KEYS}) > 1
+    if not rows or len(rows[0]) != len(names) or not (has_keys or "note" in names[1:]):
+        return []
+    table = []
+    for line, row in zip(lines, [headings, *rows], strict=True):
+        cells = [cell for cell in zip(names, headings, row, strict=False) if cell[0] != "note"]
+        if len(row) != len(names):
+            table.append(line)
+        elif not has_keys:
+            table.append(line._replace(text="\t".join(cell for *_, cell in cells)))
+        elif row is not headings:
+            # Other columns come first, to be judged as titles are; a result's are not read at all.
+            table += [
+                line._replace(text=f"{heading}: {cell}")
+                for name, heading, cell in sorted(cells, key=lambda cell: cell[0] in _KEYS)
+                if cell.strip() and not re.match("remark|game|tally|help|won|lost|$", name)
+            ]
+    return table

@@ -1,104 +1,138 @@
-"""Every word that the reader knows, in English and Russian, under what it means."""
+"""The words of every language in `resources/records`, and a line as the meanings of its words."""
 
 import re
-from difflib import get_close_matches
+import tomllib
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
+from typing import Any
 
-# A final hyphen stands for any Russian ending. Write е for ё.
-_FORMS = {
-    # What a record tells.
-    "format": "format формат",
-    "piles": "piles heaps stacks columns slots tableau стоп стопки стопок стопках стопками "
-    "стопкам кучки кучек кучках кучками кучи колонки колонок колонках столбца столбцов столбцах "
-    "столбика столбиков ст слота слотов резерва ряда рядов стопочки reserves",
-    "pile": "pile heap stack column стопк- стопочн- кучк-",
-    "waste": "waste wastes wastepile wastepiles wasteheaps discard discards сброс- отбо-",
-    "start": "start starts started starting begin begins beginning нач начал- начальн- начата "
-    "старт- стартов- начинаем начинал- начинать",
-    "deal": "deal seed расклад- раздач- сдач-",
-    "foundations": "foundation foundations starters bases основани- баз- фундамент-",
-    "stock": "stock deck talon колод-",
-    "cards": "card cards карт-",
-    "aces": "aces тузы тузов тузами",
-    "shuffled": "shuffled mixed замешан- перемешан- втасован-",
-    "moves": "move moves ход-",
-    "variant": "variant variation mode rules вариант- режим- правил-",
-    "classic": "classic classical standard normal usual regular классическ- классик- обычн- "
-    "стандартн-",
-    "empty": "empty blank bare scratch пуст- нуля",
-    "not empty": "nonempty непуст-",
-    "n3 piles": "threepile трехстопочн-",
-    "n4 piles": "fourpile четырехстопочн-",
-    # What joins a thing to its value, or puts it in doubt.
-    "number": "number x nr num n id count номер- число количество",
-    "daily": "daily day today дня сегодня",
-    "is": "is are was were был- это",
-    "from": "from из от",
-    "~": "a an the of with on in at for and then only just but this it i my please "
-    "с со на в и а но для только всего тут здесь я затем потом далее штук- шт",
-    "not": "not never than instead unlike or не ни чем вместо или",
-    "none": "no none nothing without zero без нет ничего",
-    "fewer": "fewer less extra меньше больше лишн-",
-    "one": "one single один одн-",
-    # What the game says about a game, beside what the game is.
-    "game": "game round attempt try part част- игр- парти- попытк-",
-    "note": "note notes comment comments заметк- примечани- комментари-",
-    "remark": "calculation review lesson guided puzzle drill paused practice read custom random "
-    "easy medium hard level won win wins lost unfinished result state time score accuracy streak "
-    "watching difficulty row remain left просмотр- сложност- трудност- осталось осталась "
-    "hint hints undo undos mistake mistakes калькуляци- разбор- урок учебн- задач- повторени- "
-    "пауз- тренировк- прочитано сво- случайн- легк- средн- трудн- уровень побед- выигран- "
-    "выиграл- проигран- проиграл- проигрыш окончен- неоконченн- итог результат время оценк- счет "
-    "точность сери- подряд подсказк- подсказок отмен- ошибк- ошибок "
-    "retry imported counted поражени- практик- переигровк- импорт зачет",
-    # Numbers, which are ranks too.
-    "n2": "two два две двух двумя",
-    "n3": "three iii три трех тремя",
-    "n4": "four iv четыре четырех четырьмя",
-    "n5": "five пят- пятью",
-    "n6": "six шест-",
-    "n7": "seven сем-",
-    "n8": "eight восемь восьм-",
-    "n9": "nine девят-",
-    "n10": "ten десят-",
-    "r1": "ace туз-",
-    "r2": "deuce двойк-",
-    "r3": "trey тройк-",
-    "r4": "четверк-",
-    "r5": "пятерк-",
-    "r6": "шестерк-",
-    "r7": "семерк-",
-    "r8": "восьмерк-",
-    "r9": "девятк-",
-    "r10": "десятк-",
-    "r11": "jack knave валет- вальт-",
-    "r12": "queen дам-",
-    "r13": "king корол-",
-    "C": "club clubs треф- трефов- крест- крестов- тр кр",
-    "D": "diamond diamonds буб- бубн- бубен бубнов- бубнев- бубов-",
-    "H": "heart hearts черв- червов- червонн- чер",
-    "S": "spade spades пик- пиков- вини виней",
-}
-_MEANINGS = {form: meaning for meaning, forms in _FORMS.items() for form in forms.split()}
-_ENDING = re.compile("[аеиоуыьюяй]{0,2}|[аеиоыя][мх]|[аиыя]ми|[ео](?:в|го|му)")
-_AS_CYRILLIC = str.maketrans("aceopxykmtb", "асеорхукмтв")
+from calculation_qt.assets import resource_path
+from calculation_qt.engine.deal import daily_number
+
 UNKNOWN = "?"
 LETTERS = re.compile(r"[^\W\d_]+")
+
+_LANGUAGES = [
+    tomllib.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(resource_path("records").glob("*.toml"))
+]
+_FORMS: list[dict[str, str]] = [
+    {form: name for name, forms in language["words"].items() for form in forms.split()}
+    for language in _LANGUAGES
+]
+_OFTEN_MISTYPED = {
+    form for forms in _FORMS for form in forms if forms[form] in ("piles", "start", "empty")
+}
+
+_END = r"(?![.,/-]?\d)"
+_TOKEN = re.compile(
+    r"(?P<link>https?://\S+)"
+    r"|(?P<time>\d+:\d\d(?::\d\d(?:\.\d+)?)?z?|\d\d? ?[ap]\.?m\b)"
+    rf"|(?P<date>(?:\d{{4}}([./-])\d\d?\4\d\d?|\d\d?([./-])\d\d?\5(?:\d\d){{1,2}}){_END}t?"
+    rf"|(?:[0-2]?\d|3[01])[./](?:0[1-9]|1[0-2]){_END})"
+    # Groups are regular: thousands, or three and more of one size. Two with a dash are a range.
+    r"|(?P<number>(?:ms[ #_-]*)?(?:"
+    r"\d{1,5}([ ._-])(?:\d{5}(?:\7\d{5})+|\d{4}(?:\7\d{4})+)(?!\d)"
+    r"|(?<!\S,)[1-9]\d{0,2}(?:([ ,._'’])\d{3}(?:\8\d{3})*|(?:-\d{3}){2,})(?![\d:])"
+    rf"|\d+))(?:[.,]00?{_END})?(?:-?(?P<ordinal>[^\W\d_]\w*))?"
+    r"|(?P<word>[^\W\d_]+)|(?P<sign>[^\s\"'’`*_&«»“”\[\]{}])"
+)
+_SIGNS = {**dict.fromkeys("=→>", ":"), **dict.fromkeys("–—−", "-"), **dict.fromkeys("?~!", ".")}
+_SIGNS |= dict.fromkeys("❌✗✘✖≠", "none") | {"№": "number"}
+_WASTE = re.compile(r"waste (?:- )?(piles?)|(piles?) (?:~ )?waste|waste")
+_NUMERO = re.compile(r"none \. (?=\d)|(?<=deal )none (?=\d)")
+_DAY = r"(?<!\S)(?:(\d\d?) (?:[~-] )?month(\d+)|month(\d+) (?:\. )?(\d\d?)) "
+_NAMED_DATE = re.compile(rf"{_DAY}(?:(?:[,.-] )*(\d{{4}}) )?|month\d+ (?:\d{{4}} )?")
+
+
+def letters(table: str) -> dict[str, Any]:
+    """Every language's `ranks`, `suits` or `moves`."""
+    return {key: value for each in _LANGUAGES for key, value in each.get(table, {}).items()}
 
 
 @lru_cache(maxsize=512)
 def meaning(word: str) -> str:
-    word = word.lower().replace("ё", "е")
-    if not word.isascii():
-        word = word.translate(_AS_CYRILLIC)
-    if word in _MEANINGS:
-        return _MEANINGS[word]
-    for cut in range(len(word), max(len(word) - 4, 0), -1):
-        if (stem := word[:cut] + "-") in _MEANINGS and _ENDING.fullmatch(word, cut):
-            return _MEANINGS[stem]
+    for language, forms in zip(_LANGUAGES, _FORMS, strict=True):
+        form = word.lower()
+        if "lookalikes" in language and not form.isascii():
+            form = form.translate(str.maketrans(*language["lookalikes"]))
+        if form in forms:
+            return forms[form]
+        for cut in range(len(form), max(len(form) - 4, 0), -1):
+            if form[:cut] + "-" in forms and re.fullmatch(language["endings"], form[cut:]):
+                return forms[form[:cut] + "-"]
     return UNKNOWN
 
 
-def nearest(word: str, among: tuple[str, ...], likeness: float) -> str | None:
-    """The one of these words that an unknown word may be a slip for."""
-    return next(iter(get_close_matches(word.lower(), among, 1, likeness)), None)
+def is_mistyped(word: str) -> bool:
+    """Whether it is a word for the variant with a letter left out, or its letters mixed up."""
+    word = word.lower()
+    return any(
+        sorted(word) == sorted(form)
+        or word in (form[:cut] + form[cut + 1 :] for cut in range(1, len(form) - 1))
+        for form in (form.rstrip("-") for form in _OFTEN_MISTYPED if len(form) > 4)
+    )
+
+
+@lru_cache(maxsize=64)
+def meanings(text: str) -> str:
+    """Such as `3 piles , empty start `, with a space after every item.
+
+    A date is `day20261229` if it can be only one day, and otherwise `when`, as is a time. A time
+    that something took is `took252`, in seconds. A number's groups are joined by `_`.
+    """
+    items = "".join(_item(token) + " " for token in _TOKEN.finditer(text.lower()))
+    items = re.sub(r"within time(\d+)", r"took\1", items).replace("within", "~")
+    items = _NUMERO.sub("number ", re.sub(r"time\d+", "when", items))
+    items = _NAMED_DATE.sub(_named_date, items)
+    return _WASTE.sub(lambda found: found[1] or found[2] or "piles", items)
+
+
+def _item(token: re.Match[str]) -> str:
+    if token["word"]:
+        return meaning(token["word"])
+    if token["sign"]:
+        return _SIGNS.get(token["sign"], token["sign"])
+    if token["number"]:
+        return _number(token)
+    parts = [int(part[-9:]) for part in re.findall(r"\d+", token[0])[:3]]
+    if token["time"]:
+        return f"time{sum(part * 60**place for place, part in enumerate(reversed(parts)))}"
+    return _numeric_date(parts) if token["date"] else UNKNOWN
+
+
+def _number(token: re.Match[str]) -> str:
+    number = re.sub(r"[\W_]+", "_", token["number"]).replace("ms_", "ms")
+    suffix = token["ordinal"]
+    if not suffix or meaning(suffix) in ("ordinal", "number"):
+        return number
+    if suffix == "p":
+        return f"{number} piles"
+    # In `61O` or `6e2` the letters may be part of the number.
+    joined = meaning(suffix) in (UNKNOWN, "~") and "-" not in token[0]
+    return f"{number} {'not' if joined else meaning(suffix)}"
+
+
+def _numeric_date(parts: list[int]) -> str:
+    if len(parts) < 3:
+        return "when"
+    first, second, third = parts
+    if first > 31:
+        return _one_day([(first, second, third)])
+    return _one_day([(third, second, first), (third, first, second)])
+
+
+def _named_date(found: re.Match[str]) -> str:
+    if not found[5]:
+        return "when "
+    return _one_day([(int(found[5]), int(found[2] or found[3]), int(found[1] or found[4]))]) + " "
+
+
+def _one_day(readings: list[tuple[int, int, int]]) -> str:
+    days = set()
+    for year, month, day in readings:
+        with suppress(ValueError):
+            days.add(date(year, month, day))
+    certain = len(days) == 1 and min(days).year > 1900
+    return f"day{daily_number(min(days))}" if certain else "when"

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from calculation_qt.control import new_games
 from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import quoted
-from calculation_qt.engine.record.files import read_bounded
+from calculation_qt.engine.record import read_bounded
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands.games import put_on_table

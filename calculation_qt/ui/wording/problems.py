@@ -2,41 +2,45 @@
 
 from calculation_qt.engine.cards import SUITS, Card, Rank
 from calculation_qt.engine.deck import Listed, RankCount
-from calculation_qt.engine.errors import Key, Problem
-from calculation_qt.i18n import current_language, translate
-from calculation_qt.phrase import translatable
+from calculation_qt.engine.errors import Problem
+from calculation_qt.i18n import translate
 from calculation_qt.ui.wording.names import rank_name, wanted_rank
-
-_KEYS = translatable("Problem", "format|foundations|stock|moves|piles: 3|start: empty|deal: 617")
-_MASCULINE_RANKS = (1, 11, 13)
 
 
 def problem_text(problem: Problem) -> str:
     return problem.phrase(_name).say(translate)
 
 
+def rank_letter(rank: int) -> str:
+    """As a record in the player's language has it."""
+    return translate("Problem", "A 2 3 4 5 6 7 8 9 10 J Q K").split()[rank - 1]
+
+
 def _name(value: object) -> object:
     if isinstance(value, Rank):
         return wanted_rank(value.rank) if value.wanted else rank_name(value.rank)
     if isinstance(value, Card | Listed):
-        return _card(value.rank, value.suit) if value.suit else rank_name(value.rank)
-    if isinstance(value, RankCount) and current_language() == "ru":
-        return _russian_count(value)
-    if isinstance(value, Key):
-        return translate("Problem", _KEYS).split("|")[_KEYS.split("|").index(value)]
+        if not value.suit:
+            return rank_name(value.rank)
+        return rank_letter(value.rank) + "♣♦♥♠"[SUITS.index(value.suit)]
+    if isinstance(value, RankCount):
+        return _rank_count(*value)
     return value
 
 
-def _card(rank: int, suit: str) -> str:
-    ranks = translate("Problem", "A 2 3 4 5 6 7 8 9 T J Q K").split()
-    return ranks[rank - 1] + translate("Problem", "C D H S").split()[SUITS.index(suit)]
-
-
-def _russian_count(count: RankCount) -> str:
-    """Such as «десяток пять». A catalogue's plurals cannot give the numeral a gender."""
-    ranks = "тузов двоек троек четвёрок пятёрок шестёрок семёрок восьмёрок девяток десяток"
-    names = [*ranks.split(), "валетов", "дам", "королей"]
-    few = ("один", "два") if count.rank in _MASCULINE_RANKS else ("одна", "две")
-    numbers = ("нет", *few, "три", "четыре", "пять", "шесть", "семь", "восемь", "девять", "десять")
-    number = numbers[count.held] if count.held < len(numbers) else count.held
-    return f"{names[count.rank - 1]} {number}"
+def _rank_count(rank: int, held: int) -> str:
+    return (
+        translate("Problem", "%n ace(s)", None, held),
+        translate("Problem", "%n two(s)", None, held),
+        translate("Problem", "%n three(s)", None, held),
+        translate("Problem", "%n four(s)", None, held),
+        translate("Problem", "%n five(s)", None, held),
+        translate("Problem", "%n six(es)", None, held),
+        translate("Problem", "%n seven(s)", None, held),
+        translate("Problem", "%n eight(s)", None, held),
+        translate("Problem", "%n nine(s)", None, held),
+        translate("Problem", "%n ten(s)", None, held),
+        translate("Problem", "%n jack(s)", None, held),
+        translate("Problem", "%n queen(s)", None, held),
+        translate("Problem", "%n king(s)", None, held),
+    )[rank - 1]
