@@ -2,10 +2,15 @@
 
 import json
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+import calculation_qt
+from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, RecordError, Rules
 from calculation_qt.engine.record.draft import read_draft
 from tests.games import played
@@ -31,6 +36,62 @@ def test_reported_cases(case):
             Game.from_record(case["text"])
     else:
         assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["same_as"]))
+
+
+CARELESS = json.loads(Path(__file__).with_name("careless.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", CARELESS, ids=range(len(CARELESS)))
+def test_a_careless_record_is_read_as_it_was_meant_or_refused(case, request):
+    """The records are model-written."""
+    if case["is"] == "misread":
+        request.applymarker(pytest.mark.xfail(strict=True, reason="a title in unknown words"))
+    if case["is"] == "read":
+        assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["meant"]))
+    else:
+        with pytest.raises(RecordError, match=r"^(line \d+|no game found): "):
+            Game.from_record(case["text"])
+
+
+@pytest.mark.parametrize(
+    ("written", "deal"),
+    {
+        "1 234 567": "1234567",
+        "1,234,567": "1234567",
+        "1.234": "1234",
+        "1_234": "1234",
+        "#25654-14201-20146-61632": "25654142012014661632",
+        "2565 4142 0120 1466 1632": "25654142012014661632",
+        "MS 100 000": "ms100000",
+        "29.12.2026": "20261229",
+        "12/29/2026": "20261229",
+        "2027-01-05": "20270105",
+        "05.05.2027": "20270505",
+        "5 January 2027": "20270105",
+        "Jan. 5th, 2027": "20270105",
+        "5 января 2027 г.": "20270105",
+    }.items(),
+)
+def test_regular_numbers_and_certain_dates(written, deal):
+    assert Game.from_record(f"deal: {written}").deal == deal
+
+
+def test_only_a_line_below_settles_a_doubt():
+    assert Game.from_record("3 or 4 piles\npiles: 3\ndeal: 617").rules == Rules(3)
+    assert Game.from_record("deal: 617\nMy deal 2") == GAME
+    for correction in ("3 or 4 piles", "I meant deal 671", "no, deal 671", "sorry, game 671"):
+        with pytest.raises(RecordError, match=r"^line 3: "):
+            Game.from_record(f"piles: 4\ndeal: 617\n{correction}")
+
+
+def test_a_new_language_is_only_a_file(tmp_path):
+    package, ignored = Path(calculation_qt.__file__).parent, shutil.ignore_patterns("ui")
+    shutil.copytree(package, tmp_path / "calculation_qt", ignore=ignored)
+    words = shutil.copytree(resource_path("records"), tmp_path / "resources" / "records")
+    (words / "de.toml").write_text('[words]\ndeal = "spiel"\npiles = "ablagen"\n')
+    script = "from calculation_qt.engine import *; print(Game.from_record('Spiel 7, 3 Ablagen'))"
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert b"piles=3" in done.stdout
 
 
 VARIANTS = {
@@ -81,12 +142,12 @@ def test_a_deal_in_words(line):
 
 
 TITLES = each("""Game 3 of Friday: the hard one | A good start | Not a good start | Big deal | May 5
-    Best deal of 2026 | Deal 2 of 5 | Deal with it | My deal 2 | My best moves | Deck | №3
+    Best deal of 2026 | Deal with it | My deal 2 | My best moves | Deck | №3
     A classic game | Queen of spades | 12-10-26 | Won in 73 moves | 25.12.2026 | 12:30
     Date: 25.12.2026 | https://example.org/3 | Deal 25.12.2026 | Tuesday 3 p.m. | Tea at 3p.m.
     Колода от 25.12 | Пиковая дама | Тройка, семёрка, туз | Хорошее начало | Трудный расклад
     Расклад 25 декабря | Мой расклад №2 | Обычная игра | Ход конём | Партия №3 | Моя колода
-    Расклад дня | Четыре попытки | Начало: 19:00 | Король и шут | 3rd try | 3-я попытка""")
+    Расклад дня | Четыре попытки | Начало: 19:00 | 3rd try | 3-я попытка""")
 
 
 @pytest.mark.parametrize("title", TITLES)

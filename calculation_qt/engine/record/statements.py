@@ -53,21 +53,25 @@ _REMARK = re.compile(
     r"(?:(?:none|not) (?:~ )*)?(?:help|remark|won|lost|praise) (?:moves )?(?=[^\d]|$)"
     rf"|(?:{_COUNT}|~ )cards left |(?:cards left|left cards|left) {_LINK}{_COUNT}(?:cards )?"
     rf"|(?:tally |help |moves (?:~ )?){_LINK}{_COUNT}(?:% )?{_OWN}(?!\?)"
-    rf"|(?:game |^number ){_LINK}\d\d? {_OWN}(?!\?)|(?:\d\d? )?game "
+    rf"|(?:game |^number ){_LINK}\d\d? {_OWN}(?!\?)|(?:n?\d\d? )?game "
     r"|none moves (?:left )?|moves (?:fewer |: )?none "
     rf"|{_COUNT}(?:tally|help|moves|%|daily (?=remark)) |48 cards |tally |took\d+ "
     r")"
 )
 _NO_START = re.compile(r"praise start |start : (?=when |day)")
+# A date or a time alone, or the line that a chat puts above a message.
+_DATE_LINE = r"(?:[^\w?]|when|day\d+)+|(?:\? )+, (?:when|day\d+) when "
 _ANY_NUMBER = r"(?<!\S)(?:ms|n)?\d"
-# What is left of a line may be about each of these.
+_OF_CARDS = r"(?:stock|cards) .*(?:\?|stock |cards )|\? .*(?:stock|cards) "
+# What is left of a line may be about each of these. A number that ends a name, as in `Table 5`,
+# is the only small one that is not about the piles.
 _DOUBTS = {
-    "order": r"backwards ",
-    "moves": r"moves : [\w?]|r\d+ .*pile ",
-    "stock": r"(?:stock|cards) .*\?|\? .*(?:stock|cards) |stock : [\w?]",
+    "order": r"backwards |left ",
+    "moves": r"moves : [\w?]|r\d+ .*(?:\?|piles? )|\? .*r\d",
+    "stock": rf"{_OF_CARDS}|stock : \w",
     "start": r"start |foundations |empty |aces |none |not .*classic |(?<!\S)52 "
-    rf"|(?:r1|{_ANY_NUMBER}) .*stock ",
-    "piles": r"piles? |variant |fewer |(?<!\S)(?:n?3 |n?[2-9] (?:- )?\?)|^\? : n?[2-9] $",
+    rf"|{_OF_CARDS}|(?:r\d|{_ANY_NUMBER}).* stock ",
+    "piles": r"piles? |variant |fewer |(?<!\S)(?:n?3 |n?[2-9] [\w?~-]|(?<!\? )n?[2-9] )",
     "format": r"format : ",
     "deal": rf"{_ANY_NUMBER}|not |deal .*(?:when|day)|deal : [\w?]",
 }
@@ -90,10 +94,8 @@ def read_line(text: str) -> Said:
         doubts += ["piles", "start"]
     if values and (_SPOILS_A_VALUE.search(rest) or any(not value for _, value in values)):
         keys = [key.replace("mentioned", "deal") for key, _ in values]
-        return Said([], ["moves"] * ("moves" in doubts) + keys + doubts, is_remark=False)
-    return Said(
-        values, doubts, remarks > 0 or bool(re.fullmatch(r"(?:[^\w?]|when|day\d+)+", items))
-    )
+        return Said([], sorted(doubts + keys, key=lambda key: key == "deal"), is_remark=False)
+    return Said(values, doubts, remarks > 0 or bool(re.fullmatch(_DATE_LINE, items)))
 
 
 def _value(found: re.Match[str]) -> tuple[str, str]:
