@@ -1,88 +1,78 @@
-"""The method as a player of any position."""
+"""The method as a player: its move in any position, and the jobs that it gives to any move."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.rules import FOUNDATIONS
-from calculation_qt.method import Jobs
-from calculation_qt.method.following import any_move, follow, way_out, worked_out
-from calculation_qt.method.levels import LEVELS, best_choice, placing_move
-from calculation_qt.method.places import TRACK
-from calculation_qt.method.placing import Placing
-from calculation_qt.method.plan import Plan
-from calculation_qt.method.reasons import Rule, deciding_rule, ranked, runner_up
+from calculation_qt.method.board import Board
+from calculation_qt.method.mending import mended, slots_by_cell
+from calculation_qt.method.places import INDEX, TRACK
+from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
+from calculation_qt.method.rules import (
+    RULES,
+    Case,
+    Option,
+    Rule,
+    Turn,
+    accepted,
+    all_options,
+    level_options,
+    plain_options,
+    rules_of,
+    sifted,
+)
+from calculation_qt.method.words import Explanation, because, command, moved_card
+from calculation_qt.phrase import Phrase
+
+# Enough for about four changes. A replay may mend many times, and has to stay quick.
+_MENDING_STEPS = 250
 
 
-class Change(NamedTuple):
-    card: Card
-    old: int
-    new: int
-
-
-class _Decision(NamedTuple):
-    move: Move | None
-    job: int | None
-    plan: Plan
-    rule: Rule | None = None
-    """None where the placing has to be compared with another to tell."""
-
-
+@dataclass(frozen=True)
 class Advice:
     """The reasons are worked out on first use, so that a caller who wants only moves is quick."""
 
-    def __init__(self, level: int, decision: _Decision, start: Plan, given: Jobs) -> None:
-        self.move = decision.move
+    level: int
+    """The level whose move this is: the one asked, or a higher one where that is stuck."""
+    start: Plan
+    """Whole jobs, before the method changes any."""
+    option: Option | None
+    stuck: bool = False
+    """The level asked has no move, which the ladder counts as a loss."""
+    hopeless: bool = False
+    """Proved: no order of the unseen cards can win."""
+    given: Jobs = field(default_factory=dict)
+
+    @property
+    def move(self) -> Move | None:
         """None only when the game is over."""
-        self.plan = decision.plan
-        """Before the move, with the changes made."""
-        self._level, self._start, self._given = level, start, given
-        self._job, self._rule = decision.job, decision.rule
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Advice) and self._facts == other._facts
-
-    def __repr__(self) -> str:
-        return f"Advice(move={self.move}, job={self._job}, rule={self.rule})"
+        return self.option and self.option.move
 
     @property
     def card(self) -> Card:
-        card = self.move and self.plan.position.card_at(self.move.source)
-        if card is None:
-            raise ValueError("the game is over, so no card moves")
-        return card
+        return moved_card(self.start.position, self._option.move)
 
     @property
     def job(self) -> int:
         """The foundation that the moved card goes to, now or later."""
-        if self._job is None:
-            raise ValueError("the game is over, so no card moves")
-        return self._job
+        return TRACK[self._option.slot]
 
-    @property
-    def stuck(self) -> bool:
-        """Whether the level's own rules have failed, which the ladder counts as a loss."""
-        return self._rule in (Rule.STUCK, Rule.HOPELESS)
-
-    @property
-    def hopeless(self) -> bool:
-        """Whether the `rule` is `HOPELESS`, without the work of finding any other."""
-        return self._rule is Rule.HOPELESS
+    @cached_property
+    def plan(self) -> Plan:
+        """Before the move, with the changes made."""
+        return Plan.of(self.start.position, self.option.board) if self.option else self.start
 
     @cached_property
     def jobs(self) -> Jobs:
         """Every waste card's job after the move."""
-        return (self.plan.after(self.move, self._job) if self.move else self.plan).jobs
+        return (self.plan.after(self.move, self.job) if self.move else self.plan).jobs
 
     @property
-    def changes(self) -> tuple[Change, ...]:
+    def changes(self) -> tuple[JobChange, ...]:
         """Against the job that each waste card was given, or else the one worked out for it."""
-        changes = (
-            Change(card, self._given.get(card, self._start.jobs[card]), job)
-            for card, job in self.plan.jobs.items()
-        )
-        return tuple(change for change in changes if change.old != change.new)
+        return self.plan.changes_from({**self.start.jobs, **self.given})
 
     @cached_property
     def placing(self) -> Placing | None:
@@ -91,29 +81,64 @@ class Advice:
             return None
         return self.plan.placing(self.move, self.job)
 
+    @property
+    def rule(self) -> str:
+        """The name of the deciding rule; else `stuck`, `hopeless` or `won`."""
+        if self.hopeless:
+            return "hopeless"
+        if self.option is None:
+            return "won"
+        return self._deciding[0].name if self._deciding else "stuck"
+
     @cached_property
     def runner_up(self) -> Placing | None:
-        """The obvious other place; after a change of job, the best placing without the change."""
-        if self._rule in (Rule.CHANGE, Rule.STUCK):
-            return ranked(self._level, self._start)[0]
-        if self._rule is not None or self.placing is None:
+        """The turned card with the same job on the leftmost other pile."""
+        if self.placing is None:
             return None
-        rivals = ranked(self._level, self.plan)
-        if rivals[0] != self.placing:
-            # The player has fixed the card's job, so no other job competed.
-            rivals = [each for each in rivals if each.job == self.job]
-        return runner_up(self._level, self.placing, rivals)
+        return self.plan.placing(Move(None, int(self.placing.pile == 0), False), self.job)
+
+    @cached_property
+    def explanation(self) -> Explanation:
+        """One sentence: the move, and why."""
+        if self.option is None:
+            lost = Phrase("Method", "No move is left.")
+            return Explanation(lost if self.hopeless else Phrase("Method", "The game is won."))
+        if self._deciding:
+            rule, rival = self._deciding
+            return rule.advice(Case(self.start, self.option, rival))
+        if self.hopeless:
+            reason = Phrase("Method", "the game can no longer be won, so this only plays it out")
+        else:
+            reason = Phrase("Method", "every pile locks unless the marked cards change jobs")
+        phrase = because(command(self.start.position, self.option.move, self.job), reason)
+        changed = {change.card: change.new for change in self.changes}
+        return Explanation(phrase, {**changed, self.card: self.job})
 
     @property
-    def rule(self) -> Rule:
-        if self._rule is not None:
-            return self._rule
-        assert self.placing is not None and self.runner_up is not None
-        return deciding_rule(self._level, self.placing, self.runner_up)
+    def _option(self) -> Option:
+        if self.option is None:
+            raise ValueError("the game is over, so no card moves")
+        return self.option
 
-    @property
-    def _facts(self) -> tuple[object, ...]:
-        return self._level, self.move, self._job, self.plan, self._rule, self.changes
+    @cached_property
+    def _deciding(self) -> tuple[Rule, Option] | None:
+        """The highest rule without which the choice would differ, and that other choice."""
+        turn = turn_of(self.level, self.start)
+        if self.hopeless or self.option not in level_options(turn):
+            return None
+        option, rules = self._option, rules_of(self.level)
+        if option.board != turn.board:
+            for index, rule in reversed(list(enumerate(rules))):
+                if option not in (before := sifted(turn, rules[:index]))[:1]:
+                    return rule, before[0] if before else option
+        if not option.parks:
+            return RULES["build"], option
+        plain = [rule for rule in rules if not rule.changes_jobs]
+        for rule in sorted(plain, key=lambda rule: -rule.level):
+            rival = sifted(turn, [each for each in plain if each != rule])[0]
+            if rival != option:
+                return rule, rival
+        return RULES["leftmost"], option
 
 
 @dataclass(frozen=True)
@@ -123,72 +148,151 @@ class Method:
     level: int = 3
 
     def __post_init__(self) -> None:
-        if self.level not in LEVELS:
-            raise ValueError(f"the method has levels 1 to 4, not {self.level!r}")
+        rules_of(self.level)
 
     def advise(self, visible: Visible, jobs: Jobs | None = None) -> Advice:
         """Keeps the sound ones of the `jobs` given, and works out the rest from the moves."""
         given = {card: job for card, job in (jobs or {}).items() if job in FOUNDATIONS}
-        plan = self.plan(visible, given)
-        return Advice(self.level, self._decide(plan, given), plan, given)
+        return self._advice(self.plan(visible, given), given)
+
+    def advise_on(self, plan: Plan) -> Advice:
+        """The same for a position that has no history."""
+        return self._advice(plan.completed() or plan.filled(), plan.jobs)
 
     def plan(self, visible: Visible, jobs: Jobs | None = None) -> Plan:
         """Whole jobs for any position. They have a lock only if every choice of jobs has one."""
         given = Plan(visible.position, jobs)
         if not given.jobless and not given.board.locked:
             return given
-        own = Plan.of(visible.position, worked_out(self.level, visible))
+        *_, board = boards_along(self.level, visible)
+        own = Plan.of(visible.position, board)
         if not given.jobs:
             return own
         whole = None if own.board.locked else given.completed(liked=own)
         return whole or given.filled()
 
-    def ranked(self, plan: Plan) -> list[Placing]:
-        """Every placing of the turned card, best first and locks last. No job changes."""
-        return ranked(self.level, plan)
+    def jobs_along(self, visible: Visible) -> list[Jobs]:
+        """The jobs that this level would have given on the same piles, after 0, 1, 2… moves."""
+        boards = boards_along(self.level, visible)
+        return [Plan.of(*each).jobs for each in zip(visible.positions(), boards, strict=True)]
 
     def jobs_after(self, plan: Plan, move: Move) -> Jobs:
         """Whole jobs after any legal move, with a lock only if every choice of jobs has one."""
         position = plan.position.after(move, None)
-        board = (plan.completed() or plan.filled()).board
-        step = follow(self.level, board, move, _rank(plan.position, move))
-        return Plan.of(position, step.after).jobs
+        whole = plan.completed() or plan.filled()
+        return Plan.of(position, followed(turn_of(self.level, whole), move).after).jobs
 
-    def _decide(self, plan: Plan, given: Jobs) -> _Decision:
-        board, turned = plan.board, plan.position.turned
-        if board.locked:
-            return self._hopeless(plan)
-        if due := board.first_due():
-            return _Decision(due, due.target, plan, Rule.DUE)
-        if turned is None:
-            return _Decision(None, None, plan, Rule.WON)
-        if turned in given:
-            kept = [each for each in self.ranked(plan) if each.job == given[turned]]
-            if kept and not kept[0].lock:
-                return _Decision(kept[0].move, kept[0].job, plan)
-        if found := best_choice(self.level, board, turned.rank):
-            changed, choice = found
-            move = changed.first_due() or placing_move(choice.slot, choice.pile)
-            job = move.target if move.to_foundation else TRACK[choice.slot]
-            if changed == board:
-                return _Decision(move, job, plan)
-            return _Decision(move, job, Plan.of(plan.position, changed), Rule.CHANGE)
-        if escape := way_out(self.level, board, turned.rank):
-            return self._along(plan, escape, Rule.STUCK)
-        return self._hopeless(plan)
+    def filled(self, visible: Visible, jobs: Jobs) -> Plan:
+        """With the level's job for each waste card that has none. The given ones stay."""
+        given = Plan(visible.position, jobs)
+        return given.whole(liked=self.plan(visible)) if given.jobless else given
 
-    def _hopeless(self, plan: Plan) -> _Decision:
-        turned = plan.position.turned
-        move = any_move(self.level, plan.board, turned.rank if turned else None)
-        if move is None:
-            return _Decision(None, None, plan, Rule.HOPELESS)
-        return self._along(plan, move, Rule.HOPELESS)
+    def parking(self, plan: Plan, pile: int) -> Placing:
+        """The job that the turned card takes on a pile, with no other job changed: the level's
+        own on the pile that it would choose, else the latest with no lock, else the latest."""
+        move, turn = Move(None, pile, False), turn_of(self.level, plan)
+        if not turn.rank:
+            raise ValueError("no card is turned")
+        return plan.placing(move, TRACK[natural(turn, move).slot])
 
-    def _along(self, plan: Plan, move: Move, rule: Rule) -> _Decision:
-        step = follow(self.level, plan.board, move, _rank(plan.position, move))
-        job = move.target if move.to_foundation else TRACK[step.after.piles[move.target][-1]]
-        return _Decision(move, job, Plan.of(plan.position, step.before), rule)
+    def ranked(self, plan: Plan) -> list[Placing]:
+        best = [(each.move, each.slot) for each in plain_options(turn_of(self.level, plan))]
+        return sorted(
+            plan.placings(),
+            key=lambda each: ((each.move, each.place.slot) not in best, bool(each.lock)),
+        )
+
+    def _advice(self, plan: Plan, given: Jobs) -> Advice:
+        turn = turn_of(self.level, plan)
+        locked = plan.board.locked
+        for level, option in accepted(turn):
+            return Advice(level, plan, option, locked or level > self.level, locked, given)
+        if not locked and (escape := _way_out(turn)):
+            return Advice(self.level, plan, escape, True, False, given)
+        lost = locked or bool(turn.rank)
+        moves = [option.move for option in all_options(turn)]
+        return Advice(
+            self.level, plan, followed(turn, moves[0]) if moves else None, lost, lost, given
+        )
 
 
-def _rank(position: Position, move: Move) -> int:
-    return position.turned.rank if position.turned and move.source is None else 0
+def turn_of(level: int, plan: Plan) -> Turn:
+    return Turn(level, plan.board, _turned_rank(plan.position))
+
+
+def _turned_rank(position: Position) -> int:
+    return position.turned.rank if position.turned else 0
+
+
+def boards_along(level: int, visible: Visible) -> Iterator[Board]:
+    """The jobs after 0, 1, 2… moves. They have a lock only if every choice of jobs has one."""
+    ranks = (card.rank for card in visible.seen)
+    board = Plan(Position.opening(visible.rules, visible.starters, visible.seen[0])).board
+    rank = next(ranks)
+    yield board
+    for move in visible.moves:
+        board = followed(Turn(level, board, rank), move).after
+        rank = next(ranks, 0) if move.source is None else rank
+        yield board
+
+
+def natural(turn: Turn, move: Move) -> Option:
+    """A legal move with the jobs as they are, whatever lock it makes."""
+    for option in plain_options(turn):
+        if option.move == move:
+            return option
+    options = [option for option in all_options(turn) if option.move == move]
+    if move.to_foundation:
+        return options[0]
+    barred = turn.board.barred()[move.target]
+    free = [option for option in options if turn.board.open >> option.slot & 1]
+    return max(free, key=lambda option: (not barred >> option.slot & 1, INDEX[option.slot]))
+
+
+@lru_cache(maxsize=4096)
+def followed(turn: Turn, move: Move) -> Option:
+    """A legal move as the method reads it, with the fewest changes of job that avoid a lock."""
+    for _, option in accepted(turn):
+        if option.move == move:
+            return option
+    option = natural(turn, move)
+    after = option.after
+    if not after.locked or turn.board.locked:
+        return option
+    given = slots_by_cell(after.piles)
+    if option.parks:
+        del given[move.target, len(turn.board.piles[move.target])]
+    sound = mended(after.unbuilt, after.ranks(), given, {}, _MENDING_STEPS)
+    if sound is None:
+        return option
+    piles = list(sound.piles)
+    if option.parks:
+        *rest, slot = piles[move.target]
+        piles[move.target] = tuple(rest)
+        return Option(Board.of(turn.board.unbuilt, piles), move, slot)
+    if move.source is not None:
+        piles[move.source] += (option.slot,)
+    return Option(Board.of(turn.board.unbuilt, piles), move, option.slot)
+
+
+def _way_out(turn: Turn) -> Option | None:
+    """The first move of a way to place the turned card that other jobs make lock-free.
+
+    None is a proof that the game is lost, whatever the order of the unseen cards.
+    """
+    routes: list[tuple[Turn, Option | None]] = [(turn, None)]
+    reached = set()
+    for here, first in routes:
+        moves = dict.fromkeys(option.move for option in all_options(here))
+        sound = [each for move in moves if not (each := followed(here, move)).after.locked]
+        if placings := [option for option in sound if option.move.source is None]:
+            old = slots_by_cell(turn.board.piles).items()
+            return first or min(
+                placings, key=lambda o: len(old - slots_by_cell(o.board.piles).items())
+            )
+        for option in sound:
+            there = option.after
+            if (table := (there.unbuilt, there.ranks())) not in reached:
+                reached.add(table)
+                routes.append((here._replace(board=there), first or option))
+    return None

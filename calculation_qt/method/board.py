@@ -1,10 +1,12 @@
 """A table on which every waste card is known by its job alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from calculation_qt.engine import Move
-from calculation_qt.method.places import BIT, RANK, SLOTS_OF_RANK, TRACK, next_slots
+from calculation_qt.engine.cards import KING
+from calculation_qt.engine.rules import FOUNDATIONS
+from calculation_qt.method.places import BIT, INDEX, ONWARD, RANK, SLOTS_OF_RANK, TRACK, next_slots
 from calculation_qt.method.waiting import Followers, any_followers, lock_free_followers
 
 Slots = tuple[tuple[int, ...], ...]
@@ -38,6 +40,75 @@ class Board(NamedTuple):
         if followers is None:
             followers = any_followers(self.piles, self.held)
         return [followers[pile[-1]] if pile else 0 for pile in self.piles]
+
+    @property
+    def stranded(self) -> int:
+        """Each track's last open slot, if it cannot be built now and no pile can take it."""
+        lasts = (self.open & ONWARD[KING * track] for track in FOUNDATIONS)
+        mask = sum(BIT[last.bit_length() - 1] for last in lasts if last)
+        for barred in self.barred():
+            mask &= barred
+        return mask & ~next_slots(self.unbuilt)
+
+    def reach(self, track: int) -> int:
+        """How far along the track its latest waste card is; 0 if it has none."""
+        return ((self.held & ONWARD[KING * track]) >> KING * track).bit_length()
+
+    def covers(self, slot: int, pile: int) -> bool:
+        return any(ONWARD[beneath] & BIT[slot] for beneath in self.piles[pile])
+
+    def takes_from_another(self, move: Move, slot: int) -> bool:
+        own = move.source is not None and self.piles[move.source][-1] == slot
+        return bool(self.held & BIT[slot]) and not own
+
+    def builds(self, rank: int) -> list[tuple[Move, int]]:
+        """Jobs that have come up, then other waste cards, then the turned card of this rank.
+
+        Among those the leftmost pile is first, then the foundation with the fewest cards.
+        """
+        wanted = next_slots(self.unbuilt)
+        tops = [(index, pile[-1]) for index, pile in enumerate(self.piles) if pile]
+        due = [(Move(index, TRACK[top], True), top) for index, top in tops if wanted & BIT[top]]
+        ranks = [*((index, RANK[top]) for index, top in tops), *([(None, rank)] if rank else [])]
+        fitting = [
+            (Move(source, TRACK[slot], True), slot)
+            for source, its_rank in ranks
+            for slot in sorted(SLOTS_OF_RANK[its_rank], key=INDEX.__getitem__)
+            if wanted & BIT[slot]
+        ]
+        return due + [build for build in fitting if build not in due]
+
+    def parkings(self, rank: int) -> list[tuple[Move, int]]:
+        """Every pile with every unbuilt slot of the rank, the lowest step first."""
+        slots = [slot for slot in SLOTS_OF_RANK.get(rank, ()) if self.unbuilt & BIT[slot]]
+        return [
+            (Move(None, pile, False), slot) for pile in range(len(self.piles)) for slot in slots
+        ]
+
+    def after(self, move: Move, slot: int) -> "Board":
+        """A card that held the slot gets the moved card's old one, or else the latest open one."""
+        if move.source is not None:
+            own = self.piles[move.source][-1]
+            return (self if own == slot else self.swapped(own, slot)).played(move.source)
+        board = self
+        if self.held & BIT[slot]:
+            board = self.swapped(slot, max(self.open_slots(RANK[slot]), key=INDEX.__getitem__))
+        return board.placed(slot, None if move.to_foundation else move.target)
+
+    def changes(self) -> Iterator["Board"]:
+        """The lock-free boards on which one waste card has another job, swapped with its holder.
+
+        They come from the left pile and the top card.
+        """
+        tried = 0
+        for pile in self.piles:
+            for old in reversed(pile):
+                tried |= BIT[old]
+                for new in SLOTS_OF_RANK[RANK[old]]:
+                    if self.unbuilt & ~tried & BIT[new]:
+                        changed = self.swapped(old, new)
+                        if not changed.locked:
+                            yield changed
 
     def first_due(self) -> Move | None:
         """The leftmost waste card whose job has come up."""

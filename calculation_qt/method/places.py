@@ -27,6 +27,7 @@ class Place(NamedTuple):
 
 PLACES = tuple(Place(foundation, index) for foundation in FOUNDATIONS for index in range(KING))
 TRACK = tuple(place.foundation for place in PLACES)
+INDEX = tuple(place.index for place in PLACES)
 RANK = tuple(place.rank for place in PLACES)
 SLOTS_OF_RANK = {
     rank: tuple(Place.of(rank, foundation).slot for foundation in FOUNDATIONS)

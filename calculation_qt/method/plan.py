@@ -1,13 +1,14 @@
 """A position with jobs, whole or partial, and all that can be counted on it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
-from calculation_qt.method import Jobs
 from calculation_qt.method.board import Board, room_and_homeless
 from calculation_qt.method.levels import placing_move
 from calculation_qt.method.mending import Given, filled, mended
@@ -19,11 +20,52 @@ from calculation_qt.method.places import (
     places_in,
     unbuilt_slots,
 )
-from calculation_qt.method.placing import Placing
 from calculation_qt.method.waiting import shortest_circle
 
 # Enough for about six changes, in a tenth of a second.
 _MENDING_STEPS = 2000
+
+
+Jobs = Mapping[Card, int]
+"""The foundation that each waste card is meant for."""
+
+
+class JobChange(NamedTuple):
+    card: Card
+    old: int
+    new: int
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """A way to place the turned card, counted after the waste cards that come up are played."""
+
+    move: Move
+    place: Place
+    lead: int
+    """How many cards its foundation needs first."""
+    lock: tuple[Card, ...] | None
+    """The circle that this placing makes."""
+    room: int
+    room_given_up: int
+    homeless: tuple[Place, ...]
+    newly_homeless: tuple[Place, ...]
+
+    @property
+    def job(self) -> int:
+        return self.place.foundation
+
+    @property
+    def builds(self) -> bool:
+        return self.move.to_foundation
+
+    @property
+    def pile(self) -> int | None:
+        return None if self.builds else self.move.target
+
+    @property
+    def points(self) -> int:
+        return self.room - 10 * len(self.homeless) + 3 * self.builds
 
 
 def in_reserve(pile: Sequence[Card]) -> bool:
@@ -76,6 +118,20 @@ class Plan:
     def holder(self, place: Place) -> Card | None:
         return self._holders.get(place.slot)
 
+    def pile_of(self, card: Card) -> int:
+        return next(index for index, pile in enumerate(self.position.piles) if card in pile)
+
+    def displaced_by(self, move: Move) -> Card | None:
+        """The other waste card that is meant for the place on which this move builds."""
+        if not move.to_foundation:
+            return None
+        holder = self.holder(Place(move.target, self.position.heights[move.target]))
+        return None if holder == self.position.card_at(move.source) else holder
+
+    def changes_from(self, jobs: Jobs) -> tuple[JobChange, ...]:
+        changes = (JobChange(card, jobs.get(card, job), job) for card, job in self.jobs.items())
+        return tuple(change for change in changes if change.old != change.new)
+
     def possible_jobs(self, card: Card) -> tuple[int, ...]:
         """The foundations that still need this rank."""
         return tuple(self.position.awaiting(card.rank))
@@ -113,6 +169,11 @@ class Plan:
     def homeless(self) -> tuple[Place, ...]:
         return places_in(self._counts[1])
 
+    @property
+    def stranded(self) -> tuple[Place, ...]:
+        """Each track's last open place, if it cannot be built now and no pile can take it."""
+        return places_in(self.board.stranded)
+
     @cached_property
     def lock(self) -> tuple[Card, ...] | None:
         """A shortest circle. Its first card lies under the second, which the foundation takes
@@ -146,14 +207,27 @@ class Plan:
         return Plan(self.position, jobs)
 
     def after(self, move: Move, job: int | None = None, next_card: Card | None = None) -> "Plan":
-        """After a legal move. `job` is for a card that goes on a pile."""
+        """After a legal move. `job` is for a card that goes on a pile.
+
+        A card whose place is taken gets the moved card's old job, or else a free one.
+        """
         position = self.position.after(move, next_card)
         card = self.position.card_at(move.source)
         assert card is not None
         if move.source is not None:
             return Plan(position, self.with_job(card, move.target).jobs)
         plan = Plan(position, self.jobs)
-        return plan if job is None or move.to_foundation else plan.with_job(card, job)
+        job = move.target if move.to_foundation else job
+        if job is None:
+            return plan
+        holder = self.holder(Place.of(card.rank, job))
+        plan = plan if move.to_foundation else plan.with_job(card, job)
+        return plan._employing(holder) if holder else plan
+
+    def _employing(self, card: Card) -> "Plan":
+        """With the card's latest free job that makes no lock, or else its latest."""
+        latest = sorted(self.free_jobs(card), key=lambda job: -Place.of(card.rank, job).index)
+        return min((self.with_job(card, job) for job in latest), key=lambda p: p.board.locked)
 
     def settled(self) -> "Plan":
         """After every waste card whose job comes up has been played."""
@@ -175,7 +249,7 @@ class Plan:
         )
 
     def placing(self, move: Move, job: int) -> Placing:
-        """One move of the turned card. A card that held the job is left without one."""
+        """One move of the turned card."""
         card = self.position.turned
         if card is None or move.source is not None:
             raise ValueError(f"{move} does not place a turned card")
@@ -202,6 +276,13 @@ class Plan:
         leaning = liked._given if liked else {}
         board = mended(self.board.unbuilt, self._ranks, self._given, leaning, _MENDING_STEPS)
         return None if board is None else Plan.of(self.position, board)
+
+    def whole(self, liked: "Plan | None" = None) -> "Plan":
+        """With a job for every waste card. These jobs stay as they are, even in a lock."""
+        if not self.jobless:
+            return self
+        completed = self.completed(liked)
+        return completed if completed and not completed.changes_from(self.jobs) else self.filled()
 
     def filled(self) -> "Plan":
         """Every card without a job gets its latest free one, whatever locks that makes."""

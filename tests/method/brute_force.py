@@ -3,7 +3,7 @@
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations, product
 
-from calculation_qt.engine import SEQUENCES
+from calculation_qt.engine import SEQUENCES, Move
 
 
 def place(rank, foundation):
@@ -71,30 +71,47 @@ def settled(heights, piles):
     return heights, piles
 
 
-def lock_free_placings(heights, piles, rank):
-    """(room, homeless, builds, lead, foundation, pile) for each."""
-    for foundation in range(4):
-        new = place(rank, foundation)
-        lead = new[1] - heights[foundation]
-        if lead < 0 or any(new in pile for pile in piles):
-            continue
-        if lead == 0:
-            raised = [height + (index == foundation) for index, height in enumerate(heights)]
-            room, homeless = counts(*settled(raised, piles))
-            yield room, len(homeless), True, 0, foundation, 0
-        for pile in range(len(piles) if lead else 0):
-            if not locked(after := with_card(piles, pile, new)):
-                room, homeless = counts(heights, after)
-                yield room, len(homeless), False, lead, foundation, pile
+def fitting(heights, piles, rank):
+    """The open places that take this rank now, the foundation with the fewest cards first."""
+    places = [(height, track) for track, height in enumerate(heights) if height < 13]
+    return [
+        (track, height)
+        for height, track in sorted(places)
+        if SEQUENCES[track][height] == rank and not any((track, height) in pile for pile in piles)
+    ]
 
 
-def best_placing(level, heights, piles, rank):
-    def order(placing):
-        room, homeless, builds, lead, foundation, pile = placing
-        first = {1: (builds,), 2: (builds, room), 3: (room - 10 * homeless + 3 * builds,)}[level]
-        return *first, lead, -foundation, -pile
+def choice(level, heights, piles, rank):
+    """The move of levels 1 and 2 and the place that its card takes, or None if they are stuck."""
+    tops = [(index, pile[-1]) for index, pile in enumerate(piles) if pile]
+    for index, (track, at) in tops:
+        if heights[track] == at:
+            return Move(index, track, True), (track, at)
+    for source, its_rank in [*((i, SEQUENCES[t][at]) for i, (t, at) in tops), (None, rank)]:
+        for new in fitting(heights, piles, its_rank):
+            return Move(source, new[0], True), new
+    held, last = [each for pile in piles for each in pile], len(piles) - 1
+    free = [
+        (pile, new)
+        for new in (place(rank, track) for track in range(4))
+        for pile in range(len(piles))
+        if new[1] >= heights[new[0]] and new not in held
+        if circle_length(with_card(piles, pile, new), new) is None
+    ]
 
-    return max(lock_free_placings(heights, piles, rank), key=order, default=None)
+    def order(parking):
+        pile, (track, at) = parking
+        if level > 1 and (track, at + 1) in piles[pile]:
+            return 0, -at
+        if rank != 13:
+            return 1, pile == last, -at, pile
+        reach = max((index for own, index in held if own == track), default=-1)
+        return 1, pile != last, reach if level > 1 else 0, pile, track
+
+    if not free:
+        return None
+    pile, new = min(free, key=order)
+    return Move(None, pile, False), new
 
 
 def every_whole_jobs(position):
@@ -103,3 +120,48 @@ def every_whole_jobs(position):
         jobs = dict(zip(cards, choice, strict=True))
         if not any(a.rank == b.rank and jobs[a] == jobs[b] for a, b in combinations(cards, 2)):
             yield jobs
+
+
+def stranded(heights, piles):
+    found = homes(heights, piles)
+    lasts = [max((new for new in found if new[0] == track), default=None) for track in range(4)]
+    return [new for new in lasts if new and not found[new] and new[1] != heights[new[0]]]
+
+
+def fact_holds(verdict):
+    """Whether what the objection says of the table is so, and it marks cards that are there."""
+    plan, move, said = verdict.plan, verdict.move, verdict.objection
+    position, piles = plan.position, piles_of_places(plan.position, plan.jobs)
+    card, last = position.card_at(move.source), len(piles) - 1
+    own = place(card.rank, verdict.job)
+    if not said.jobs or not set(said.jobs) <= {position.turned}.union(*position.piles):
+        return False
+    if verdict.broken == "taken":
+        return (
+            own != place(card.rank, plan.jobs[card])
+            if move.source is not None
+            else (any(own in pile for pile in piles))
+        )
+    if verdict.broken == "build":
+        [(track, at)] = said.places
+        return not move.to_foundation and position.heights[track] == at
+    if verdict.broken == "cover":
+        return any((own[0], 0) <= each < own for each in piles[move.target])
+    if verdict.broken == "cross":
+        return circle_length(with_card(piles, move.target, own), own) == len(said.circle) > 2
+    plain = choice(min(verdict.level, 2), position.heights, piles, position.turned.rank)
+    if verdict.broken == "change":
+        return plain is None
+    if verdict.broken == "reserve":
+        after = verdict.jobs
+        heights = position.after(move, None).heights
+        now = stranded(heights, piles_of_places(position.after(move, None), after))
+        return plain is None or said.places[0] in now
+    (_, pile, _), new = plain
+    return {
+        "run": (new[0], new[1] + 1) in piles[pile],
+        "kings": (pile == last) == (card.rank == 13) != (move.target == last),
+        "track": card.rank == 13 and new != own,
+        "latest": new[1] > own[1],
+        "leftmost": pile < move.target,
+    }[verdict.broken]

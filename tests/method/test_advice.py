@@ -1,159 +1,122 @@
 import random
-import re
-import subprocess
-import sys
 from itertools import chain
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.engine import Game, Move
+from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import LEVELS, Method, Plan, Rule
-from calculation_qt.method.following import follow
+from calculation_qt.method import LEVELS, RULES, Method, Plan
 from tests.games import LOST, WON
 from tests.method import brute_force
 from tests.method.positions import followed, seeds, some_game, some_jobs
 
-ROOT = Path(__file__).parents[2]
 levels = st.sampled_from(LEVELS)
 
 
-@settings(max_examples=30)
-@given(seeds, st.sampled_from((1, 2, 3)))
-def test_levels_1_to_3_place_as_their_rules_say(seed, level):
-    generator = random.Random(seed)
-    start = Game.shuffled(generator, generator.choice(VARIANTS))
-    *_, game = followed(start, level, generator.randint(0, 50))
-    position, plan = game.position, Method(level).plan(game.visible())
-    advice = Method(level).advise(game.visible())
-    if plan.due and not plan.lock:
-        assert (advice.move, advice.rule) == (plan.due[0], Rule.DUE)
-    elif position.turned and not plan.lock:
-        piles = brute_force.piles_of_places(position, plan.jobs)
-        best = brute_force.best_placing(level, position.heights, piles, position.turned.rank)
-        assert advice.stuck == (best is None)
-        if best:
-            _, _, builds, _, job, pile = best
-            assert (advice.move, advice.job) == (Move(None, job if builds else pile, builds), job)
-            assert advice.changes == ()
-
-
-def test_level_4_changes_a_job_exactly_when_that_gains_more_than_five_points():
-    def best_points(plan):
-        turned = plan.position.turned
-        while plan.due:
-            plan = plan.after(plan.due[0])
-        assert plan.position.turned == turned
-        best = Method().ranked(plan)[0]
-        return -1000 if best.lock else best.points
-
-    changed = 0
-    for game in followed(Game.numbered(2, VARIANTS[2]), 4, moves=24):
-        plan, advice = Method(4).plan(game.visible()), Method(4).advise(game.visible())
-        if not plan.due and not advice.stuck:
-            others = [plan.with_job(c, job) for c in plan.jobs for job in plan.possible_jobs(c)]
-            most = max((best_points(other) for other in others if not other.lock), default=-1000)
-            assert (advice.rule is Rule.CHANGE) == (most > best_points(plan) + 5)
-            if advice.rule is Rule.CHANGE:
-                changed += 1
-                assert best_points(advice.plan) == most
-                assert len({change.card.rank for change in advice.changes}) == 1
-    assert changed
-
-
-@settings(max_examples=70)
-@given(seeds, levels, st.booleans())
-def test_any_position_gets_a_legal_move_and_whole_jobs(seed, level, with_jobs):
-    game = some_game(seed, most_moves=100)
-    advice = Method(level).advise(game.visible(), some_jobs(game, seed) if with_jobs else None)
-    if game.state != "playing":
-        assert advice.move is None
-        return
-    after = game.play(advice.move).position
-    plan = Plan(after, advice.jobs)
-    assert plan.jobless == ()
-    assert (plan.lock is None) or advice.rule is Rule.HOPELESS
-    if advice.rule is not Rule.DUE:
-        assert (advice.rule is Rule.HOPELESS) == hopeless(game.position)
-
-
-@settings(max_examples=8)
-@given(seeds, levels, st.sampled_from(VARIANTS))
-def test_jobs_worked_out_from_the_moves_are_those_that_were_advised(seed, level, rules):
-    method, jobs = Method(level), None
+def advice_along(level, seed, rules=VARIANTS[0]):
     for game in followed(Game.shuffled(random.Random(seed), rules), level):
-        advice = method.advise(game.visible())
-        assert advice == method.advise(game.visible(), jobs)
-        jobs = advice.jobs
+        if game.state == "playing":
+            yield Method(level).advise(game.visible())
 
 
-@given(seeds, levels)
-def test_jobs_follow_any_move_as_the_replay_does(seed, level):
-    game, method = some_game(seed), Method(level)
-    before = method.plan(game.at(len(game.moves) - 1).visible())
-    follow.cache_clear()
-    assert method.jobs_after(before, game.moves[-1]) == method.plan(game.visible()).jobs
+def places(plan):
+    return brute_force.piles_of_places(plan.position, plan.jobs)
 
 
-@given(seeds)
-def test_sound_jobs_are_kept_and_every_change_is_told(seed):
-    game = some_game(seed)
-    jobs = some_jobs(game, seed)
-    advice = Method().advise(game.visible(), jobs)
-    changed = {card: job for card, job in jobs.items() if advice.plan.jobs[card] != job}
-    assert {card: old for card, old, _ in advice.changes if card in jobs} == changed
-    if jobs.items() <= Method().plan(game.visible()).jobs.items() and not advice.stuck:
+@settings(max_examples=12)
+@given(seeds, st.sampled_from((1, 2)), st.sampled_from(VARIANTS))
+def test_the_lower_levels_equal_brute_force(seed, level, rules):
+    for advice in advice_along(level, seed, rules):
+        position = advice.start.position
+        rank = position.turned and position.turned.rank
+        expected = brute_force.choice(level, position.heights, places(advice.start), rank)
+        assert advice.stuck == (expected is None)
+        if advice.stuck:
+            break
+        assert (advice.move, advice.job) == (expected[0], expected[1][0])
         assert advice.changes == ()
 
 
-def test_the_turned_card_keeps_the_job_that_the_player_gave_it():
-    game = Game.numbered(1)
-    card = game.position.turned
-    for job in game.position.awaiting(card.rank):
-        advice = Method().advise(game.visible(), {card: job})
-        assert (advice.job, advice.runner_up.job) == (job, job)
+def test_the_higher_levels_change_one_job_and_only_for_their_reasons():
+    met = set()
+    for advice in chain(*(advice_along(4, seed, VARIANTS[2]) for seed in range(6))):
+        if advice.stuck:
+            continue
+        plain = Method(2).advise_on(advice.start)
+        if not advice.changes:
+            assert (advice.move, advice.job) == (plain.move, plain.job)
+            continue
+        met.add(advice.rule)
+        assert len({change.card.rank for change in advice.changes}) == 1
+        assert len(advice.changes) <= 2
+        assert not brute_force.locked(places(advice.plan))
+        if not plain.stuck:
+            after = advice.start.after(plain.move, plain.job)
+            assert advice.rule == "reserve"
+            assert len(after.stranded) > len(advice.start.stranded)
+    assert met == {"change", "reserve"}
 
 
-def test_the_rule_named_holds_for_the_move_and_not_for_the_runner_up():
-    holds = {
-        Rule.LOCK: lambda own, other: other.lock and not own.lock,
-        Rule.BUILD: lambda own, other: own.builds and not other.builds,
-        Rule.HOMELESS: lambda own, other: len(own.homeless) < len(other.homeless),
-        Rule.ROOM: lambda own, other: own.room_given_up < other.room_given_up,
-        Rule.LATEST_JOB: lambda own, other: own.lead > other.lead,
-        Rule.LOWER_STEP: lambda own, other: own.job < other.job,
-        Rule.LEFTMOST: lambda own, other: own.pile < other.pile,
-    }
-    seen = set()
-    for level in LEVELS:
-        for game in chain(*(followed(Game.numbered(deal), level) for deal in (1, 6))):
-            advice = Method(level).advise(game.visible())
-            if advice.rule in holds:
-                seen.add(advice.rule)
-                assert advice.runner_up.move != advice.move
-                assert holds[advice.rule](advice.placing, advice.runner_up)
-    assert seen == set(holds)
+def test_every_rule_decides_some_move_and_says_so_in_one_short_sentence():
+    met = set()
+    games = (advice_along(level, seed, VARIANTS[2]) for level in (3, 4) for seed in range(4))
+    for advice in chain(*games):
+        met.add(advice.rule)
+        text = str(advice.explanation)
+        assert len(text) <= 200 and text.count(".") == 1
+        assert advice.card in advice.explanation.jobs
+    assert met >= set(RULES)
 
 
-def test_a_finished_game_gets_no_move():
-    won, lost = (Method().advise(game.visible()) for game in (WON, LOST))
-    assert (won.move, won.rule, won.jobs) == (None, Rule.WON, {})
-    assert (lost.move, lost.rule) == (None, Rule.HOPELESS)
+@settings(max_examples=40)
+@given(seeds, levels)
+def test_any_position_and_any_jobs_get_a_legal_move_and_sound_jobs(seed, level):
+    game = some_game(seed)
+    advice = Method(level).advise(game.visible(), some_jobs(game, seed))
+    assert str(advice.explanation)
+    if game.state != "playing":
+        assert advice.move is None
+        return
+    after = Plan(game.play(advice.move).position, advice.jobs)
+    assert after.jobless == ()
+    assert advice.hopeless or not brute_force.locked(places(after))
 
 
-@pytest.mark.parametrize("level", [0, 5, "3", None])
+@settings(max_examples=8)
+@given(seeds, levels)
+def test_carrying_the_jobs_and_working_them_out_give_the_same_game(seed, level):
+    game, jobs, carried = Game.shuffled(random.Random(seed)), {}, [{}]
+    while game.state == "playing":
+        advice = Method(level).advise(game.visible(), jobs)
+        assert advice.move == Method(level).advise(game.visible()).move
+        game, jobs = game.play(advice.move), advice.jobs
+        carried.append(jobs)
+    assert Method(level).jobs_along(game.visible()) == carried
+
+
+@given(seeds)
+def test_a_parked_card_takes_the_latest_job_that_makes_no_lock(seed):
+    plan = Method(1).plan(some_game(seed, most_moves=50).visible())
+    card = plan.position.turned
+    for pile in range(len(plan.position.piles)) if card and not plan.lock else ():
+        free = [brute_force.place(card.rank, job) for job in plan.free_jobs(card)]
+        sound = [
+            new
+            for new in free
+            if not brute_force.locked(brute_force.with_card(places(plan), pile, new))
+        ]
+        parking = Method(1).parking(plan, pile)
+        assert bool(parking.lock) == (not sound)
+        assert parking.place.index == max(index for _, index in sound or free)
+
+
+def test_a_finished_game_has_no_move():
+    assert [Method().advise(game.visible()).rule for game in (WON, LOST)] == ["won", "hopeless"]
+
+
+@pytest.mark.parametrize("level", [0, 5, "3"])
 def test_there_are_four_levels(level):
     with pytest.raises(ValueError, match="levels 1 to 4"):
         Method(level)
-
-
-def test_the_manuals_example_prints_what_it_says_without_numpy_or_qt():
-    page = (ROOT / "docs" / "method.md").read_text(encoding="utf-8")
-    code, output = re.search("```python\n(.*?)```.*?```text\n(.*?)```", page, re.DOTALL).groups()
-    code += "import sys; assert not {'numpy', 'PySide6'} & set(sys.modules)"
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert printed == output

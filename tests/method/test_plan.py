@@ -77,8 +77,6 @@ def test_placings_equal_brute_force(seed):
         else:
             room, homeless = brute_force.counts(*brute_force.settled(heights, after))
             assert (placing.room, list(placing.homeless)) == (room, homeless)
-            assert placing.room_given_up == plan.room - room
-            assert set(placing.newly_homeless) == set(homeless) - set(plan.homeless)
 
 
 def test_completing_keeps_the_most_jobs_and_fails_only_when_all_jobs_lock():

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Method
-from calculation_qt.method.following import follow
+from calculation_qt.method.advice import followed
 from calculation_qt.method.ladder import LADDER_PATH
 from tools.benchmarks.players import method_wins
 from tools.benchmarks.trials import rate
@@ -47,7 +47,7 @@ def _timing(method: Method, games: Sequence[Game], lapses: float) -> Timing:
             move = method.advise(game.visible()).move
             assert move is not None
             if generator.random() < 0.1:
-                follow.cache_clear()
+                followed.cache_clear()
                 timing.cold.append(_seconds(method, game))
             careless = generator.random() < lapses
             game = game.play(generator.choice(game.legal_moves()) if careless else move)

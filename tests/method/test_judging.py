@@ -1,0 +1,129 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calculation_qt.engine import Card, Game, IllegalMoveError, Move, Position
+from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.method import (
+    LEVELS,
+    RULES,
+    Method,
+    Plan,
+    judge,
+    judge_game,
+    right_answers,
+    right_changes,
+)
+from tests.method import brute_force
+from tests.method.positions import followed, seeds, some_game, some_jobs
+
+levels = st.sampled_from(LEVELS)
+
+
+def table(turned, *piles):
+    """Piles such as "7C2 5C2": cards from the bottom, each with its foundation's step."""
+    words = [pile.split() for pile in (*piles, "", "", "", "")[:4]]
+    cards = tuple(tuple(Card.parse(word[:2]) for word in pile) for pile in words)
+    jobs = {Card.parse(word[:2]): int(word[2]) - 1 for pile in words for word in pile}
+    return Plan(Position(Game.numbered(1).position.foundations, cards, Card.parse(turned)), jobs)
+
+
+@pytest.mark.parametrize(
+    ("plan", "move", "job", "level", "broken"),
+    [
+        (table("2H"), "sa", None, 1, None),
+        (table("2H"), "s1", None, 1, "build"),
+        (table("2H", "2D1 JC2"), "sa", None, 1, "taken"),
+        (table("7H", "5C2"), "s1", 1, 1, "cover"),
+        (table("9H", "QC1", "7C2 TC1"), "s1", 1, 1, None),
+        (table("9H", "5C1", "7C2 TC1"), "s1", 1, 1, "cross"),
+        (table("KH"), "s1", None, 1, "kings"),
+        (table("KH"), "s4", 2, 1, None),
+        (table("7H"), "s4", None, 1, "kings"),
+        (table("7H"), "s1", 0, 1, "latest"),
+        (table("7H"), "s2", None, 1, "leftmost"),
+        (table("9H", "", "JC2"), "s1", None, 1, None),
+        (table("9H", "", "JC2"), "s2", None, 1, None),
+        (table("9H", "", "JC2"), "s1", None, 2, "run"),
+        (table("KH", "QC1"), "s4", 0, 2, "track"),
+    ],
+)
+def test_verdicts(plan, move, job, level, broken):
+    assert judge(plan, Move.parse(move), level, job).broken == broken
+
+
+def test_a_strict_judge_accepts_no_higher_level():
+    assert judge(table("9H", "", "JC2"), Move.parse("s2"), 1, strict=True).broken == "leftmost"
+
+
+def test_bad_questions_are_refused():
+    with pytest.raises(IllegalMoveError):
+        judge(table("7H"), Move.parse("sa"), 1)
+    with pytest.raises(ValueError, match="no such place"):
+        judge(table("2H"), Move.parse("s1"), 1, job=1)
+    with pytest.raises(ValueError, match="levels 1 to 4"):
+        judge(table("2H"), Move.parse("s1"), 7)
+
+
+@settings(max_examples=80)
+@given(seeds, levels)
+def test_every_objection_is_true(seed, level):
+    game = some_game(seed)
+    plan = Plan(game.position, some_jobs(game, seed)) if seed % 3 else Method().plan(game.visible())
+    right = right_answers(plan, level)
+    for move in game.legal_moves():
+        jobs = () if move.to_foundation else plan.possible_jobs(game.position.turned)
+        for job in (None, *jobs):
+            verdict = judge(plan, move, level, job)
+            assert Plan(game.play(move).position, verdict.jobs).jobless == ()
+            if move in right and job in (None, *right[move]):
+                assert verdict.by_method
+            elif verdict.broken:
+                assert RULES[verdict.broken].level <= level
+                assert len(str(verdict.objection)) <= 200
+                assert brute_force.fact_holds(verdict)
+
+
+def test_every_right_change_lets_the_card_be_placed():
+    stuck = (
+        advice
+        for seed in range(4)
+        for game in followed(Game.shuffled(random.Random(seed), VARIANTS[2]))
+        if (advice := Method(3).advise(game.visible())).rule == "change"
+    )
+    plan = next(stuck).start
+    assert right_changes(plan, 2) == [] != right_changes(plan, 3)
+    for card, job in right_changes(plan, 3):
+        assert not Method(2).advise_on(plan.with_job(card, job)).stuck
+
+
+@settings(max_examples=10)
+@given(seeds, levels, levels, st.sampled_from(VARIANTS))
+def test_a_game_of_the_players_level_or_a_higher_one_breaks_no_rule(seed, one, other, rules):
+    *_, game = followed(Game.shuffled(random.Random(seed), rules), max(one, other))
+    assert all(verdict.by_method for verdict in judge_game(game.visible(), min(one, other)))
+
+
+@settings(max_examples=10)
+@given(seeds, levels)
+def test_ties_broken_at_random_break_no_rule_though_the_jobs_are_unknown(seed, level):
+    generator = random.Random(seed)
+    game, jobs = Game.shuffled(generator), {}
+    while right := right_answers(plan := Plan(game.position, jobs), level):
+        answers = [(move, job) for move in right for job in right[move]]
+        verdicts = [judge(plan, move, level, job) for move, job in answers]
+        verdict = generator.choice(
+            [each for each in verdicts if each.by_level == level] or verdicts
+        )
+        game, jobs = game.play(verdict.move), verdict.jobs
+    assert all(verdict.by_method for verdict in judge_game(game.visible(), level))
+
+
+def test_cards_dumped_on_one_pile_are_off_the_method():
+    game = Game.numbered(1)
+    for _ in range(8):
+        game = game.play("s3")
+    assert not next(judge_game(game.visible(), 1)).by_method
+    assert sum(not verdict.by_method for verdict in judge_game(game.visible(), 1)) >= 5
