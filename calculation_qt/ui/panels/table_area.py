@@ -139,11 +139,11 @@ class TableArea(QWidget):
 
     def _card_site(self, width: int) -> Box:
         """The tracks, or else all that neither the waste piles nor the celebration need."""
-        places = self.table.places
+        places, won = self.table.places, self.table.state.position.state == "won"
         if self.table.look.tracks and places.track_area.w >= width:
-            return places.track_area
+            return places.board if won else places.track_area
         with_hand = places.board.joined(places.turned).joined(places.stock)
-        needed = places.emptied if self.table.state.position.state == "won" else places.pile_area
+        needed = places.emptied if won else places.pile_area
         return places.board if with_hand.overlap(needed) else with_hand
 
     def _place_messages(self) -> None:

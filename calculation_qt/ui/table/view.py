@@ -223,7 +223,9 @@ class TableView(QGraphicsView):
     def _veil_foundations(self) -> None:
         plate, places = self._covered, self.places
         cut = plate and any(plate.overlap(places.foundation(index)) for index in FOUNDATIONS)
-        self.motion.veil(chain(*self.state.position.foundations) if cut else ())
+        # After a win the kings are in the wreath.
+        gone = cut or (plate and self._cleared)
+        self.motion.veil(chain(*self.state.position.foundations) if gone else ())
 
     def _flourish(self, before: Position, played: Sequence[Card]) -> None:
         """For a foundation that has just got its king, unless the whole game is won."""

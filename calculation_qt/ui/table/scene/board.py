@@ -101,15 +101,14 @@ def _unseen(state: TableState, layout: Layout) -> Iterator[Decal]:
 
 def _foundation(state: TableState, layout: Layout, look: Appearance, index: int) -> Iterator[Decal]:
     height = state.position.heights[index]
-    finished = height == KING
-    yield Decal(layout.rows[index], _paint_plate, (index,) if finished else (), _PLATES - 1)
+    yield Decal(layout.rows[index], _paint_plate, z=_PLATES - 1)
     if height == 0:
         yield Decal(layout.foundation(index), _paint_place, (SEQUENCES[index][0],), _PLATES)
     yield Decal(layout.step_label(index), _paint_step, (index,))
     if look.tracks:
         for place, cell in enumerate(layout.tracks[index]):
             rank = SEQUENCES[index][place]
-            if finished:
+            if height == KING:
                 yield Decal(cell, _paint_finished_rank, (rank, index))
             elif place == height:
                 yield Decal(cell, _paint_next_rank, (rank, index))
@@ -117,11 +116,9 @@ def _foundation(state: TableState, layout: Layout, look: Appearance, index: int)
                 yield Decal(cell, _paint_rank, (rank, index if place < height else None))
 
 
-def _paint_plate(sketch: Sketch, finished: int | None = None) -> None:
+def _paint_plate(sketch: Sketch) -> None:
     outline = sketch.theme.outline if sketch.look.deck.high_contrast else None
     sketch.plate(sketch.box, 8, sketch.theme.plate, outline, 1)
-    if finished is not None:
-        sketch.plate(sketch.box, 8, faded(sketch.theme.steps[finished], 0.13))
 
 
 def _paint_place(sketch: Sketch, first_rank: int | None = None) -> None:
@@ -189,11 +186,12 @@ def _paint_finished_rank(sketch: Sketch, rank: int, index: int) -> None:
     """The row keeps its colour, and its king's place gets a crown."""
     box, colour = sketch.box, sketch.theme.steps[index]
     if rank == KING:
-        side = min(box.w, box.h)
+        side = min(box.w, box.h - 12)
         crown = QRectF(*centred(*box.centre, side, side))
         draw_icon(sketch.painter, "crown", crown, colour, solid=True)
     else:
-        sketch.rank(box.grown(-2), rank, min(box.w / 2, 19), faded(colour, 0.6))
+        sketch.rank(box.grown(-2), rank, min(box.w / 2, 19), colour)
+    sketch.plate(Box(1.5, box.h - 6, box.w - 3, 3), 1.5, colour)
 
 
 def _paint_next_rank(sketch: Sketch, rank: int, index: int) -> None:
