@@ -9,71 +9,67 @@ from pathlib import Path
 from calculation_qt.cli.data_dir import usable_folder
 from calculation_qt.cli.parser import PROGRAM, UsageError
 from calculation_qt.cli.report import Report
-from calculation_qt.storage.connections import empty_store, open_for_reading
-from calculation_qt.storage.database import Job, T
-from calculation_qt.storage.faults import FAILURES, Fault, cause_of, fault_of
+from calculation_qt.storage import backups, recovery, rows, schema
+from calculation_qt.storage.database import Query, T
 from calculation_qt.storage.paths import database_path
-from calculation_qt.storage.rows import BadRowError, Row, current_row, from_row, select
-from calculation_qt.storage.salvage import rebuild
-from calculation_qt.storage.schema import VERSION, is_sound, stored_version
+from calculation_qt.storage.schema import FAILURES, LISTED, GameRow, NewerStoreError
+
+_WAIT_SECONDS = 2
 
 
 def export(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
-    row = _read(database_path(folder), current_row)
+    row = _read(folder, rows.current_row)
     if row is None:
         raise UsageError(f"no game in progress in {folder}")
     try:
-        return Report({}, from_row(row).game.to_record())
-    except BadRowError as error:
+        return Report({}, rows.from_row(row).game.to_record())
+    except ValueError as error:
         raise UsageError(f"cannot read {database_path(folder)}: {error}") from None
 
 
 def history(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
-    rows = _read(
-        database_path(folder), lambda db: list(select(db, "WHERE played ORDER BY id DESC"))
-    )
+    newest_first = f"WHERE {LISTED} ORDER BY id DESC"
+    found, reset = _read(folder, lambda db: (rows.select(db, newest_first), rows.reset_place(db)))
     games = [
         {
             "record": row.record(" ".join(row.kept_moves)),
             "result": row.result,
-            "counted": bool(row.place),
+            "counted": row.place > reset,
             "kind": row.kind,
         }
-        for row in rows
+        for row in found
     ]
-    return Report({"games": games}, "\n".join(map(_line, rows)) or f"No games in {folder}")
+    lines = (_line(row, row.place > reset) for row in found)
+    return Report({"games": games}, "\n".join(lines) or f"No games in {folder}")
 
 
-def _line(row: Row) -> str:
+def _line(row: GameRow, counted: bool) -> str:
     started = datetime.fromtimestamp(row.started).isoformat(" ", "minutes")
     deal = f"deal {row.deal}" if row.deal else "custom deck"
     moves = len(row.kept_moves)
     notes = [f"{row.piles} piles", f"{row.start} start", f"{moves} move{'s' * (moves != 1)}"]
-    notes += [row.kind] * (row.kind != "ordinary") + ["not counted"] * (not row.place)
+    notes += [row.kind] * (row.kind != "ordinary") + ["not counted"] * (not counted)
     return f"{started}  {row.result:12}  {deal:14}  {', '.join(notes)}"
 
 
-def _read(path: Path, job: Job[T]) -> T:
+def _read(folder: Path, query: Query[T]) -> T:
     """An old or damaged store is rebuilt in memory."""
+    path = database_path(folder)
     try:
-        with closing(open_for_reading(path, wait=1) if path.exists() else empty_store()) as stored:
-            stored.execute("BEGIN")
-            try:
-                if stored_version(stored) == VERSION and is_sound(stored):
-                    return job(stored)
-            except FAILURES as error:
-                if fault_of(error) is not Fault.DAMAGED:
-                    raise
-        store, games, damaged = rebuild(path)
+        if path.exists() or backups.listed(folder):
+            store, damage = recovery.read_only(path, folder, _WAIT_SECONDS)
+        else:
+            store, damage = schema.empty_store(), None
+    except NewerStoreError:
+        raise UsageError(f"{path} was written by a newer version") from None
     except FAILURES as error:
-        if fault_of(error) is Fault.NEWER:
-            raise UsageError(f"{path} was written by a newer version") from None
-        raise UsageError(f"cannot read {path}: {cause_of(error)}") from None
+        raise UsageError(f"cannot read {path}: {schema.cause_of(error)}") from None
     with closing(store):
-        if damaged and not games:
+        if damage and not damage.games:
             raise UsageError(f"cannot read {path}: it is damaged, or not a store of games")
-        if damaged:
-            print(f"{PROGRAM}: {path} is damaged; games still readable: {games}", file=sys.stderr)
-        return job(store)
+        if damage:
+            found = f"games still readable: {damage.games}"
+            print(f"{PROGRAM}: {path} is damaged; {found}", file=sys.stderr)
+        return query(store)

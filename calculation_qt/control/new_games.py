@@ -2,31 +2,32 @@
 
 import random
 from datetime import date
+from itertools import takewhile
 
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import daily_number, random_number
 from calculation_qt.method import Jobs
+from calculation_qt.method.grades import grade_of, graded_deals
 from calculation_qt.storage.archive import Archive
+from calculation_qt.storage.daily import day_of
 from calculation_qt.storage.jobs import changes_giving
-from calculation_qt.storage.saved_game import Kind, SavedGame
+from calculation_qt.storage.saved_game import Help, Kind, SavedGame
 
 _TRIES_FOR_A_NEW_DEAL = 30
 
 
 def dealt(archive: Archive, game: Game) -> SavedGame:
-    """A game from its first move. A deck with no number was typed or read, so it has been seen."""
-    from calculation_qt.method.grades import grade_of
-
-    saved = SavedGame(game.at(0), grade=grade_of(game.deal, game.rules))
-    today = date.today()
-    if game.deal is None:
-        saved.kind = Kind.IMPORTED
-        archive.note_help(game)
-    elif (game.deal, game.rules) == (daily_number(today), Rules()):
-        saved.kind, saved.day = Kind.DAILY, today
-    saved.seen_before = archive.is_known(game)
-    return saved
+    """A game from its first move, with none of its cards shown."""
+    day = day_of(game)
+    daily = day is not None and game.rules == Rules()
+    return SavedGame(
+        game.at(0),
+        kind=Kind.IMPORTED if game.deal is None else Kind.DAILY if daily else Kind.ORDINARY,
+        day=day,
+        grade=grade_of(game.deal, game.rules),
+        help=_knowledge(archive, game),
+    )
 
 
 def fresh(archive: Archive, rules: Rules, grade: str = "random") -> SavedGame:
@@ -35,8 +36,6 @@ def fresh(archive: Archive, rules: Rules, grade: str = "random") -> SavedGame:
         grade = "easy" if archive.is_newcomer() else "random"
     if grade == "random":
         return dealt(archive, Game.numbered(random_number(), rules))
-    from calculation_qt.method.grades import graded_deals
-
     deals = graded_deals(grade, rules)
     for number in random.sample(deals, min(len(deals), _TRIES_FOR_A_NEW_DEAL)):
         if not archive.is_known(game := Game.numbered(number, rules)):
@@ -50,7 +49,7 @@ def daily(archive: Archive, day: date) -> SavedGame:
         raise ValueError(f"the deal of {day} cannot be played before that day")
     game = Game.numbered(daily_number(day))
     return archive.daily_game(day) or SavedGame(
-        game, kind=Kind.DAILY, day=day, seen_before=archive.is_known(game)
+        game, kind=Kind.DAILY, day=day, help=_knowledge(archive, game)
     )
 
 
@@ -63,7 +62,7 @@ def replay(archive: Archive, saved: SavedGame) -> SavedGame:
         day=saved.day,
         grade=saved.grade,
         counts=saved.kind is not Kind.RETRY,
-        seen_before=saved.seen_before or archive.is_known(saved.line),
+        help=saved.help & Help.SEEN | _knowledge(archive, saved.line),
     )
 
 
@@ -86,40 +85,65 @@ def retry(
         game,
         len(moves),
         jobs=changes,
+        borrowed=_borrowed(game, parent),
         kind=Kind.RETRY,
         parent=parent.id if parent else None,
+        day=day_of(game),
         counts=False,
-        seen_before=True,
+        help=Help.SEEN,
     )
 
 
 def from_record(archive: Archive, game: Game) -> SavedGame:
-    """A record of a stored game is that game or a retry of it, so none is counted twice."""
+    """Shows a record. That of a stored game is that game or a retry, so none is counted twice."""
     if not game.moves:
+        # A deck with no number was typed or read, so it has been seen.
+        if game.deal is None:
+            archive.note_seen(game)
         return dealt(archive, game)
     moves = list(map(str, game.moves))
-    own = [row for row in archive.games_of_deck(game) if row.rules == game.rules]
-    nearest = max(own, default=None, key=lambda row: row.moves.split()[: row.cursor] == moves)
+    ours = [row for row in archive.games_of_deck(game) if row.rules == game.rules]
+    same = [row for row in ours if row.moves.split()[: row.cursor] == moves]
+    nearest = next(iter(same or [row for row in ours if row.played]), None)
     stored = archive.load(nearest.id) if nearest else None
     if stored is not None and (stored.game.stock, stored.game.moves) == (game.stock, game.moves):
         return stored
     if stored is None or game.position.stock_count < stored.line.position.stock_count:
-        archive.note_help(game)
+        archive.note_seen(game)
     if stored is not None:
         return retry(game, stored)
-    playing = game.state == "playing"
-    return SavedGame(game, len(moves), kind=Kind.IMPORTED, counts=playing, seen_before=True)
+    return SavedGame(
+        game,
+        len(moves),
+        borrowed=_borrowed(game, None),
+        kind=Kind.IMPORTED,
+        day=day_of(game),
+        counts=game.state == "playing",
+        help=Help.SEEN,
+    )
 
 
-def at_launch(
-    archive: Archive, launch: Launch, preferred: Rules, grade: str, primary: bool
-) -> SavedGame:
+def at_launch(archive: Archive, launch: Launch, preferred: Rules, grade: str) -> SavedGame:
     """A second window leaves the game in progress to the first."""
     if launch.record is not None:
         return from_record(archive, launch.record)
     if launch.deal is not None:
         return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
-    current = archive.current() if primary else None
+    current = None if archive.seat else archive.current()
     if current is not None and launch.rules(current.line.rules) == current.line.rules:
         return current
     return fresh(archive, launch.rules(preferred), grade)
+
+
+def _knowledge(archive: Archive, game: Game) -> Help:
+    return Help.SEEN if archive.is_known(game) else Help.NONE
+
+
+def _borrowed(game: Game, parent: SavedGame | None) -> frozenset[int]:
+    """The moves of `game` that the player did not make in `parent`."""
+    own = set()
+    if parent is not None:
+        pairs = zip(game.moves, parent.line.moves, strict=False)
+        own = set(range(len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))))
+        own -= parent.borrowed
+    return frozenset(range(len(game.moves))) - own

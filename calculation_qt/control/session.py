@@ -1,19 +1,19 @@
 """The player's game. Every change passes through here, and is saved before it is shown."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from calculation_qt.control.clock import Clock
-from calculation_qt.control.history import History
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.method import Jobs
+from calculation_qt.storage import daily
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.jobs import changes_giving, jobs_in
-from calculation_qt.storage.rows import deck_key
-from calculation_qt.storage.saved_game import Result, SavedGame
+from calculation_qt.storage.saved_game import Help, SavedGame, Tally, deck_key
 
 
 class Change(Enum):
@@ -29,20 +29,17 @@ class Session(QObject):
     jobs_changed = Signal()
     """Jobs were given on their own, with no move."""
 
-    def __init__(self, archive: Archive, saved: SavedGame, primary: bool, parent: QObject) -> None:
-        """Only the `primary` window's game is the one that the next launch resumes."""
+    def __init__(self, archive: Archive, saved: SavedGame, parent: QObject) -> None:
         super().__init__(parent)
         self.archive = archive
         self.saved = saved
         self.previous: SavedGame | None = None
         self.clock = Clock(self)
-        self._primary = primary
-        self._history = History(saved, self)
-        resumed = primary and saved.id is not None and saved.id == archive.current_id()
-        self._looking = not resumed
+        self._history = _UndoStack(saved, self)
+        self._looking = not archive.is_being_played(saved)
         """The game has only been looked at since it was opened, so not even its clock is saved."""
         self._set_clock()
-        if primary and not resumed:
+        if self._looking:
             archive.make_current(saved)
 
     @property
@@ -62,10 +59,12 @@ class Session(QObject):
         return self._history.canRedo()
 
     @property
-    def in_progress_id(self) -> int | None:
-        """The stored game that statistics leave out because it is still being played."""
-        playing = self.saved.result is Result.UNFINISHED and not self._looking
-        return self.saved.id if playing else None
+    def was_restarted(self) -> bool:
+        """No move has been made since an unfinished game gave way to its own cards."""
+        left, line = self.previous, self.saved.line
+        if left is None or line.moves or not left.line.moves:
+            return False
+        return left.game.state == "playing" and left.line.stock == line.stock
 
     def open(self, saved: SavedGame) -> None:
         """Puts another game on the table; this one stays in the history."""
@@ -73,16 +72,16 @@ class Session(QObject):
         if saved is left or (saved.id is not None and saved.id == left.id):
             return
         self.save()
-        if left.line.moves:
+        if left.line.moves or left.listed:
             self.previous = left
         elif self.previous is not None and self.previous.line == saved.line:
             self.previous = None
-        self.saved, self._looking = saved, True
-        self._history.load(saved)
-        self._set_clock()
-        if self._primary:
-            self.archive.make_current(saved)
-        self.changed.emit(Change.OPENED)
+        self._lay(saved)
+
+    def start_over(self, saved: SavedGame) -> None:
+        """After a restore, the games that were here belong to the store that was replaced."""
+        self.previous = None
+        self._lay(saved, playing=self.archive.is_being_played(saved))
 
     def stored(self, game_id: int) -> SavedGame | None:
         return self.saved if game_id == self.saved.id else self.archive.load(game_id)
@@ -96,7 +95,9 @@ class Session(QObject):
 
     def play(self, move: Move, jobs: Jobs | None = None, *, watched: bool = False) -> None:
         """`jobs` are as they stand after the move. A `watched` move is the coach's or solver's."""
-        self._decide(self.game.play(move), watched)
+        self._decide(self.game.play(move), own=not watched)
+        if watched and not self.saved.result.won:
+            self.saved.help |= Help.WATCHED
         if jobs is not None:
             self.saved.jobs = changes_giving(jobs, self.game, self.saved.jobs)
         self._commit(Change.MOVED)
@@ -107,7 +108,7 @@ class Session(QObject):
             game = self.game
             for move in moves:
                 game = game.play(move)
-            self._decide(game, watched=self.saved.watched)
+            self._decide(game, own=self.saved.cursor - 1 not in self.saved.borrowed)
             self._commit(Change.FINISHED)
 
     def undo(self) -> None:
@@ -121,9 +122,9 @@ class Session(QObject):
             self._history.undo()
             saved.undos += not saved.result.won
         # Each card placed from the stock turned the next one, except the last.
-        hidden = self.game.position.stock_count
-        if hidden and not saved.result.won:
-            saved.turned_back |= any(move.source is None for move in moves[saved.cursor :])
+        laid = any(move.source is None for move in moves[saved.cursor :])
+        if laid and self.game.position.stock_count and not saved.result.won:
+            saved.help |= Help.UNDO
         self._commit(Change.UNDONE)
 
     def redo(self) -> None:
@@ -136,58 +137,113 @@ class Session(QObject):
         self._write()
         self.jobs_changed.emit()
 
-    def note_help(self, game: Game | None = None) -> None:
-        """The player has been told something about the game on the table, or about `game`."""
-        self.archive.note_help(game or self.game)
-        if self.saved.result.won:
+    def note_help(self, kind: Help) -> None:
+        """Help is shown on the game on the table. Only hints are counted each time."""
+        saved = self.saved
+        if saved.result.won or (kind in saved.help and kind is not Help.HINT):
             return
-        if game is None:
-            self.saved.hints += 1
-            self._write()
-        elif deck_key(game) == deck_key(self.game) and not self.saved.assisted:
-            self.saved.seen_before = True
+        saved.help |= kind
+        saved.hints += 1
+        self._write()
+        self.archive.note_seen(self.game)
+
+    def note_seen(self, game: Game) -> None:
+        """These cards are shown or explained elsewhere, as in a review or a puzzle."""
+        self.archive.note_seen(game)
+        if deck_key(game) == deck_key(self.game) and not self.saved.result.won:
+            self.saved.help |= Help.SEEN
 
     def note_proved_lost(self) -> None:
         """No win is possible from the position on the table."""
         if self.saved.played and self.saved.ending is None and not self._looking:
             self._write(proved_lost=True)
 
-    def note_review(
-        self, saved: SavedGame, game: Game, score: float | None, mistakes: Iterable[str]
-    ) -> None:
+    def note_review(self, saved: SavedGame, game: Game, score: float | None, tally: Tally) -> None:
         """Keeps the first review of a game's ending. It is no help until it is shown."""
         if saved.id is not None and saved.id == self.saved.id:
             saved = self.saved
         if saved.ending is not None and saved.ending.game == game:
-            self.archive.note_review(saved, score, mistakes)
+            self.archive.note_review(saved, score, tally)
 
     def save(self) -> None:
         """Saves the clock; everything else is saved as it happens."""
         if not self._looking:
             self._write()
 
-    def _decide(self, after: Game, watched: bool) -> None:
-        saved = self.saved
+    def _lay(self, saved: SavedGame, playing: bool = False) -> None:
+        self.saved, self._looking = saved, not playing
+        self._history.load(saved)
+        self._set_clock()
+        self.archive.make_current(saved, playing)
+        self.changed.emit(Change.OPENED)
+
+    def _decide(self, after: Game, own: bool) -> None:
+        # So a kill can lose no move but this one.
+        self.archive.database.flush()
+        saved, before = self.saved, self.saved.cursor
         self._history.decide(after)
         saved.played = True
-        saved.own_move |= not watched
-        saved.watched |= watched and not saved.result.won
+        if not own:
+            saved.borrowed |= set(range(before, saved.cursor))
+        saved.own_move |= own and not saved.result.won
 
     def _write(self, proved_lost: bool = False) -> None:
         self._looking = False
         self.saved.seconds = self.clock.seconds
         if self.saved.played:
             self.saved.settle(proved_lost)
-        self.archive.save(self.saved, current=self._primary)
+        self.archive.save(self.saved, current=True)
 
     def _set_clock(self) -> None:
         self.clock.reset(self.saved.seconds)
         self._hold_clock_if_idle()
 
     def _hold_clock_if_idle(self) -> None:
-        self.clock.hold("idle", not self.saved.played or self.game.state != "playing")
+        over = self.saved.result.won or self.game.state != "playing"
+        self.clock.hold("idle", over or not self.saved.played)
 
     def _commit(self, change: Change) -> None:
         self._hold_clock_if_idle()
         self._write()
+        if self.game.state == "won":
+            self.saved.day = self.saved.day or daily.day_of(self.game)
+            daily.crown(self.archive.database, self.saved)
         self.changed.emit(change)
+
+
+class _UndoStack(QUndoStack):
+    """One command for each decision, which moves the cursor of the saved game's line."""
+
+    def __init__(self, saved: SavedGame, parent: QObject) -> None:
+        super().__init__(parent)
+        self.load(saved)
+
+    def load(self, saved: SavedGame) -> None:
+        self._saved, cursor = saved, saved.cursor
+        self.clear()
+        length = len(saved.line.moves)
+        stops = [*range(length if saved.finish_from is None else saved.finish_from + 1), length]
+        for before, after in pairwise(stops):
+            self.push(_Decision(saved, before, after))
+        self.setIndex(sum(stop <= cursor for stop in stops[1:]))
+
+    def decide(self, after: Game) -> None:
+        """Replaces whatever redo could reach. Several moves are the automatic finish."""
+        saved, before = self._saved, self._saved.cursor
+        saved.line = after
+        saved.finish_from = before if len(after.moves) > before + 1 else None
+        saved.jobs = tuple(change for change in saved.jobs if change.moves <= before)
+        saved.borrowed = frozenset(at for at in saved.borrowed if at < before)
+        self.push(_Decision(saved, before, len(after.moves)))
+
+
+class _Decision(QUndoCommand):
+    def __init__(self, saved: SavedGame, before: int, after: int) -> None:
+        super().__init__()
+        self._saved, self._before, self._after = saved, before, after
+
+    def redo(self) -> None:
+        self._saved.cursor = self._after
+
+    def undo(self) -> None:
+        self._saved.cursor = self._before

@@ -1,6 +1,8 @@
 """Stores games and finds them again."""
 
-from collections.abc import Callable, Iterable
+import json
+import sqlite3
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,13 +10,15 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage import ledger, rows, writing
-from calculation_qt.storage.database import Database
-from calculation_qt.storage.faults import Fault, Trouble
-from calculation_qt.storage.rows import BadRowError, Row, deck_key, select, to_row
-from calculation_qt.storage.saved_game import Kind, Result, SavedGame
+from calculation_qt.storage import daily, rows
+from calculation_qt.storage.database import Database, Fault, Trouble
+from calculation_qt.storage.keeper import Keeper
+from calculation_qt.storage.rows import KNOWN, ON_TABLE, RESET, Known, OnTable, Reset, to_row
+from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame, Tally, deck_key
+from calculation_qt.storage.schema import LISTED, GameRow
 
 NEWCOMER_GAMES = 5
+_RECENT_GAMES = 200
 _LAST_ID = 2**63 - 1
 
 
@@ -25,131 +29,166 @@ class Entry(NamedTuple):
     started: float
     rules: Rules
     deal: str | None
+    day: date | None
     moves: int
     seconds: float
     result: Result
+    help: Help
     kind: Kind
     grade: str | None
     counted: bool
-    counts: bool
     score: float | None
-    accuracy: float | None
+    """Only one that was earned."""
 
 
 class Archive:
-    def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
+    def __init__(self, folder: Path, report: Callable[[Trouble], None], seat: int = 0) -> None:
         self.database = Database(folder, report)
+        self.keeper = Keeper(self.database)
+        self.seat = seat
         # Each loaded game as it last agreed with the store, to tell our changes from others'.
-        self._bases: WeakKeyDictionary[SavedGame, Row] = WeakKeyDictionary()
+        self._bases: WeakKeyDictionary[SavedGame, GameRow] = WeakKeyDictionary()
 
     def save(self, saved: SavedGame, *, current: bool = False) -> None:
-        """Writes a game, which learns in return what other games and windows know of it."""
-        if saved.played or current:
-            row = self._row(saved)
-            job = partial(writing.save_game, ours=row, base=self._bases.get(saved))
-            rows.take_outcome(saved, self.database.write(job, minor=not saved.played))
-            self._bases[saved] = row
-        if current and saved.id != self.current_id():
-            self.make_current(saved)
+        """Writes a game, which learns in return what other games and windows know of it.
 
-    def make_current(self, saved: SavedGame) -> None:
-        """Names the game that the next launch resumes, and leaves its row as it is."""
+        A `current` one is being played in this window.
+        """
+        if saved.listed or current:
+            row = self._row(saved)
+            save = partial(rows.save_game, ours=row, base=self._bases.get(saved))
+            stored = self.database.write(save, minor=not saved.listed)
+            rows.take_outcome(saved, stored)
+            self._bases[saved] = stored._replace(
+                **{name: getattr(row, name) for name in rows.TABLE_FIELDS}
+            )
+        if current:
+            self.make_current(saved, playing=True)
+
+    def make_current(self, saved: SavedGame, playing: bool = False) -> None:
+        """Names the game on this window's table, and leaves its row as it is."""
+        seat = str(self.seat)
+        if saved.id and ON_TABLE.get(self.database, seat) == (saved.id, playing):
+            return
         row = self._row(saved)
         self._bases.setdefault(saved, row)
-        self.database.write(partial(writing.save_current, row=row), minor=True)
 
-    def note_help(self, game: Game) -> None:
+        def make_current(db: sqlite3.Connection) -> None:
+            if rows.find(db, row.id) is None:
+                rows.save_game(db, row, None)
+            # A game that is not in the history is stored only while it is on a table.
+            if (left := ON_TABLE.read(db, seat)) and left.game != row.id:
+                db.execute(f"DELETE FROM games WHERE id = ? AND NOT {LISTED}", (left.game,))
+            ON_TABLE.write(db, seat, OnTable(row.id, playing))
+
+        self.database.write(make_current, minor=not saved.listed or saved.played)
+
+    def note_seen(self, game: Game) -> None:
         """The player has been told about these cards, or shown them."""
-        self.database.write(partial(writing.save_known, deck_key=deck_key(game)), minor=True)
+        key = deck_key(game)
+        self.database.write(lambda db: KNOWN.write(db, key, Known()), minor=True)
 
-    def note_review(self, game: SavedGame, score: float | None, mistakes: Iterable[str]) -> None:
+    def note_review(self, saved: SavedGame, score: float | None, tally: Tally) -> None:
+        """The first review of an ending stays."""
         if score is not None and not 0 <= score <= 1:
             raise ValueError(f"a score lies between 0 and 1, and {score} does not")
-        job = partial(
-            writing.save_review,
-            game_id=game.id,
-            moves=to_row(game).end_moves,
-            score=None if score is None else float(score),
-            mistakes="\n".join(mistakes),
-        )
-        if game.ending is not None and (row := self.database.write(job, minor=True)):
-            rows.take_outcome(game, row)
+        moves, text = to_row(saved).end_moves, json.dumps(dict(tally))
 
-    def reset_statistics(self, keeping: int | None) -> None:
-        """The games stay in the history, but no longer count."""
-        self.database.write(partial(writing.reset_statistics, keeping=keeping))
+        def save(db: sqlite3.Connection) -> GameRow | None:
+            row = rows.find(db, saved.id)
+            if row is None or row.end_moves != moves or row.tally is not None:
+                return row
+            kept = score if row.score is None else row.score
+            new = row._replace(score=None if kept is None else float(kept), tally=text)
+            return rows.put(db, row, new)
+
+        if saved.ending is not None and (row := self.database.write(save, minor=True)):
+            rows.take_outcome(saved, row)
+
+    def reset_statistics(self) -> None:
+        """The games stay in the history. One counts again only if it is played on."""
+        self.database.write(lambda db: RESET.write(db, "", Reset(rows.last_place(db))))
 
     def load(self, game_id: int | None) -> SavedGame | None:
         return self._loaded(self.database.read(partial(rows.find, game_id=game_id)))
 
     def current(self) -> SavedGame | None:
+        """The first window's game, which the next launch resumes."""
         return self._loaded(self.database.read(rows.current_row))
 
-    def current_id(self) -> int | None:
-        row = self.database.read(rows.current_row)
-        return None if row is None else row.id
+    def is_being_played(self, saved: SavedGame) -> bool:
+        return ON_TABLE.get(self.database, str(self.seat)) == (saved.id, True)
 
     def is_known(self, game: Game) -> bool:
-        return self.database.read(partial(writing.is_known, deck_key=deck_key(game)))
+        return self.database.read(partial(rows.is_known, key=deck_key(game)))
 
-    def games_of_deck(self, game: Game) -> list[Row]:
-        """The played games that had these cards in any variant, newest first."""
-        return self._select("WHERE deck_key = ? AND played ORDER BY id DESC", deck_key(game))
+    def games_of_deck(self, game: Game) -> list[GameRow]:
+        """The games of the history that had these cards in any variant, newest first."""
+        return self._select(f"WHERE deck_key = ? AND {LISTED} ORDER BY id DESC", deck_key(game))
 
     def daily_game(self, day: date) -> SavedGame | None:
         """The game that won the day, or else the latest try."""
-        tries = self._select("WHERE day = ? AND played ORDER BY id DESC", day.isoformat())
-        return self._loaded(max(tries, key=lambda row: row.wins_day, default=None))
+        crown = daily.CROWNS.get(self.database, day.isoformat())
+        latest = "WHERE day = ? AND played AND kind = 'daily' ORDER BY id DESC LIMIT 1"
+        tries = self._select("WHERE id = ?", crown.game) if crown else []
+        return self._loaded(next(iter(tries or self._select(latest, day.isoformat())), None))
 
     def history(self, limit: int, before: int | None = None) -> list[Entry]:
-        """A page of played games, newest first, that follows the game with id `before`."""
-        page = "WHERE id < ? AND played ORDER BY id DESC LIMIT ?"
-        return list(map(_entry, self._select(page, before or _LAST_ID, limit)))
+        """A page of games, newest first, that follows the game with id `before`."""
+        page = f"WHERE id < ? AND {LISTED} ORDER BY id DESC LIMIT ?"
+        reset = self.database.read(rows.reset_place)
+        return [_entry(row, reset) for row in self._select(page, before or _LAST_ID, limit)]
+
+    def clean_wins(self, limit: int) -> list[SavedGame]:
+        """Newest first, from before any reset too."""
+        wins = "WHERE result = 'clean win' AND counts AND own_move ORDER BY id DESC LIMIT ?"
+        return [saved for row in self._select(wins, limit) if (saved := self._loaded(row))]
 
     def unreviewed(self, limit: int) -> list[int]:
-        """Recent counted games that the player finished and that have no review, latest first."""
-        oldest = self.database.read(ledger.last_place) - ledger.RECENT_PLACES
-        waiting = """WHERE place > 0 AND place > ? AND end_moves IS NOT NULL AND mistakes IS NULL
-            AND NOT end_watched ORDER BY place DESC LIMIT ?"""
-        return [row.id for row in self._select(waiting, oldest, limit)]
+        """Recent games that earn a score and have no review, latest first."""
+        waiting = f"""WHERE id IN (SELECT id FROM games WHERE place > 0 AND place > ?
+            ORDER BY place DESC LIMIT {_RECENT_GAMES})
+            AND end_moves NOTNULL AND NOT end_help AND tally ISNULL ORDER BY +place DESC LIMIT ?"""
+        reset = self.database.read(rows.reset_place)
+        return [row.id for row in self._select(waiting, reset, limit)]
 
     def is_newcomer(self) -> bool:
         """A reset of the statistics makes nobody a newcomer again."""
         own = self._select("WHERE own_move AND kind != 'retry' LIMIT ?", NEWCOMER_GAMES)
         return len(own) < NEWCOMER_GAMES
 
-    def _select(self, clauses: str, *values: object) -> list[Row]:
-        return self.database.read(lambda db: list(select(db, clauses, *values)))
+    def _select(self, clauses: str, *values: object) -> list[GameRow]:
+        return self.database.read(lambda db: rows.select(db, clauses, *values))
 
-    def _row(self, saved: SavedGame) -> Row:
-        saved.id = saved.id or self.database.read(writing.new_id)
+    def _row(self, saved: SavedGame) -> GameRow:
+        saved.id = saved.id or self.database.read(rows.new_id)
         return to_row(saved)
 
-    def _loaded(self, row: Row | None) -> SavedGame | None:
+    def _loaded(self, row: GameRow | None) -> SavedGame | None:
         if row is None:
             return None
         try:
             saved = rows.from_row(row)
-        except BadRowError as error:
+        except ValueError as error:
             self.database.report(Trouble(Fault.BAD_GAME, str(error)))
             return None
         self._bases[saved] = row
         return saved
 
 
-def _entry(row: Row) -> Entry:
+def _entry(row: GameRow, reset: int) -> Entry:
     return Entry(
         row.id,
         row.started,
         row.rules,
         row.deal,
+        date.fromisoformat(row.day) if row.day else None,
         len(row.kept_moves),
         row.kept_seconds,
         Result(row.result),
+        Help(row.end_help),
         Kind(row.kind),
         row.grade,
-        bool(row.place),
-        row.will_count,
-        row.score,
-        row.accuracy,
+        row.place > reset,
+        row.score if row.counts and row.own_move and not row.end_help else None,
     )

@@ -1,153 +1,247 @@
 """Keeps the store usable, whatever happens to its file.
 
-While the file cannot be written, a copy in memory stands in for it, and every write waits in a
-queue to be made on the file too.
+A write is made at once and committed a moment later by a thread, so that no move waits for the
+disk. While the file cannot be written, a copy in memory stands in for it, and the writes wait to
+be made on the file too.
 """
 
 import errno
 import os
 import sqlite3
+import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from enum import Enum, auto
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from calculation_qt.storage import schema
-from calculation_qt.storage.connections import (
-    connect,
-    copy_in_memory,
-    empty_store,
-    open_for_reading,
-)
-from calculation_qt.storage.faults import FAILURES, Fault, Trouble, cause_of, fault_of
-from calculation_qt.storage.files import identity, install
-from calculation_qt.storage.paths import database_path
+from calculation_qt.storage import backups, paths, recovery, schema
+from calculation_qt.storage.recovery import Damage
+from calculation_qt.storage.schema import FAILURES, NewerStoreError
 
 T = TypeVar("T")
-Job = Callable[[sqlite3.Connection], T]
+Query = Callable[[sqlite3.Connection], T]
 
-# Enough for another window's commit, and too little to be felt.
-_BUSY_SECONDS = 0.05
+# Long enough for all the writes of one move to share a commit.
+_COMMIT_AFTER_SECONDS = 0.05
+# Enough for another window's commit on a slow disk.
+_BUSY_SECONDS = 0.5
 # A try that took this long is not repeated for 30 times as long.
 _SLOW_TRY_SECONDS = 0.1
+_OUR_OWN_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
+
+
+class Fault(Enum):
+    DAMAGED = auto()
+    """The file is mended, and kept as it was found under the name in `detail`."""
+    NEWER = auto()
+    """The file is left alone; games last only until the window closes."""
+    UNWRITABLE = auto()
+    BAD_GAME = auto()
+    """One stored game could not be replayed; it stays in the file as it is."""
+
+
+class Trouble(NamedTuple):
+    fault: Fault
+    detail: str
+    damage: Damage | None = None
+    over: bool = False
+    """The fault has ended, and everything is saved."""
 
 
 class Database:
     """Never raises for a bad file or disk: it reports a `Trouble` and carries on."""
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
-        self.path = database_path(folder)
-        self.report = report
-        self._connection = empty_store()
+        self.folder, self.path, self.report = folder, paths.database_path(folder), report
+        self._connection = schema.empty_store()
         self._file: int | None = None
         """The identity of the open file; None while the stand-in serves."""
         self._damaged: int | None = None
-        self._waiting: deque[tuple[Job[object], bool]] = deque()
+        self._unsaved: list[tuple[Query[object], bool]] = []
         self._trouble: Trouble | None = None
         self._next_try = 0.0
+        self._guard = threading.RLock()
+        self._timer: threading.Timer | None = None
+        self._failed_commit: Exception | None = None
+        if not paths.identity(self.path) and backups.listed(folder):
+            self._damaged = 0
         self._start()
 
     @property
+    def has_file(self) -> bool:
+        return self._file is not None
+
+    @property
     def has_unsaved(self) -> bool:
-        return any(not minor for _, minor in self._waiting)
+        self.flush()
+        return any(not minor for _, minor in self._unsaved)
 
-    def read(self, job: Job[T]) -> T:
-        return self._run(job, "BEGIN")
+    def read(self, query: Query[T]) -> T:
+        with self._guard:
+            return self._run(query, writes=False)
 
-    def write(self, job: Job[T], *, minor: bool = False) -> T:
-        """Runs a job in one transaction, and again on the file if that is out of reach now.
+    def write(self, query: Query[T], *, minor: bool = False) -> T:
+        """The query is run again if its commit fails.
 
         Nobody is warned at closing about the loss of a `minor` write.
         """
-        was_failing = self._file is None
-        answer = self._run(job, "BEGIN IMMEDIATE")
-        if self._file is None:
-            self._waiting.append((job, minor))
+        with self._guard:
+            was_failing = self._file is None
+            try:
+                answer = self._run(query, writes=True)
+            finally:
+                self._commit_soon()
+            self._unsaved.append((query, minor))
             if was_failing:
                 self.resume()
-        return answer
+            return answer
+
+    def flush(self) -> None:
+        """Waits until what was written is on the disk, or is known not to be."""
+        with self._guard:
+            self._commit()
+            self._catch_up()
 
     def resume(self, patience: float = 0) -> None:
         """Goes back to the file, if it can now be written. A `patience` in seconds insists."""
-        self._notice_if_moved()
-        if self._file is None and (patience or time.monotonic() >= self._next_try):
-            began = time.thread_time()
-            self._try_file(patience)
-            spent = time.thread_time() - began
-            self._next_try = time.monotonic() + 30 * spent * (spent > _SLOW_TRY_SECONDS)
+        if not self._guard.acquire(blocking=bool(patience)):
+            return
+        try:
+            self._catch_up()
+            if self._file is None and (patience or time.monotonic() >= self._next_try):
+                began = time.thread_time()
+                self._try_file(patience)
+                spent = time.thread_time() - began
+                self._next_try = time.monotonic() + 30 * spent * (spent > _SLOW_TRY_SECONDS)
+        finally:
+            self._guard.release()
 
     def repair(self) -> None:
-        """Keeps the damaged file, and goes on with what can be salvaged from it."""
-        self._damaged = self._file or identity(self.path)
-        self._stand_in(empty_store())
-        self._start()
+        """Keeps the damaged file, and goes on with what it and the newest backup hold."""
+        with self._guard:
+            self._damaged = self._file or paths.identity(self.path)
+            self._stand_in(schema.empty_store())
+            self._start()
 
-    def reader(self) -> sqlite3.Connection:
-        """A connection for another thread, which must close it."""
-        self._notice_if_moved()
-        if self._file is None:
-            return copy_in_memory(self._connection)
-        return open_for_reading(self.path)
+    def snapshot(self) -> sqlite3.Connection:
+        """A copy in memory, for any thread, which must close it."""
+        with self._guard:
+            self.flush()
+            return self._retrying(lambda: schema.copy_in_memory(self._connection))
 
     def close(self) -> None:
-        self._connection.close()
+        with self._guard:
+            self._commit()
+            self._connection.close()
 
-    def _run(self, job: Job[T], begin: str) -> T:
-        self._notice_if_moved()
+    def _run(self, query: Query[T], writes: bool) -> T:
+        def attempt() -> T:
+            db = self._connection
+            if db.in_transaction:
+                return query(db)
+            # An exclusive lock makes other windows wait for the commit, and never read around it.
+            db.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
+            try:
+                if db.execute("PRAGMA user_version").fetchone()[0] != schema.VERSION:
+                    raise OSError(errno.ESTALE, "another file was copied over the store")
+                return query(db)
+            finally:
+                if not writes or self._file is None:
+                    db.commit()
+
+        self._catch_up()
+        return self._retrying(attempt)
+
+    def _retrying(self, attempt: Callable[[], T]) -> T:
         for _ in range(3):
             try:
-                return _transact(self._connection, job, begin)
+                return attempt()
             except FAILURES as error:
-                # Only bad bytes, copied from the file, can make the stand-in fail.
-                if fault_of(error) is Fault.DAMAGED or self._file is None:
-                    self.repair()
-                else:
-                    self._leave_file()
-                    self._warn(error)
-        return _transact(self._connection, job, begin)
+                self._recover(error)
+        return attempt()
+
+    def _commit_soon(self) -> None:
+        if self._timer is None and self._file is not None:
+            self._timer = threading.Timer(_COMMIT_AFTER_SECONDS, self._commit)
+            self._timer.start()
+
+    def _commit(self) -> None:
+        """May run in the timer's thread, so it leaves a failure for `_catch_up`."""
+        with self._guard:
+            if self._timer is None:
+                return
+            self._timer.cancel()
+            self._timer = None
+            if self._file is not None:
+                try:
+                    self._connection.commit()
+                    self._unsaved.clear()
+                except sqlite3.Error as error:
+                    self._failed_commit = error
+
+    def _catch_up(self) -> None:
+        if error := self._failed_commit:
+            self._failed_commit = None
+            self._recover(error)
+        # The folder may be deleted, or another window may replace a damaged file.
+        if self._file is not None and self._file != paths.identity(self.path):
+            self._leave_file()
+            self._try_file(_BUSY_SECONDS)
+
+    def _recover(self, error: Exception) -> None:
+        # Only bad bytes, copied from the file, can make the stand-in fail.
+        if _fault_of(error) is Fault.DAMAGED or self._file is None:
+            self.repair()
+        else:
+            self._leave_file()
+            self._warn(error)
 
     def _start(self) -> None:
         self._try_file(_BUSY_SECONDS)
         if self._file is None:
             self._stand_in_with_what_is_readable()
 
-    def _notice_if_moved(self) -> None:
-        """The folder may be deleted, or another window may replace a damaged file."""
-        if self._file is not None and self._file != identity(self.path):
-            self._leave_file()
-            self._try_file(_BUSY_SECONDS)
-
     def _leave_file(self) -> None:
         try:
-            self._stand_in(copy_in_memory(self._connection))
+            self._connection.rollback()
+            self._connection.execute("PRAGMA busy_timeout = 0")
+            copy = schema.copy_in_memory(self._connection)
+            if schema.stored_version(copy) == schema.VERSION:
+                self._stand_in(copy)
+                return
         except FAILURES:
-            self._stand_in(empty_store())
-            self._stand_in_with_what_is_readable()
+            pass
+        self._stand_in(schema.empty_store())
+        self._stand_in_with_what_is_readable()
 
     def _stand_in_with_what_is_readable(self) -> None:
-        from calculation_qt.storage.salvage import rebuild
-
         with suppress(*FAILURES):
-            self._stand_in(rebuild(self.path).store)
+            self._stand_in(recovery.read_only(self.path, self.folder).store)
 
     def _stand_in(self, memory: sqlite3.Connection) -> None:
-        for job, _ in self._waiting:
-            _transact(memory, job, "BEGIN")
+        self._write_unsaved(memory)
         self._connection.close()
         self._connection, self._file = memory, None
 
+    def _write_unsaved(self, db: sqlite3.Connection) -> None:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for query, _ in self._unsaved:
+                query(db)
+
     def _try_file(self, patience: float) -> None:
-        for _ in range(2):
+        for _ in range(3):
             try:
                 self._prepare_file()
-                self._attach(patience)
+                if not self._attach(patience):
+                    continue
             except FAILURES as error:
-                if fault_of(error) is not Fault.DAMAGED:
+                if _fault_of(error) is not Fault.DAMAGED:
                     self._warn(error)
                     return
-                self._damaged = identity(self.path)
+                self._damaged = paths.identity(self.path)
             else:
                 if trouble := self._trouble:
                     self._trouble = None
@@ -155,53 +249,54 @@ class Database:
                 return
 
     def _prepare_file(self) -> None:
-        """Leaves a file of this version, with no known damage."""
-        file = identity(self.path)
-        if file is None:
-            install(self._connection, self.path, None)
-            self._waiting.clear()
-            return
-        if file != self._damaged:
-            # Closing a writable connection would fold the log into a file that must stay as it is.
-            with closing(open_for_reading(self.path)) as stored:
-                version = schema.stored_version(stored)
-        # SQLite would open a read-only file, and leave a read-only log that outlasts the cause.
-        if not os.access(self.path, os.W_OK):
+        """Leaves a file with no known damage, and no side file that could harm it."""
+        path, file = self.path, paths.identity(self.path)
+        if not file and self._damaged != file:
+            paths.write_whole(path, self._connection.serialize())
+            self._unsaved.clear()
+        # SQLite would open a read-only file, and fail only at the first write.
+        if file and not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        if file == self._damaged or version < schema.VERSION:
-            from calculation_qt.storage.salvage import renew
-
-            trouble = renew(self.path, damaged=file == self._damaged)
+        for suffix in paths.strangers(path):
+            Path(f"{path}{suffix}").replace(f"{path}.stray{suffix}")
+        if file == self._damaged or not paths.is_plain(path):
+            kept, damage = recovery.renew(path, self.folder)
             self._damaged = None
-            if trouble is not None:
-                self.report(trouble)
+            if damage is not None:
+                self.report(Trouble(Fault.DAMAGED, str(kept), damage))
 
-    def _attach(self, patience: float) -> None:
-        file = identity(self.path)
+    def _attach(self, patience: float) -> bool:
+        """False if the file must be renewed first."""
+        file = paths.identity(self.path)
         with ExitStack() as on_failure:
-            connection = on_failure.enter_context(closing(connect(self.path, patience)))
-            # With a write-ahead log a commit survives a kill without waiting for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
-            while self._waiting:
-                # Another window may have made the same change meanwhile.
-                with suppress(sqlite3.IntegrityError):
-                    _transact(connection, self._waiting[0][0], "BEGIN IMMEDIATE")
-                self._waiting.popleft()
-            connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
+            db = on_failure.enter_context(closing(schema.connect(self.path, patience)))
+            if schema.stored_version(db) < schema.VERSION:
+                self._damaged = file
+                return False
+            # The file then changes only during a commit, as `paths.strangers` assumes.
+            db.execute("PRAGMA cache_spill = OFF")
+            self._write_unsaved(db)
+            self._unsaved.clear()
+            db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
             on_failure.pop_all()
         self._connection.close()
-        self._connection, self._file = connection, file
+        self._connection, self._file = db, file
+        return True
 
     def _warn(self, error: Exception) -> None:
-        fault = fault_of(error)
+        fault = _fault_of(error)
         if self._trouble is None:
-            detail = str(self.path) if fault is Fault.NEWER else cause_of(error)
+            detail = str(self.path) if fault is Fault.NEWER else schema.cause_of(error)
             self._trouble = Trouble(fault, detail)
             self.report(self._trouble)
 
 
-def _transact(connection: sqlite3.Connection, job: Job[T], begin: str) -> T:
-    with connection:
-        connection.execute(begin)
-        return job(connection)
+def _fault_of(error: Exception) -> Fault:
+    """Raises the error again if the file is not to blame, as with a mistake in a query."""
+    if isinstance(error, NewerStoreError):
+        return Fault.NEWER
+    if schema.is_damage(error):
+        return Fault.DAMAGED
+    if isinstance(error, sqlite3.Error) and schema.error_code(error) in _OUR_OWN_MISTAKES:
+        raise error
+    return Fault.UNWRITABLE

@@ -1,20 +1,20 @@
-"""The counted games as CSV. Each function closes its connection, and may run in any thread."""
+"""The counted games as CSV."""
 
 import csv
 import io
-import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from calculation_qt.storage import ledger
-from calculation_qt.storage.faults import FAILURES, DamageError, UnreadableError, cause_of
-from calculation_qt.storage.rows import Row, checked
+from calculation_qt.storage import rows
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.saved_game import Help
+from calculation_qt.storage.schema import GameRow
+from calculation_qt.storage.statistics import counted_games
 
 _SHARED = ("started", "piles", "start", "deal", "result", "moves", "seconds", "undos", "hints")
 PLAIN_COLUMNS = (*_SHARED, "seen_before", "accuracy")
-SHEET_COLUMNS = (*_SHARED, "seen_before", "kind", "grade", "score", "accuracy")
+SHEET_COLUMNS = (*_SHARED, "seen_before", "kind", "grade", "score")
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -25,17 +25,23 @@ class Sheet(NamedTuple):
     """Translations of the headings and of the words in cells."""
 
 
-def plain_csv(source: sqlite3.Connection, in_progress: int | None = None) -> bytes:
+def counted_rows(database: Database) -> list[GameRow]:
+    clauses = f"WHERE {counted_games(database)} ORDER BY id"
+    return database.read(lambda db: rows.select(db, clauses))
+
+
+def plain_csv(games: Iterable[GameRow]) -> bytes:
     """For programs. `accuracy` is what the game's first review gave, as `review` names it."""
 
-    def line(row: Row) -> list[object]:
+    def line(row: GameRow) -> list[object]:
         review = row.score if row.accuracy is None else row.accuracy
-        return [*_cells(row), row.seen_before, "" if review is None else round(review, 3)]
+        seen = int(Help.SEEN in Help(row.help))
+        return [*_cells(row), seen, "" if review is None else round(review, 3)]
 
-    return _csv(PLAIN_COLUMNS, map(line, _counted(source, in_progress)), ",").encode()
+    return _csv(PLAIN_COLUMNS, map(line, games), ",").encode()
 
 
-def spreadsheet_csv(source: sqlite3.Connection, in_progress: int | None, sheet: Sheet) -> bytes:
+def spreadsheet_csv(games: Iterable[GameRow], sheet: Sheet) -> bytes:
     def word(cell: object) -> object:
         if not isinstance(cell, str):
             return cell
@@ -45,16 +51,16 @@ def spreadsheet_csv(source: sqlite3.Connection, in_progress: int | None, sheet: 
     def share(value: float | None) -> str:
         return "" if value is None else f"{value:.3f}".replace(".", sheet.decimal)
 
-    def line(row: Row) -> list[object]:
-        cells = [*_cells(row), "yes" if row.seen_before else "no", row.kind, row.grade]
-        return [*map(word, cells), share(row.score), share(row.accuracy)]
+    def line(row: GameRow) -> list[object]:
+        cells = [*_cells(row), "yes" if row.help & Help.SEEN else "no", row.kind, row.grade]
+        return [*map(word, cells), share(None if row.end_help else row.score)]
 
-    lines = map(line, _counted(source, in_progress))
+    lines = map(line, games)
     # The byte order mark is how Excel knows UTF-8.
     return _csv(list(map(word, SHEET_COLUMNS)), lines, sheet.separator).encode("utf-8-sig")
 
 
-def _cells(row: Row) -> list[object]:
+def _cells(row: GameRow) -> list[object]:
     return [
         datetime.fromtimestamp(row.started).isoformat(" ", "seconds"),
         row.piles,
@@ -67,22 +73,6 @@ def _cells(row: Row) -> list[object]:
         row.undos,
         row.hints,
     ]
-
-
-def _counted(source: sqlite3.Connection, in_progress: int | None) -> Iterator[Row]:
-    try:
-        with closing(source):
-            source.execute("BEGIN")
-            codes = ledger.read(source)[:: ledger.ENTRY.size]
-            missing = len(codes) - codes.count(0)
-            for row in map(checked, source.execute("SELECT * FROM games ORDER BY id")):
-                missing -= bool(row.place)
-                if row.place and row.id != in_progress:
-                    yield row
-            if missing:
-                raise DamageError("the ledger does not match the games")
-    except FAILURES as error:
-        raise UnreadableError(cause_of(error)) from error
 
 
 def _csv(headings: Sequence[object], lines: Iterable[list[object]], separator: str) -> str:

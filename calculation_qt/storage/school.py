@@ -1,38 +1,33 @@
 """Progress in lessons, puzzles and drills. It never touches the games' statistics."""
 
-import time
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, get_type_hints
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from calculation_qt.storage.database import Database
+from calculation_qt.storage import facts
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.facts import Topic
 
-TABLES = (
-    "CREATE TABLE lessons_done (name TEXT PRIMARY KEY NOT NULL, time REAL)",
-    "CREATE TABLE puzzle_attempts (number INTEGER UNIQUE, theme TEXT, difficulty INTEGER,"
-    " solved INTEGER, time REAL)",
-    "CREATE TABLE spare_puzzles (number INTEGER PRIMARY KEY, line TEXT)",
-    "CREATE TABLE drills (position TEXT PRIMARY KEY NOT NULL, record TEXT, played TEXT,"
-    " right_moves TEXT, jobs TEXT, kind TEXT, due REAL, memory TEXT)",
-)
 
-Record = TypeVar("Record", bound=tuple[Any, ...])
+class LessonState(NamedTuple):
+    done: int = 0
+    """The edition of the lesson that was finished; 0 if none was."""
+    step: int = 0
+    """Where to go on."""
+    edition: int = 0
+    """The one that `step` belongs to."""
+    answers: str = ""
+    """The moves made since the step's table was laid."""
 
 
 class Attempt(NamedTuple):
     """The first answer to a puzzle. Later ones change nothing."""
 
     number: int
+    """0 for a puzzle of an older release, whose number now gives another."""
     theme: str
     difficulty: int
     solved: int
     time: float
-
-
-class Spare(NamedTuple):
-    """A puzzle made ahead of need, as a line of the puzzles' index."""
-
-    number: int
-    line: str
+    rated: bool = True
 
 
 class Drill(NamedTuple):
@@ -48,59 +43,49 @@ class Drill(NamedTuple):
     """None once it is learnt."""
     memory: str
     """The scheduler's state; empty before the first answer."""
+    judge: int = 0
+    """Which judge gave `right_moves`; 0 is an older release's."""
 
 
-class _Done(NamedTuple):
-    name: str
-    time: float
+LESSONS = Topic("school/lesson", LessonState)
+"""By the lesson's name."""
+ATTEMPTS = Topic("school/attempt", Attempt)
+"""By the puzzle's number."""
+DRILLS = Topic("school/drill", Drill)
+"""By the position."""
 
 
-def mark_lesson_done(database: "Database", name: str) -> None:
-    _put(database, "INSERT OR IGNORE INTO lessons_done", _Done(name, time.time()))
+def reset(database: Database) -> None:
+    facts.clear(database, "school/*")
 
 
-def lessons_done(database: "Database") -> set[str]:
-    return {done.name for done in _get(database, _Done, "lessons_done")}
+def mark_lesson_done(database: Database, name: str) -> None:
+    LESSONS.put(database, name, LessonState(done=1))
 
 
-def add_attempt(database: "Database", attempt: Attempt) -> None:
-    _put(database, "INSERT OR IGNORE INTO puzzle_attempts", attempt)
+def lessons_done(database: Database) -> set[str]:
+    return {name for name, state in LESSONS.all(database).items() if state.done}
 
 
-def attempts(database: "Database") -> list[Attempt]:
+def add_attempt(database: Database, attempt: Attempt) -> None:
+    ATTEMPTS.add(database, str(attempt.number), attempt)
+
+
+def attempts(database: Database) -> list[Attempt]:
     """Oldest first."""
-    return _get(database, Attempt, "puzzle_attempts ORDER BY rowid")
+    return list(ATTEMPTS.all(database).values())
 
 
-def add_spare(database: "Database", spare: Spare) -> None:
-    _put(database, "INSERT OR REPLACE INTO spare_puzzles", spare, minor=True)
-
-
-def spares(database: "Database") -> list[Spare]:
-    return _get(database, Spare, "spare_puzzles")
-
-
-def add_drill(database: "Database", drill: Drill) -> None:
+def add_drill(database: Database, drill: Drill) -> None:
     """A drill that is there already keeps its schedule."""
-    _put(database, "INSERT OR IGNORE INTO drills", drill, minor=True)
+    DRILLS.add(database, drill.position, drill)
 
 
-def update_drill(database: "Database", drill: Drill) -> None:
-    _put(database, "INSERT OR REPLACE INTO drills", drill)
+def update_drill(database: Database, drill: Drill) -> None:
+    DRILLS.put(database, drill.position, drill)
 
 
-def open_drills(database: "Database", limit: int) -> list[Drill]:
+def open_drills(database: Database, limit: int) -> list[Drill]:
     """Those not learnt yet, the earliest due first."""
-    return _get(database, Drill, "drills WHERE due IS NOT NULL ORDER BY due LIMIT ?", limit)
-
-
-def _put(database: "Database", verb: str, record: tuple[Any, ...], minor: bool = False) -> None:
-    statement = f"{verb} VALUES ({', '.join('?' * len(record))})"
-    database.write(lambda db: db.execute(statement, record).close(), minor=minor)
-
-
-def _get(database: "Database", kind: type[Record], source: str, *values: object) -> list[Record]:
-    """Leaves out a row that damage has given a cell of another type."""
-    types = get_type_hints(kind).values()
-    rows = database.read(lambda db: db.execute(f"SELECT * FROM {source}", values).fetchall())
-    return [kind(*row) for row in rows if all(map(isinstance, row, types))]
+    waiting = (drill for drill in DRILLS.all(database).values() if drill.due is not None)
+    return sorted(waiting, key=lambda drill: drill.due or 0)[:limit]

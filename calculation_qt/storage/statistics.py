@@ -1,209 +1,159 @@
 """Figures drawn from the counted games, in the order of their endings."""
 
 import sqlite3
-from collections import Counter
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import compress
+from itertools import groupby
 from typing import NamedTuple
 
 from calculation_qt.engine import Rules
-from calculation_qt.storage import ledger
+from calculation_qt.storage import rows, seats
 from calculation_qt.storage.database import Database
-from calculation_qt.storage.rows import find, select
 from calculation_qt.storage.saved_game import Result, SavedGame
+from calculation_qt.storage.schema import DamageError, GameRow
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
-_SCORE, _ACCURACY = 1, 2
-"""Offsets in an entry of the ledger."""
-_MARKS = {result: mark for mark, result in enumerate(Result, start=1)}
-_WON = bytes([0, *(result.won for result in Result)]).ljust(256, b"\0")
-_CLEAN = bytes([0, *(result is Result.CLEAN_WIN for result in Result)]).ljust(256, b"\0")
-_PERCENT = bytes([0, *range(255)])
 
 Trend = list[tuple[int, float]]
 """(game number, the mean of the latest games up to it)."""
 
 
+class Outcome(NamedTuple):
+    piles: int
+    start: str
+    grade: str | None
+    result: str
+    fresh: int
+    """The cards were new to the player at the first move."""
+    score: float | None
+    """Only one that was earned."""
+    seconds: float
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.piles, self.start)
+
+    @property
+    def clean(self) -> bool:
+        return self.result == Result.CLEAN_WIN
+
+
 @dataclass(frozen=True)
 class Statistics:
-    """Works on whole columns of the ledger, since a loop over 100,000 games would be felt.
-
-    A figure is worked out only when it is asked for.
-    """
-
-    entries: bytes = field(repr=False)
-    rules: Rules | None
-    grade: str | None = None
+    games: Sequence[Outcome]
 
     @property
     def played(self) -> int:
-        return len(self._results)
+        return len(self.games)
 
     @property
     def clean_wins(self) -> int:
-        return self._results.count(_MARKS[Result.CLEAN_WIN])
+        return self._results.count(Result.CLEAN_WIN)
 
     @property
     def assisted_wins(self) -> int:
-        return self._results.count(_MARKS[Result.ASSISTED_WIN])
+        return self._results.count(Result.ASSISTED_WIN)
 
     @property
     def lost(self) -> int:
-        return self._results.count(_MARKS[Result.LOST])
+        return self._results.count(Result.LOST)
 
     @property
     def unfinished(self) -> int:
-        return self._results.count(_MARKS[Result.UNFINISHED])
+        return self._results.count(Result.UNFINISHED)
 
     @property
     def wins(self) -> int:
-        return self._won.count(1)
+        return self.clean_wins + self.assisted_wins
+
+    @cached_property
+    def first_tries(self) -> list[Outcome]:
+        """The games on new cards: the clean wins among these make a streak or a level."""
+        return [game for game in self.games if game.fresh]
 
     @property
     def streak(self) -> int:
-        """Wins in a row, clean or assisted, up to the latest ending."""
-        return len(self._won) - len(self._won.rstrip(b"\1"))
+        return self._streaks[-1]
 
     @property
     def best_streak(self) -> int:
-        won, best, end = self._won + b"\0", 0, 0
-        while (start := won.find(b"\1" * (best + 1), end)) >= 0:
-            end = won.index(0, start)
-            best = end - start
-        return best
+        return max(self._streaks)
 
     @property
     def best_clean_seconds(self) -> float | None:
-        times = memoryview(self.entries).cast("I")[1::2]
-        best = min(compress(times, self._chosen.translate(_CLEAN)), default=None)
-        return None if best is None else best / 1000
+        return min((game.seconds for game in self.first_tries if game.clean), default=None)
 
-    @property
-    def reviewed(self) -> int:
-        return len(self._scores)
+    @cached_property
+    def scores(self) -> list[float]:
+        return [game.score for game in self.games if game.score is not None]
 
     @property
     def mean_score(self) -> float | None:
-        return _mean(self._scores)
+        return _mean(self.scores) if self.scores else None
 
     @property
     def best_score(self) -> float | None:
-        return next((best / 100 for best in range(100, -1, -1) if best in self._scores), None)
-
-    @cached_property
-    def mean_accuracy(self) -> float | None:
-        """Of the games that the first release reviewed."""
-        return _mean(self._column(_ACCURACY).translate(_PERCENT, b"\0"))
-
-    @cached_property
-    def win_trend(self) -> Trend:
-        window = trend_window(self.played)
-        return [
-            (end, self._won.count(1, max(0, end - window), end) / min(end, window))
-            for end in _trend_ends(self.played)
-        ]
-
-    @cached_property
-    def score_trend(self) -> Trend:
-        window = trend_window(self.reviewed)
-        trend, start, count = [], 0, 0
-        for end in _trend_ends(self.played):
-            if fresh := end - start - self._game_scores.count(0, start, end):
-                count += fresh
-                trend.append((end, _mean(self._scores[max(0, count - window) : count]) or 0.0))
-            start = end
-        return trend
-
-    @property
-    def recent_win_rate(self) -> float | None:
-        return self.win_trend[-1][1] if self.win_trend else None
+        return max(self.scores, default=None)
 
     @property
     def recent_score(self) -> float | None:
-        return self.score_trend[-1][1] if self.score_trend else None
+        return self.score_trend[-1][1] if self.scores else None
 
     @cached_property
-    def _chosen(self) -> bytes:
-        """For each entry the mark of its result, or zero if it is of another variant or grade."""
-        marks = bytes(
-            _MARKS[result] * (self.rules in (None, rules) and self.grade in (None, grade))
-            for rules, grade, result in ledger.CLASSES
-        )
-        return self.entries[:: ledger.ENTRY.size].translate((b"\0" + marks).ljust(256, b"\0"))
+    def win_trend(self) -> Trend:
+        won = {result for result in Result if result.won}
+        return _trend([(at, result in won) for at, result in enumerate(self._results, 1)])
 
     @cached_property
-    def _results(self) -> bytes:
-        return self._chosen.translate(None, b"\0")
+    def score_trend(self) -> Trend:
+        games = enumerate(self.games, 1)
+        return _trend([(at, game.score) for at, game in games if game.score is not None])
 
     @cached_property
-    def _won(self) -> bytes:
-        return self._results.translate(_WON)
+    def _results(self) -> list[str]:
+        return [game.result for game in self.games]
 
     @cached_property
-    def _game_scores(self) -> bytes:
-        """With a zero for each game that has no score."""
-        return self._column(_SCORE)
-
-    @cached_property
-    def _scores(self) -> bytes:
-        return self._game_scores.translate(_PERCENT, b"\0")
-
-    def _column(self, offset: int) -> bytes:
-        """One byte of each chosen game's entry."""
-        column = self.entries[offset :: ledger.ENTRY.size]
-        unwanted = self._chosen.translate(b"\xff".ljust(256, b"\0"))
-        masked = int.from_bytes(column) | int.from_bytes(unwanted)
-        return masked.to_bytes(len(column)).translate(None, b"\xff")
+    def _streaks(self) -> list[int]:
+        runs = groupby(game.clean for game in self.first_tries)
+        return [0, *(sum(run) for _, run in runs)]
 
 
-class Honour(Enum):
-    FIRST_WIN = auto()
-    FIRST_CLEAN_WIN = auto()
-    FIRST_OF_GRADE = auto()
-    BEST_TIME = auto()
-    BEST_STREAK = auto()
-    BEST_SCORE = auto()
+class Standing(NamedTuple):
+    """Of a game among those that ended before it; for its time and score, of its variant."""
 
-
-class Honours(NamedTuple):
     streak: int
-    earned: list[Honour]
+    best_time: bool = False
+    best_streak: bool = False
+    best_score: bool = False
 
 
 def statistics(
-    database: Database,
-    rules: Rules | None,
-    in_progress: int | None = None,
-    grade: str | None = None,
+    database: Database, rules: Rules | None = None, grade: str | None = None
 ) -> Statistics:
-    """`in_progress` is the game on the table, which counts only once it ends or is left.
-
-    No `rules` means every variant, and no `grade` every deal.
-    """
-    entries, place = _read(database, in_progress)
-    if place:
-        entries = entries[: (place - 1) * ledger.ENTRY.size] + entries[place * ledger.ENTRY.size :]
-    return Statistics(entries, rules, grade)
+    """No `rules` means every variant, and no `grade` every deal."""
+    return Statistics(_outcomes(database, rules, grade))
 
 
-def honours(database: Database, saved: SavedGame) -> Honours:
-    """What a game achieved in its variant, compared with those that ended before it."""
-    return _honours(*_read(database, saved.id), saved.line.rules, saved.grade, saved.result.won)
+def standing(database: Database, saved: SavedGame) -> Standing:
+    row, reset = database.read(lambda db: (rows.find(db, saved.id), rows.reset_place(db)))
+    if row is None or row.place <= reset or not saved.earns:
+        return Standing(0)
+    return _standing(database, row, reset)
 
 
-def common_mistakes(database: Database) -> list[tuple[str, int]]:
-    """The kinds of mistake in the latest reviewed games, with their counts, commonest first."""
-    latest = """WHERE place > 0 AND place > ? AND mistakes IS NOT NULL AND NOT end_watched
+def rule_tally(database: Database, games: int = TREND_WINDOW) -> dict[str, tuple[int, int]]:
+    """How often each rule was kept and broken, in the latest reviewed games that had no help."""
+    latest = """WHERE place > 0 AND place > ? AND tally NOTNULL AND NOT end_help
         ORDER BY place DESC LIMIT ?"""
-
-    def count(db: sqlite3.Connection) -> Counter[str]:
-        rows = select(db, latest, ledger.last_place(db) - ledger.RECENT_PLACES, TREND_WINDOW)
-        return Counter(kind for row in rows for kind in (row.mistakes or "").splitlines())
-
-    return database.read(count).most_common()
+    total: dict[str, tuple[int, int]] = {}
+    for row in database.read(lambda db: rows.select(db, latest, rows.reset_place(db), games)):
+        for rule, (kept, broken) in rows.read_tally(row.tally or "{}").items():
+            kept_before, broken_before = total.get(rule, (0, 0))
+            total[rule] = (kept_before + kept, broken_before + broken)
+    return total
 
 
 def trend_window(games: int) -> int:
@@ -211,34 +161,57 @@ def trend_window(games: int) -> int:
     return max(TREND_WINDOW, games // _TREND_POINTS)
 
 
-def _read(database: Database, game_id: int | None) -> tuple[bytes, int]:
-    entries, row = database.read(lambda db: (ledger.read(db), find(db, game_id)))
-    return entries, row.place if row else 0
+def counted_games(database: Database) -> str:
+    """The condition in SQL. A game that a window is playing counts once it ends or is left."""
+    playing = ", ".join(
+        str(table.game)
+        for seat, table in rows.ON_TABLE.all(database).items()
+        if table.playing and (seat == "0" or seats.is_taken(database.folder, int(seat)))
+    )
+    after = database.read(rows.reset_place)
+    return f"place > 0 AND place > {after} AND NOT (result = 'unfinished' AND id IN ({playing}))"
 
 
-# The result card asks at every refresh. The ledger is the key, so no answer can be stale.
+def _outcomes(
+    database: Database, rules: Rules | None, grade: str | None, upto: int | None = None
+) -> list[Outcome]:
+    piles, start = (rules.piles, rules.start) if rules else (None, None)
+    wanted = {"piles = ?": piles, "start = ?": start, "grade = ?": grade, "place <= ?": upto}
+    tests = {test: value for test, value in wanted.items() if value}
+    query = f"""SELECT piles, start, grade, result, fresh, iif(end_help, NULL, score + 0.0),
+        ifnull(end_seconds + 0.0, 0) FROM games
+        WHERE {" AND ".join([counted_games(database), *tests])} ORDER BY place"""
+
+    def read(db: sqlite3.Connection) -> list[Outcome]:
+        # Checksums would make this ten times slower; the check after each launch has read them.
+        games = list(map(Outcome._make, db.execute(query, list(tests.values()))))
+        if not {game.result for game in games} <= set(Result):
+            raise DamageError("a result is not as it was written")
+        return games
+
+    return database.read(read)
+
+
+# The result card asks at every refresh. What lies before a place changes only with a reset.
 @lru_cache(maxsize=1)
-def _honours(entries: bytes, place: int, rules: Rules, grade: str | None, won: bool) -> Honours:
-    if not place:
-        return Honours(Statistics(entries, rules).streak, [])
-    earlier = entries[: (place - 1) * ledger.ENTRY.size]
-    before = Statistics(earlier, rules)
-    after = Statistics(entries[: place * ledger.ENTRY.size], rules)
-    earned = {
-        Honour.FIRST_WIN: won and not before.wins,
-        Honour.FIRST_CLEAN_WIN: after.clean_wins and not before.clean_wins,
-        Honour.FIRST_OF_GRADE: won and grade and not Statistics(earlier, rules, grade).wins,
-        Honour.BEST_TIME: before.clean_wins
-        and after.best_clean_seconds != before.best_clean_seconds,
-        Honour.BEST_STREAK: after.best_streak > before.best_streak > 0,
-        Honour.BEST_SCORE: before.reviewed and after.best_score != before.best_score,
-    }
-    return Honours(after.streak, [honour for honour, holds in earned.items() if holds])
+def _standing(database: Database, row: GameRow, reset: int) -> Standing:
+    games = _outcomes(database, None, None, row.place)
+    streak, longest = Statistics(games).streak, Statistics(games[:-1]).best_streak
+    before = Statistics([game for game in games[:-1] if game[:2] == (row.piles, row.start)])
+    fastest, best = before.best_clean_seconds, before.best_score
+    return Standing(
+        streak,
+        games[-1].clean and fastest is not None and games[-1].seconds < fastest,
+        streak > longest > 0,
+        row.score is not None and best is not None and row.score > best,
+    )
 
 
-def _mean(percentages: bytes) -> float | None:
-    return sum(percentages) / len(percentages) / 100 if percentages else None
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
-def _trend_ends(games: int) -> range:
-    return range(games, 0, -max(1, games // _TREND_POINTS))[::-1]
+def _trend(points: Sequence[tuple[int, float]]) -> Trend:
+    values, window = [value for _, value in points], trend_window(len(points))
+    ends = range(len(points), 0, -max(1, len(points) // _TREND_POINTS))[::-1]
+    return [(points[end - 1][0], _mean(values[max(0, end - window) : end])) for end in ends]

@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from calculation_qt.engine import Game
-from calculation_qt.storage.pages import PAGE
 from calculation_qt.storage.paths import DATABASE
 from tests.games import LOST, SAMPLES, WON
 
@@ -40,7 +39,7 @@ def test_no_store_is_an_empty_history(run, tmp_path):
 
 def test_history_lists_what_a_damaged_store_still_holds(run, tmp_path):
     data = (SAMPLES / "format-2" / DATABASE).read_bytes()
-    (tmp_path / DATABASE).write_bytes(bytes(PAGE) + data[PAGE:])
+    (tmp_path / DATABASE).write_bytes(data[:-4096])
     before = contents(tmp_path)
     status, out, err = run("history", "--data-dir", tmp_path)
     assert (status, len(out.splitlines()), contents(tmp_path)) == (0, 5, before)
@@ -50,7 +49,7 @@ def test_history_lists_what_a_damaged_store_still_holds(run, tmp_path):
 @pytest.mark.parametrize("cause", ["damaged", "newer version"])
 def test_an_unreadable_store_gives_one_line(run, tmp_path, cause):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
-        other.execute("CREATE TABLE a (b)" if cause == "damaged" else "PRAGMA user_version = 3")
+        other.execute("CREATE TABLE a (b)" if cause == "damaged" else "PRAGMA user_version = 4")
     status, out, err = run("history", "--data-dir", tmp_path)
     assert (status, out, len(err.splitlines()), cause in err) == (2, "", 1, True)
 

@@ -30,7 +30,7 @@ def paste(session, game):
 
 
 def figures(session):
-    return statistics(session.archive.database, Rules(), session.in_progress_id)
+    return statistics(session.archive.database, Rules())
 
 
 def history(session):

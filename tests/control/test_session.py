@@ -14,7 +14,7 @@ from calculation_qt.control.player_data import PlayerData
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.storage.archive import NEWCOMER_GAMES
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.saved_game import Result
+from calculation_qt.storage.saved_game import Help, Result
 from tests.control.playing import figures, new, play
 from tests.games import LOST, STOCK_USED_UP, WON
 
@@ -81,7 +81,7 @@ def test_wins_with_help_are_counted_apart(launch, aid):
     if aid == "undo":
         session.undo()
     elif aid == "hint":
-        session.note_help()
+        session.note_help(Help.HINT)
     else:
         session.open(new_games.dealt(session.archive, WON))
     play(session, WON)

@@ -5,6 +5,7 @@ import pytest
 from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.storage.rows import select
+from calculation_qt.storage.saved_game import Help
 from tests.control.playing import figures, history, new, paste, play, play_otherwise, restart
 from tests.games import LOST, STOCK_USED_UP, WON
 
@@ -30,7 +31,7 @@ def test_looking_never_writes(launch):
     new(session)
 
     def rows():
-        return session.archive.database.read(lambda db: list(select(db, "WHERE played")))
+        return session.archive.database.read(lambda db: select(db, "WHERE played"))
 
     before, counts = rows(), figures(session)
     for entry in session.archive.history(9):
@@ -97,18 +98,18 @@ def test_watching_another_game_of_the_deck_is_help(launch):
 def test_knowledge_belongs_to_the_deck(launch, where):
     session = launch(deal=WON.deal)
     if where == "relaunch":
-        session.note_help()
+        session.note_help(Help.HINT)
         session = launch(deal=WON.deal)
     play(session, WON, 2)
     if where == "second window":
-        launch(close_others=False, deal=WON.deal, piles=3).note_help()
+        launch(close_others=False, deal=WON.deal, piles=3).note_help(Help.HINT)
     elif where == "lesson":
-        session.note_help(WON.at(20))
+        session.note_seen(WON.at(20))
     elif where != "relaunch":
         paste(session, WON if where == "record" else Game.from_stock(WON.stock))
-        session.open(session.stored(session.archive.history(1)[0].id))
+        session.open(session.stored(session.archive.history(9)[-1].id))
     play(session, WON)
-    assert history(session) == [("assisted win", WHOLE, True)]
+    assert history(session)[-1] == ("assisted win", WHOLE, True)
 
 
 def test_a_restart_or_an_own_save_that_shows_nothing_is_free(launch):
@@ -117,7 +118,7 @@ def test_a_restart_or_an_own_save_that_shows_nothing_is_free(launch):
     game = session.saved.id
     restart(session)
     paste(session, WON.at(5))
-    session.note_help(LOST)
+    session.note_seen(LOST)
     session.open(session.stored(game))
     play(session, WON)
     assert history(session) == [("clean win", WHOLE, True)]
@@ -176,12 +177,12 @@ def test_going_back_changes_neither_a_loss_nor_its_review(launch):
     session = launch(deal=LOST.deal)
     play(session, LOST)
     assert session.archive.unreviewed(9) == [session.saved.id]
-    session.note_review(session.saved, LOST, 0.5, ["lock"])
+    session.note_review(session.saved, LOST, 0.5, {"lock": (0, 1)})
     assert (session.saved.assisted, session.archive.unreviewed(9)) == (False, [])
     before = session.archive.history(9)
     session.go_back_to(42)
-    session.note_review(session.saved, session.game, 0.9, [])
-    session.note_review(session.saved, LOST, 0.8, [])
+    session.note_review(session.saved, session.game, 0.9, {})
+    session.note_review(session.saved, LOST, 0.8, {})
     play_otherwise(session, LOST)
     session.play(session.game.legal_moves()[0], watched=True)
     assert (session.archive.history(9), figures(session).mean_score) == (before, 0.5)
@@ -194,7 +195,7 @@ def test_a_review_from_another_window_disturbs_nothing(launch):
     second = launch(close_others=False)
     stale = second.stored(first.saved.id)
     first.go_back_to(30)
-    second.note_review(stale, LOST, 0.5, [])
+    second.note_review(stale, LOST, 0.5, {})
     assert second.archive.current().cursor == 30
     first.undo()
     assert (first.saved.score, len(history(first))) == (0.5, 1)
@@ -205,8 +206,8 @@ def test_the_score_of_a_watched_game_stays_out_of_the_trend(launch):
     play(session, WON, 1)
     play(session, WON, watched=True)
     assert session.archive.unreviewed(9) == []
-    session.note_review(session.saved, WON, 1, [])
-    assert (session.saved.score, figures(session).wins, figures(session).reviewed) == (1, 1, 0)
+    session.note_review(session.saved, WON, 1, {})
+    assert (session.saved.score, figures(session).wins, figures(session).scores) == (1, 1, [])
 
 
 def test_a_save_that_was_left_behind_counts_once(launch):

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.saved_game import Ending, Result, SavedGame
+from calculation_qt.storage.saved_game import Ending, Help, Result, SavedGame
 
 
 def begun(game, **facts):
@@ -15,6 +15,7 @@ def begun(game, **facts):
 def made_up(number, result=Result.UNFINISHED, seconds=60, rules=Rules(), **facts):  # noqa: B008
     """A game of one move, with any result."""
     game = Game.numbered(number, rules).play("s1")
+    facts.setdefault("help", Help.UNDO if result is Result.ASSISTED_WIN else Help.NONE)
     ending = None if result is Result.UNFINISHED else Ending(game, seconds)
     return begun(game, result=result, ending=ending, seconds=seconds, **facts)
 

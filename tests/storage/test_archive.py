@@ -2,27 +2,24 @@ import sqlite3
 import subprocess
 import sys
 from datetime import date
-from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from calculation_qt.engine import Card
-from calculation_qt.storage.connections import file_uri
 from calculation_qt.storage.jobs import JobChange
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.saved_game import Ending, Kind, Result, SavedGame
+from calculation_qt.storage.saved_game import Ending, Help, Kind, Result, SavedGame
 from tests.games import LOST, WON
 from tests.storage.stored import begun, made_up, tamper, told
 
 
 def test_a_game_comes_back_whole(open_archive):
     jobs = (JobChange(1, Card(7, "H"), 2), JobChange(12, Card(7, "H"), None))
-    ending = Ending(WON, 55, jobs[:1], True)
-    saved = SavedGame(WON.at(60), 9, 56, jobs, Kind.DAILY, 4, date(2026, 1, 2), "hard", 1e9, 61.5)
-    facts = {"undos": 2, "hints": 3, "accuracy": 0.9, "score": 0.5, "mistakes": ("a b", "c")}
-    flags = ("played", "own_move", "seen_before", "turned_back", "watched", "on_time")
-    vars(saved).update(facts, ending=ending, result=Result.ASSISTED_WIN)
-    vars(saved).update(dict.fromkeys(flags, True))
+    day, help = date(2026, 1, 2), Help.UNDO | Help.PLANNER
+    saved = SavedGame(WON.at(60), 9, 56, jobs, frozenset({3, 4}), Kind.DAILY, 4, day, "hard", 1e9)
+    vars(saved).update(dealt_on=day, seconds=61.5, undos=2, hints=3, help=help, score=0.5)
+    vars(saved).update(tally={"a b": (3, 1)}, played=True, own_move=True)
+    vars(saved).update(ending=Ending(WON, 55, jobs[:1], help), result=Result.ASSISTED_WIN)
     before = vars(saved).copy()
     open_archive().save(saved, current=True)
     assert vars(open_archive().current()) == before | {"id": saved.id}
@@ -48,18 +45,6 @@ def test_a_mistake_in_a_query_is_no_damage(tmp_path, open_archive, troubles):
     assert (len(archive.history(9)), troubles, list(tmp_path.glob("*damaged*"))) == (1, [], [])
 
 
-@pytest.mark.parametrize(
-    ("path", "uri"),
-    [
-        (PureWindowsPath(r"\\server\share\a b.sqlite"), "file:////server/share/a%20b.sqlite"),
-        (PureWindowsPath(r"C:\50%\#?"), "file:///C:/50%25/%23%3F"),
-        (PurePosixPath("/home/g.sqlite"), "file:///home/g.sqlite"),
-    ],
-)
-def test_no_server_becomes_the_authority_of_a_uri(path, uri):
-    assert file_uri(path) == uri
-
-
 def test_a_folder_with_an_awkward_name_reopens(tmp_path, open_archive, troubles):
     folder = tmp_path / "игры #1 100%"
     open_archive(folder).save(begun(LOST), current=True)
@@ -67,7 +52,9 @@ def test_a_folder_with_an_awkward_name_reopens(tmp_path, open_archive, troubles)
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_nothing(tmp_path, open_archive, troubles):
-    open_archive().save(begun(WON.at(7)), current=True)
+    archive = open_archive()
+    archive.save(begun(WON.at(7)), current=True)
+    archive.database.close()
     program = f"""
 import sqlite3, time
 db = sqlite3.connect({str(tmp_path / DATABASE)!r})
@@ -98,5 +85,5 @@ def test_five_games_end_being_a_newcomer_for_good(open_archive):
     for number in range(1, 6):
         assert archive.is_newcomer()
         archive.save(made_up(number))
-    archive.reset_statistics(None)
+    archive.reset_statistics()
     assert not archive.is_newcomer()

@@ -1,66 +1,94 @@
+import shutil
 import sys
 
 import pytest
 
-from calculation_qt.storage import schema, school
-from calculation_qt.storage.pages import PAGE
+from calculation_qt.storage import backups, school
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.statistics import statistics
+from calculation_qt.storage.school import LESSONS, LessonState
+from tests.games import SAMPLES
 from tests.storage.stored import made_up, tamper, told
-from tools.soak.damage import cost, flipped_bits, make_store, visit, zeroed_pages
+from tools.soak.damage import PAGE, cost, cut_short, flipped_bits, make_store, visit, zeroed_pages
 
-GAMES = 20
-
-
-@pytest.fixture(scope="module", params=[1, 2])
-def store(request, tmp_path_factory):
-    data = make_store(tmp_path_factory.mktemp("store"), GAMES, request.param)
-    sound = visit(data)
-    assert (len(sound.games), sound.troubles) == (GAMES, [])
-    return data, sound
+BACKED_UP, NEWER = 20, 10
 
 
-def test_a_zeroed_page_costs_only_the_games_on_it(store):
-    data, sound = store
-    for number, damaged in enumerate(zeroed_pages(data)):
-        outcome = visit(damaged)
-        on_page = data[number * PAGE :][:PAGE].count(b"format: 1\n")
-        assert cost(sound, outcome) <= on_page
-        assert set(outcome.games) <= set(sound.games)
-        assert [trouble.games for trouble in outcome.troubles] in ([], [len(outcome.games)])
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("store")
+    data = make_store(folder, BACKED_UP, NEWER)
+    sound = visit(folder, data)
+    assert (len(sound.games), sound.troubles) == (BACKED_UP + NEWER, [])
+    return data, lambda damaged: cost(sound, visit(folder, damaged))
+
+
+def test_a_zeroed_page_costs_only_the_newer_rows_under_it(store):
+    data, cost_of = store
+    costs = [cost_of(damaged) for damaged in zeroed_pages(data)]
+    assert costs[0] == (0, 0), "the schema is not needed"
+    assert costs.count((0, 0)) > len(costs) / 2
+    assert max(map(max, costs)) <= NEWER
 
 
 def test_a_flipped_bit_is_told_if_it_costs_anything(store):
-    data, sound = store
-    header = [data[:at] + bytes([data[at] ^ 4]) + data[at + 1 :] for at in (16, 18, 47, 61, 104)]
-    outcomes = [visit(damaged) for damaged in (*header, *flipped_bits(data, 40, seed=1))]
-    assert max(cost(sound, outcome) for outcome in outcomes) == 1
+    data, cost_of = store
+    for at in (16, 18, 47, 61, 63, 104, data.index(b"CREATE TABLE games"), data.index(b"deck_key")):
+        assert cost_of(data[:at] + bytes([data[at] ^ 4]) + data[at + 1 :]) == (0, 0)
+    assert max(max(cost_of(damaged)) for damaged in flipped_bits(data, 30, seed=1)) <= NEWER
 
 
-def test_a_flipped_bit_in_the_schema_does_not_stop_the_launch(store):
-    data, sound = store
-    for word in (b"CREATE TABLE games", b"deck_key TEXT"):
-        outcome = visit(data.replace(word, bytes([word[0] ^ 0x80]) + word[1:]))
-        assert (outcome.games, told(outcome.troubles)) == (sound.games, ["DAMAGED"])
+def test_a_file_cut_short_or_emptied_keeps_what_was_backed_up(store):
+    data, cost_of = store
+    assert [cost_of(damaged)[0] for damaged in cut_short(data, 2)] == [NEWER, NEWER]
+    assert cost_of(data[:-PAGE])[0] < NEWER
+
+
+def test_a_deleted_file_comes_back_from_the_backup(tmp_path, open_archive, troubles):
+    make_store(tmp_path, 3, 1)
+    (tmp_path / DATABASE).unlink()
+    assert (len(open_archive().history(9)), told(troubles)) == (3, ["DAMAGED"])
+
+
+def test_the_player_learns_what_did_not_come_back(tmp_path, open_archive, troubles):
+    make_store(tmp_path, 3, 2)
+    tamper(tmp_path, "UPDATE games SET seconds = 1 WHERE deal IN ('1', '1003')")
+    assert [entry.deal for entry in open_archive().history(9)] == ["1004", "3", "2", "1"]
+    assert troubles[0].damage[:4] == (4, 1, False, True)
+
+
+def test_a_damaged_backup_is_passed_over(tmp_path, open_archive):
+    archive = open_archive()
+    for number in (1, 2):
+        archive.save(made_up(number))
+        archive.keeper.end_sitting()
+    archive.database.close()
+    for path in (backups.listed(tmp_path)[0].path, tmp_path / DATABASE):
+        path.write_bytes(path.read_bytes()[:PAGE])
+    assert [entry.deal for entry in open_archive().history(9)] == ["1"]
+
+
+def test_mending_does_not_undo_a_reset_of_the_school(tmp_path, open_archive, troubles):
+    archive = open_archive()
+    LESSONS.put(archive.database, "jobs", LessonState(done=1))
+    archive.keeper.end_sitting()
+    school.reset(archive.database)
+    LESSONS.put(archive.database, "locks", LessonState(done=1))
+    archive.database.close()
+    tamper(tmp_path, "UPDATE facts SET value = '{}' WHERE key = 'locks'")
+    assert (LESSONS.all(open_archive().database), troubles[0].damage.all_facts) == ({}, False)
 
 
 @pytest.mark.parametrize(
-    "change",
-    [
-        "UPDATE ledger SET entries = zeroblob(length(entries))",
-        "DELETE FROM ledger",
-        "UPDATE games SET seconds = 1",
-        "ALTER TABLE games RENAME COLUMN jobs TO jabs",
-    ],
+    ("version", "change"),
+    [(1, "UPDATE games SET result = 'lust' WHERE id = 2"), (2, "UPDATE games SET undos = 1")],
 )
-def test_what_sqlite_cannot_notice_is_noticed(tmp_path, open_archive, troubles, change):
-    archive = open_archive()
-    archive.save(made_up(1), current=True)
-    archive.database.close()
+def test_an_old_store_that_is_damaged_gives_its_sound_games(
+    tmp_path, open_archive, troubles, version, change
+):
+    shutil.copyfile(SAMPLES / f"format-{version}" / DATABASE, tmp_path / DATABASE)
     tamper(tmp_path, change)
-    archive = open_archive()
-    assert (archive.current().line.deal, statistics(archive.database, None).played) == ("1", 1)
-    assert told(troubles) == ["DAMAGED"]
+    assert (open_archive().current().line.deal, told(troubles)) == ("1", ["DAMAGED"])
+    assert troubles[0].damage[:2] == {1: (2, 1), 2: (1, 4)}[version]
 
 
 @pytest.mark.parametrize("content", [b"no database" * 500, b"SQLite format 3\0" + b"\xff" * 5000])
@@ -77,32 +105,12 @@ def test_a_damaged_file_is_kept_and_never_overwritten(tmp_path, open_archive, tr
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")
-def test_a_second_window_follows_to_the_salvaged_file(open_archive):
+def test_a_second_window_follows_to_the_mended_file(open_archive):
     first, second = open_archive(), open_archive()
     second.save(made_up(1))
+    second.database.flush()
     first.database.repair()
     second.save(made_up(2))
     second.database.close()
     first.save(made_up(3))
     assert [entry.deal for entry in open_archive().history(9)] == ["3", "2", "1"]
-
-
-@pytest.mark.parametrize("lost", [b"SQLite format 3", b"lesson 500 "])
-def test_salvage_carries_any_other_table(tmp_path, open_archive, monkeypatch, request, lost):
-    monkeypatch.setattr(school, "TABLES", (*school.TABLES, "CREATE TABLE extra (name TEXT)"))
-    schema._expected_parts.cache_clear()
-    request.addfinalizer(schema._expected_parts.cache_clear)
-    names = [(f"lesson {number} {'.' * 100}",) for number in range(1000)]
-    archive = open_archive()
-    archive.save(made_up(1))
-    archive.database.write(lambda db: db.executemany("INSERT INTO extra VALUES (?)", names))
-    archive.database.close()
-    data = (tmp_path / DATABASE).read_bytes()
-    page = data.index(lost) // PAGE
-    (tmp_path / DATABASE).write_bytes(list(zeroed_pages(data))[page])
-
-    kept = open_archive().database.read(lambda db: db.execute("SELECT * FROM extra").fetchall())
-    destroyed = data[page * PAGE :][:PAGE].count(b"lesson ")
-    # Python reads one row ahead, and loses it with the error.
-    assert len(kept) >= len(names) - destroyed - 2
-    assert set(kept) <= set(names)

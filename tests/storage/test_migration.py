@@ -22,7 +22,7 @@ import os, pathlib, sys
 from calculation_qt.storage.database import Database
 folder, left = sys.argv[1], [int(sys.argv[2])]
 def hook(event, arguments):
-    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and "games" in str(arguments):
+    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and folder in str(arguments):
         left[0] -= 1
         if not left[0]:
             os._exit(9)
@@ -46,7 +46,10 @@ def test_a_kill_at_any_step_loses_nothing(tmp_path, open_archive, troubles):
         archive = open_archive(folder)
         assert [entry.deal for entry in archive.history(9)] == ["1", "11", "7"]
         archive.database.close()
-        assert sorted(file.name for file in folder.iterdir()) == ["games.old-1.sqlite", DATABASE]
+        assert sorted(file.name for file in folder.glob("games*")) == [
+            "games.old-1.sqlite",
+            DATABASE,
+        ]
         assert (folder / "games.old-1.sqlite").read_bytes() == OLD.read_bytes()
         if status != 9:
             break
@@ -77,10 +80,10 @@ def test_kinds_and_resets_migrate(tmp_path, open_archive):
     tamper(tmp_path, f"UPDATE games SET deal = '20260314', started = {noon} + (id = 3) * 86400")
     tamper(tmp_path, "UPDATE games SET practice = id = 2, counted = id = 1")
     archive = open_archive()
-    assert [(entry.kind, entry.counted, entry.counts) for entry in archive.history(9)] == [
-        (Kind.ORDINARY, False, False),
-        (Kind.RETRY, False, False),
-        (Kind.DAILY, True, True),
+    assert [(entry.kind, entry.counted) for entry in archive.history(9)] == [
+        (Kind.ORDINARY, False),
+        (Kind.RETRY, False),
+        (Kind.DAILY, True),
     ]
     assert day_streak(archive.database, date(2026, 3, 15)) == (1, 1)
 

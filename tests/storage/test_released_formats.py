@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from calculation_qt.control.preferences import Preferences
 from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
-from calculation_qt.storage.saved_game import Result
+from calculation_qt.storage.saved_game import Help, Result
 from calculation_qt.storage.statistics import statistics
 from tests.games import LOST, SAMPLES, WON
 
@@ -31,10 +31,9 @@ def test_database_version_1(tmp_path, open_archive, troubles):
     )
     won, lost = archive.load(1), archive.load(2)
     assert (won.game.state, won.result, won.finish_from is None) == ("won", Result.CLEAN_WIN, False)
-    assert (lost.game.state, lost.result, lost.accuracy) == ("lost", Result.LOST, 0.75)
-    figures = statistics(archive.database, Rules(), saved.id)
+    assert (lost.game.state, lost.result, lost.score) == ("lost", Result.LOST, None)
+    figures = statistics(archive.database, Rules())
     assert (figures.played, figures.best_clean_seconds) == (2, 301)
-    assert (figures.mean_accuracy, figures.score_trend) == (0.75, [])
     assert troubles == []
 
 
@@ -42,14 +41,14 @@ def test_database_version_2(tmp_path, open_archive, troubles):
     shutil.copy(SAMPLES / "format-2" / "games.sqlite", tmp_path)
     archive = open_archive()
     playing, daily, retry, lost, won = (archive.load(entry.id) for entry in archive.history(9))
-    assert (archive.current_id(), playing.cursor, playing.seconds) == (playing.id, 3, 42.5)
-    assert (playing.jobs_at(3), playing.hints, playing.turned_back) == ({Card(11, "D"): 2}, 1, True)
+    assert (archive.current().id, playing.cursor, playing.seconds) == (playing.id, 3, 42.5)
+    assert (playing.jobs_at(3), playing.help) == ({Card(11, "D"): 2}, Help.HINT | Help.UNDO)
     assert (daily.kind, daily.day) == ("daily", date(2026, 3, 14))
     assert (retry.kind, retry.parent, retry.counts) == ("retry", lost.id, False)
     assert (lost.record, lost.cursor, lost.score) == (LOST, 40, 0.5)
-    assert lost.mistakes == ("lock", "room", "lock")
+    assert archive.unreviewed(9) == [lost.id, won.id]
     assert (won.record, won.result, won.grade) == (WON, Result.CLEAN_WIN, "easy")
-    figures = statistics(archive.database, Rules(), playing.id)
+    figures = statistics(archive.database, Rules())
     assert (figures.played, figures.best_clean_seconds, figures.mean_score) == (3, 301, 0.5)
     assert (archive.is_known(Game.numbered(2)), troubles) == (True, [])
 

@@ -1,34 +1,28 @@
 import csv
 import io
-import random
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
 
 import pytest
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage.export import Sheet, plain_csv, spreadsheet_csv
-from calculation_qt.storage.faults import UnreadableError
+from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.rows import select
-from calculation_qt.storage.saved_game import GRADES, Result
-from calculation_qt.storage.statistics import Honour, common_mistakes, honours, statistics
+from calculation_qt.storage.saved_game import Help, Result
+from calculation_qt.storage.statistics import Standing, rule_tally, standing, statistics
 from tests.games import SAMPLES
-from tests.storage.stored import made_up, tamper
-from tools.benchmarks.histories import fill_history
+from tests.storage.stored import made_up
 
 
 @pytest.fixture
 def archive(open_archive):
     archive = open_archive()
     for saved in (
-        made_up(1, Result.CLEAN_WIN, 300, score=0.9, mistakes=("room",), grade="easy"),
-        made_up(2, Result.ASSISTED_WIN, 100, accuracy=0.99),
-        made_up(3, Result.CLEAN_WIN, 200),
-        made_up(4, Result.LOST, score=0.5, mistakes=("lock", "lock"), grade="easy"),
+        made_up(1, Result.CLEAN_WIN, 300, score=0.9, tally={"lock": (5, 0)}, grade="easy"),
+        made_up(2, Result.CLEAN_WIN, 200),
+        made_up(3, Result.ASSISTED_WIN, 100, score=0.99, tally={"lock": (9, 9)}),
+        made_up(4, Result.LOST, score=0.5, tally={"lock": (1, 2), "king": (3, 0)}, grade="easy"),
         made_up(5),
-        made_up(6, Result.ASSISTED_WIN, 50),
+        made_up(6, Result.CLEAN_WIN, 250),
         made_up(7, Result.CLEAN_WIN, 1, counts=False),
         made_up(8, Result.LOST, rules=Rules(3)),
     ):
@@ -39,17 +33,16 @@ def archive(open_archive):
 def test_a_scripted_history_gives_every_figure(archive):
     expected = {
         "played": 6,
-        "clean_wins": 2,
-        "assisted_wins": 2,
+        "clean_wins": 3,
+        "assisted_wins": 1,
         "lost": 1,
         "unfinished": 1,
         "streak": 1,
-        "best_streak": 3,
+        "best_streak": 2,
         "best_clean_seconds": 200,
-        "reviewed": 2,
+        "scores": [0.9, 0.5],
         "mean_score": 0.7,
         "best_score": 0.9,
-        "mean_accuracy": 0.99,
         "win_trend": [(1, 1), (2, 1), (3, 1), (4, 3 / 4), (5, 3 / 5), (6, 4 / 6)],
         "score_trend": [(1, 0.9), (4, 0.7)],
     }
@@ -57,82 +50,61 @@ def test_a_scripted_history_gives_every_figure(archive):
     assert {name: getattr(figures, name) for name in expected} == expected
     assert [statistics(archive.database, rules).played for rules in (Rules(3), None)] == [1, 7]
     easy = statistics(archive.database, Rules(), grade="easy")
-    assert (easy.played, easy.best_clean_seconds, easy.recent_win_rate) == (2, 300, 0.5)
-    assert common_mistakes(archive.database) == [("lock", 2), ("room", 1)]
+    assert (easy.played, easy.best_clean_seconds, easy.wins) == (2, 300, 1)
+    assert rule_tally(archive.database) == {"lock": (6, 2), "king": (3, 0)}
 
 
-def test_the_figures_never_drift_from_the_rows(tmp_path, open_archive, troubles):
-    fill_history(tmp_path, 990)
-    archive, generator = open_archive(), random.Random(1)
-    for number in range(40):
-        saved = archive.load(generator.randint(1, 990))
-        archive.note_review(saved, generator.random(), [])
-        if saved.result is Result.LOST:
-            saved.result = Result.ASSISTED_WIN
-            archive.save(saved)
-        archive.save(made_up(100 + number, generator.choice(list(Result))))
-    rows = archive.database.read(lambda db: list(select(db, "WHERE place ORDER BY place")))
-    for grade in (None, *GRADES):
-        chosen = [row for row in rows if grade in (None, row.grade)]
-        runs = [len(list(run)) * won for won, run in groupby(Result(r.result).won for r in chosen)]
-        scores = [row.score for row in chosen if row.score is not None]
-        figures = statistics(archive.database, Rules(), grade=grade)
-        assert (figures.played, figures.wins) == (len(chosen), sum(runs))
-        assert (figures.streak, figures.best_streak) == (runs[-1], max(runs))
-        assert figures.mean_score == pytest.approx(sum(scores) / len(scores), abs=0.005)
-        assert figures.recent_score == pytest.approx(sum(scores[-20:]) / 20, abs=0.005)
-    assert troubles == []
+def test_a_deal_played_again_neither_lengthens_a_streak_nor_ends_it(open_archive):
+    archive = open_archive()
+    for result in (Result.CLEAN_WIN, Result.CLEAN_WIN, Result.LOST, Result.CLEAN_WIN):
+        archive.save(made_up(1, result, score=0.8))
+    figures = statistics(archive.database)
+    assert (figures.played, figures.wins, figures.clean_wins) == (4, 3, 1)
+    assert (len(figures.first_tries), figures.streak, figures.scores) == (1, 1, [0.8])
 
 
-def test_records_and_firsts(open_archive):
+def test_personal_bests(open_archive):
     archive = open_archive()
     script = [
-        (made_up(1, Result.LOST, score=0.5), 0, ""),
-        (made_up(2, Result.ASSISTED_WIN, grade="easy"), 1, "FIRST_WIN FIRST_OF_GRADE"),
-        (made_up(3, Result.CLEAN_WIN, 90, grade="easy"), 2, "FIRST_CLEAN_WIN BEST_STREAK"),
-        (made_up(4, Result.LOST, score=0.6), 0, "BEST_SCORE"),
-        (made_up(5, Result.CLEAN_WIN, 80, score=0.6), 1, "BEST_TIME"),
-        (made_up(6, Result.CLEAN_WIN, 85), 2, ""),
-        (made_up(7, Result.CLEAN_WIN, 1, counts=False), 2, ""),
+        (made_up(1, Result.LOST, score=0.5), Standing(0)),
+        (made_up(2, Result.CLEAN_WIN, 100), Standing(1)),
+        (made_up(3, Result.CLEAN_WIN, 110), Standing(2, best_streak=True)),
+        (made_up(4, Result.LOST, score=0.6), Standing(0, best_score=True)),
+        (made_up(5, Result.CLEAN_WIN, 80, score=0.6), Standing(1, best_time=True)),
+        (made_up(6, Result.CLEAN_WIN, 70, Rules(3), score=0.7), Standing(2)),
+        (made_up(7, Result.CLEAN_WIN, 1, counts=False), Standing(0)),
+        (made_up(8, Result.ASSISTED_WIN, 1, score=1, help=Help.HINT), Standing(0)),
     ]
-    for saved, _, _ in script:
+    for saved, _ in script:
         archive.save(saved)
-    for saved, streak, names in script:
-        earned = [Honour[name] for name in names.split()]
-        assert honours(archive.database, saved) == (streak, earned)
+    assert [standing(archive.database, saved) for saved, _ in script] == [it for _, it in script]
 
 
-def test_honours_that_were_asked_for_follow_a_review_and_a_reset(archive):
-    archive.save(saved := made_up(20, Result.ASSISTED_WIN))
-    assert honours(archive.database, saved) == (2, [])
-    archive.note_review(saved, 0.95, [])
-    assert honours(archive.database, saved) == (2, [Honour.BEST_SCORE])
-    archive.reset_statistics(keeping=None)
-    assert honours(archive.database, saved) == (0, [])
+def test_a_standing_that_was_asked_for_follows_a_review_and_a_reset(archive):
+    archive.save(saved := made_up(20, Result.CLEAN_WIN, 999))
+    assert standing(archive.database, saved) == Standing(1)
+    archive.note_review(saved, 0.95, {})
+    assert standing(archive.database, saved) == Standing(1, best_score=True)
+    archive.reset_statistics()
+    assert standing(archive.database, saved) == Standing(0)
 
 
-def test_the_game_in_progress_is_not_counted_yet(archive):
-    archive.save(playing := made_up(20))
-    assert statistics(archive.database, Rules(), playing.id).streak == 1
-    assert statistics(archive.database, Rules()).streak == 0
-
-
-def test_a_reset_keeps_the_history_and_old_games_stay_uncounted(archive, troubles):
+def test_after_a_reset_a_game_counts_only_if_it_is_played_on(archive):
     old = archive.load(archive.history(4)[-1].id)
-    archive.save(playing := made_up(20))
-    archive.reset_statistics(keeping=playing.id)
+    archive.reset_statistics()
+    archive.save(old)
+    assert statistics(archive.database).played == 0
     old.line = old.line.play("s2")
     archive.save(old)
-    assert (statistics(archive.database, None).played, old.counts) == (1, False)
-    assert [entry.counted for entry in archive.history(99)] == [True] + [False] * 8
-    assert troubles == []
+    assert statistics(archive.database).played == 1
+    assert [entry.deal for entry in archive.history(99) if entry.counted] == ["5"]
 
 
 def test_the_plain_export_of_an_old_store_is_the_released_one(tmp_path, open_archive):
     shutil.copy(SAMPLES / "format-1" / DATABASE, tmp_path)
     archive = open_archive()
-    archive.note_review(archive.load(2), 0.1, [])
-    head, *lines = plain_csv(archive.database.reader(), 3).decode().split("\r\n")
+    archive.note_review(archive.load(2), 0.1, {})
+    head, *lines = plain_csv(counted_rows(archive.database)).decode().split("\r\n")
     assert head == "started,piles,start,deal,result,moves,seconds,undos,hints,seen_before,accuracy"
     assert [line[19:] for line in lines] == [
         ",4,classic,#7,clean win,87,301,0,0,0,",
@@ -142,17 +114,10 @@ def test_the_plain_export_of_an_old_store_is_the_released_one(tmp_path, open_arc
     assert Game.numbered("#7").deal == "7"
 
 
-def test_a_thread_exports_for_a_spreadsheet(archive):
+def test_the_export_for_a_spreadsheet(archive):
     sheet = Sheet(";", ",", {"score": "Оценка", "clean win": "=1+1", "easy": "лёгкий; да"})
-    with ThreadPoolExecutor() as pool:
-        data = pool.submit(spreadsheet_csv, archive.database.reader(), None, sheet).result()
+    data = spreadsheet_csv(counted_rows(archive.database), sheet)
     assert data.startswith(b"\xef\xbb\xbf")
     first, *rest = csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=";")
     assert (first["Оценка"], first["result"], first["grade"]) == ("0,900", "'=1+1", "лёгкий; да")
-    assert (len(rest), rest[0]["Оценка"], rest[0]["accuracy"]) == (6, "", "0,990")
-
-
-def test_an_export_is_never_silently_short(tmp_path, archive):
-    tamper(tmp_path, "DELETE FROM games WHERE deal = '2'")
-    with pytest.raises(UnreadableError):
-        plain_csv(archive.database.reader())
+    assert [line["Оценка"] for line in rest] == ["", "", "0,500", "", "", ""]

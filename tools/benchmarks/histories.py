@@ -5,11 +5,12 @@ import sqlite3
 from pathlib import Path
 
 from calculation_qt.engine import Game
-from calculation_qt.storage import ledger
-from calculation_qt.storage.database import Database
-from calculation_qt.storage.faults import Trouble
-from calculation_qt.storage.rows import INSERT, Row, to_row
-from calculation_qt.storage.saved_game import GRADES, Ending, Result, SavedGame
+from calculation_qt.method.grades import GRADES
+from calculation_qt.storage import schema
+from calculation_qt.storage.database import Database, Trouble
+from calculation_qt.storage.rows import to_row
+from calculation_qt.storage.saved_game import Ending, Help, Result, SavedGame
+from calculation_qt.storage.schema import GameRow
 
 _DISTINCT_GAMES = 50
 
@@ -31,7 +32,7 @@ def fill_history(folder: Path, games: int) -> None:
         for game in played
     ]
 
-    def made_up(number: int) -> Row:
+    def made_up(number: int) -> GameRow:
         skill = 0.15 + 0.6 * number / games
         won = generator.random() < skill
         result = generator.choice([Result.CLEAN_WIN, Result.ASSISTED_WIN]) if won else Result.LOST
@@ -45,13 +46,14 @@ def fill_history(folder: Path, games: int) -> None:
             seconds=seconds,
             end_seconds=seconds,
             score=generator.uniform(0.3 + skill / 2, 1) if reviewed else None,
-            mistakes="" if reviewed else None,
+            tally="{}" if reviewed else None,
+            fresh=1,
+            end_help=int(Help.UNDO) if result is Result.ASSISTED_WIN else 0,
         )
 
     def insert_all(connection: sqlite3.Connection) -> None:
-        rows = [made_up(number + 1) for number in range(games)]
-        connection.executemany(INSERT, ((*row, row.checksum) for row in rows))
-        ledger.fill(connection, rows)
+        for number in range(games):
+            schema.put(connection, made_up(number + 1))
 
     def fail(trouble: Trouble) -> None:
         raise RuntimeError(trouble)

@@ -1,79 +1,84 @@
-"""Damages a store of 500 games in one place at a time, and counts what each damage costs."""
+"""Damages a store in one place at a time, and counts what each damage costs.
+
+The store has 500 games and as many puzzle answers; its backup lacks the last 30 of each.
+"""
 
 import argparse
 import random
 import shutil
 import sqlite3
 import tempfile
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from calculation_qt.engine import Rules
+from calculation_qt.engine import Game
 from calculation_qt.storage.archive import Archive, Entry
-from calculation_qt.storage.faults import Fault, Trouble
-from calculation_qt.storage.inspection import Inspection
-from calculation_qt.storage.pages import PAGE
+from calculation_qt.storage.database import Trouble
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.storage.rows import select
-from calculation_qt.storage.statistics import Statistics, statistics
+from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.storage.school import ATTEMPTS, Attempt
+from calculation_qt.storage.statistics import statistics
 from tools.benchmarks.histories import fill_history
 
-VERSION_1 = Path(__file__).resolve().parents[2] / "tests" / "samples" / "format-1" / DATABASE
+PAGE = 4096
 
 
-class Outcome(NamedTuple):
-    games: list[Entry]
-    figures: Statistics
-    """As first shown, before anything else has read the file."""
-    told_by_then: bool
+class Visit(NamedTuple):
+    games: set[Entry]
+    answers: set[Attempt]
     troubles: list[Trouble]
 
 
-def make_store(folder: Path, games: int, version: int) -> bytes:
-    fill_history(folder, games)
+def make_store(folder: Path, backed_up: int, newer: int) -> bytes:
+    fill_history(folder, backed_up)
     archive = Archive(folder, print)
-    latest = archive.load(games)
-    assert latest is not None
-    archive.make_current(latest)
-    rows = archive.database.read(lambda db: list(select(db, "")))
+    for number in range(backed_up + newer):
+        if number == backed_up:
+            archive.keeper.end_sitting()
+        if number >= backed_up:
+            game = Game.numbered(1000 + number).play("s1")
+            archive.save(SavedGame(game, 1, played=True, own_move=True), current=True)
+        ATTEMPTS.add(archive.database, str(number), Attempt(number, "lock", 900, 1, 1e9))
     archive.database.close()
-    path = folder / DATABASE
-    if version == 1:
-        shutil.copyfile(VERSION_1, path)
-        insert = """INSERT INTO games VALUES (:id, 1, :started, :piles, :start, :deal, :deck_key,
-            :deck || 'moves: ' || :moves || char(10), :cursor, :cursor, NULL, '', :seconds,
-            0, 0, 0, 0, :result, :end_seconds, :score, 1)"""
-        with closing(sqlite3.connect(path)) as old, old:
-            old.execute("DELETE FROM games")
-            old.executemany(insert, (row._asdict() for row in rows))
-            old.execute("UPDATE current SET game = ?", (games,))
-    return path.read_bytes()
+    return (folder / DATABASE).read_bytes()
 
 
-def visit(data: bytes) -> Outcome:
-    """Does to a store what a player does: launch, Statistics, History, and a move."""
+def visit(original: Path, data: bytes) -> Visit:
+    """Does what a player does: launch, Statistics, History, Progress and a move."""
     troubles: list[Trouble] = []
-    with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / DATABASE).write_bytes(data)
-        archive = Archive(Path(folder), troubles.append)
-        current = archive.current()
-        figures, told = statistics(archive.database, Rules()), bool(troubles)
-        inspection = Inspection(archive.database)
-        inspection.advance()
-        inspection.wait()
-        inspection.advance()
-        games = archive.history(10**6)
-        if current is not None:
-            current.seconds += 1
-            archive.save(current, current=True)
-        archive.database.close()
-        for trouble in troubles:
-            if trouble.fault is Fault.DAMAGED and Path(trouble.detail).stat().st_size != len(data):
-                raise AssertionError("the damaged file was not kept whole")
-    return Outcome(games, figures, told, troubles)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(shutil.copytree(original, Path(name, "data")))
+        (folder / DATABASE).write_bytes(data)
+        archive = Archive(folder, troubles.append)
+        with closing(archive.database) as database:
+            archive.current()
+            statistics(database)
+            archive.keeper.advance()
+            archive.keeper.wait()
+            archive.keeper.advance()
+            found = Visit({*archive.history(10**6)}, {*ATTEMPTS.all(database).values()}, troubles)
+            archive.save(SavedGame(Game.numbered(1)), current=True)
+        if any(Path(trouble.detail).read_bytes() != data for trouble in troubles):
+            raise AssertionError("the damaged file was not kept as it was found")
+        with closing(sqlite3.connect(folder / DATABASE)) as mended:
+            if mended.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise AssertionError("the store is still damaged")
+    return found
+
+
+def cost(sound: Visit, after: Visit) -> tuple[int, int]:
+    """The games and the answers lost. Raises if any changed, or if the player was not told."""
+    if not (after.games <= sound.games and after.answers <= sound.answers):
+        raise AssertionError("something came back changed")
+    games, answers = len(sound.games - after.games), len(sound.answers - after.answers)
+    told = [trouble.damage for trouble in after.troubles if trouble.damage]
+    if (games and all(it.all_games for it in told)) or (
+        answers and all(it.all_facts for it in told)
+    ):
+        raise AssertionError(f"{games} games and {answers} answers went missing unannounced")
+    return games, answers
 
 
 def zeroed_pages(data: bytes) -> Iterator[bytes]:
@@ -91,14 +96,8 @@ def flipped_bits(data: bytes, count: int, seed: int) -> Iterator[bytes]:
         yield data[:at] + bytes([data[at] ^ 1 << generator.randrange(8)]) + data[at + 1 :]
 
 
-def cost(sound: Outcome, outcome: Outcome) -> int:
-    """How many games were lost. Raises if any were, or the figures shrank, with nothing said."""
-    lost = len(sound.games) - len(outcome.games)
-    if lost and not outcome.troubles:
-        raise AssertionError(f"{lost} games went missing unannounced")
-    if outcome.figures.played != sound.figures.played and not outcome.told_by_then:
-        raise AssertionError("the statistics changed unannounced")
-    return lost
+def cut_short(data: bytes, count: int) -> Iterator[bytes]:
+    return (data[: len(data) * part // count] for part in range(count))
 
 
 def main() -> None:
@@ -106,18 +105,18 @@ def main() -> None:
     parser.add_argument("--bits", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    for version in (2, 1):
-        with tempfile.TemporaryDirectory() as folder:
-            data = make_store(Path(folder), 500, version)
-        sound = visit(data)
-        bits = flipped_bits(data, options.bits, options.seed)
-        for name, damaged in (("zeroed page", zeroed_pages(data)), ("flipped bit", bits)):
-            costs, told = Counter[int](), 0
-            for outcome in map(visit, damaged):
-                costs[cost(sound, outcome)] += 1
-                told += bool(outcome.troubles)
-            lost = ", ".join(f"{games} in {cases}" for games, cases in sorted(costs.items()))
-            print(f"version {version}, {name}: {costs.total()} cases, {told} told; lost {lost}")
+    with tempfile.TemporaryDirectory() as name:
+        data = make_store(Path(name), 470, 30)
+        sound = visit(Path(name), data)
+        for kind, cases in (
+            ("zeroed page", zeroed_pages(data)),
+            ("flipped bit", flipped_bits(data, options.bits, options.seed)),
+            ("cut short", cut_short(data, 20)),
+        ):
+            costs = [cost(sound, visit(Path(name), damaged)) for damaged in cases]
+            games, answers = map(max, zip(*costs, strict=True))
+            print(f"{kind}: {len(costs)} cases, {costs.count((0, 0))} with no loss;", end=" ")
+            print(f"at worst {games} games and {answers} answers")
 
 
 if __name__ == "__main__":

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import NoReturn
 
-from calculation_qt.storage.connections import open_for_reading
 from calculation_qt.storage.paths import DATABASE
+from calculation_qt.storage.recovery import read_only
 from calculation_qt.storage.rows import current_row, find
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -30,7 +30,10 @@ def run_kills(folder: Path, kills: int, seed: int) -> tuple[int, int]:
         confirmed += len(done) - 1
         for _, game_id, moves in done:
             kept[int(game_id)] = moves
-        with closing(open_for_reading(folder / DATABASE)) as database:
+        store, damage = read_only(folder / DATABASE, None)
+        if damage:
+            raise AssertionError(f"kill {kill} damaged the store")
+        with closing(store) as database:
             resumed = _verify(database, kept, done[-1], lines[-1])
     return confirmed, sum(map(bool, kept.values()))
 
@@ -39,8 +42,6 @@ def _verify(
     database: sqlite3.Connection, kept: dict[int, str], last_shown: list[str], last: list[str]
 ) -> list[str]:
     """The change that was under way at the kill may be there or not; nothing else may differ."""
-    if database.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
-        raise AssertionError("the database is damaged")
     shown_id = int(last_shown[1])
     for game_id in kept:
         row = find(database, game_id)

@@ -14,6 +14,8 @@ def put_on_table(host: Host, saved: SavedGame) -> None:
     left, unfinished = session.saved, session.game.state == "playing"
     host.return_to_play()
     session.open(saved)
+    if session.was_restarted:
+        return
     if not saved.counts and saved.game.state == "playing":
         host.say(translate("Games", "This is practice: it will not be counted"))
     elif unfinished and session.previous is left and left.counts:

@@ -1,63 +1,65 @@
-"""The figures for each variant and grade. Every label says which games it covers."""
+"""The figures of all games, or of one variant or grade."""
 
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from calculation_qt.control.session import Session
-from calculation_qt.engine import Rules
+from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 from calculation_qt.method.grades import GRADES
+from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.statistics import Statistics, statistics, trend_window
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.controls import Segments
-from calculation_qt.ui.kit.flow import Grid, Row
+from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.labels import Panel, label, meter
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.tiles import Figure
 from calculation_qt.ui.kit.trend import Series, TrendChart
-from calculation_qt.ui.pages.export import Export, choose_file
-from calculation_qt.ui.pages.variants import piles_names, start_names
+from calculation_qt.ui.pages.export import choose_file, export
 from calculation_qt.ui.table.input.access import announce
-from calculation_qt.ui.wording.names import duration, grade_name, percent
-from calculation_qt.ui.wording.stored import score_meaning
+from calculation_qt.ui.wording.names import duration, grade_name, percent, variant_name
 
 
 class StatisticsDialog(Page):
-    exporting = Signal(Export)
-
-    def __init__(self, parent: QWidget, look: Appearance, session: Session) -> None:
+    def __init__(self, parent: QWidget, look: Appearance, archive: Archive) -> None:
         super().__init__(parent, look, translate("Statistics", "Statistics"), width=56)
-        self._session = session
-        rules, theme, variant = session.game.rules, self.theme, translate("NewGame", "Variant")
-        self.piles = Segments(theme, variant, piles_names(), rules.piles)
-        self.start = Segments(theme, variant, start_names(), rules.start)
+        self._archive = archive
+        variants = {None: translate("Statistics", "All variants")} | {
+            rules: variant_name(rules) for rules in VARIANTS
+        }
         grades = {None: translate("Statistics", "All deals")} | {g: grade_name(g) for g in GRADES}
-        self.grade = Segments(theme, translate("NewGame", "Deal"), grades, None)
-        filters = (self.piles, self.start, self.grade)
-        self.add(Row(filters))
+        self.variant = Segments(self.theme, translate("NewGame", "Variant"), variants, None)
+        self.grade = Segments(self.theme, translate("NewGame", "Deal"), grades, None)
+        self._filters = self.stack(self.variant, self.grade, gap=0.3)
+        self._filters.hide()
         self.values: dict[str, QLabel] = {}
         self._figures = self._build()
+        self.add(self._filters)
         self.add(self._figures, stretch=1)
         self.status = label()
         self.status.hide()
         self.footer.insertWidget(0, self.status)
 
+        self.narrow = self.add_button(translate("Statistics", "By &Variant or Deal"))
         self.reset = self.add_button(translate("Statistics", "&Reset…"))
-        self.export_sheet = self.add_button(translate("Statistics", "Export for a &Spreadsheet…"))
-        self.export = self.add_button(translate("Statistics", "&Export CSV…"))
+        self.export = self.add_button(translate("Statistics", "&Export…"))
+        self.narrow.clicked.connect(self._show_filters)
         self.reset.clicked.connect(self._confirm_reset)
-        self.export_sheet.clicked.connect(partial(self._choose_file, True))
-        self.export.clicked.connect(partial(self._choose_file, False))
-        for each in filters:
+        self.export.clicked.connect(lambda: choose_file(self, self.export_to))
+        for each in (self.variant, self.grade):
             each.chosen.connect(self._refresh)
 
-    def export_to(self, for_spreadsheet: bool, path: str) -> None:
-        export = Export(self._session, path, for_spreadsheet)
-        export.finished.connect(self._show_status)
-        self._show_status(translate("Statistics", "Exporting…"))
-        self.exporting.emit(export)
+    def export_to(self, path: str, for_spreadsheet: bool) -> None:
+        self.status.setText(export(self._archive, path, for_spreadsheet))
+        self.status.show()
+        announce(self, self.status.text())
+
+    def _show_filters(self) -> None:
+        self._filters.show()
+        self.variant.setFocus()
+        self.narrow.hide()
 
     def _refresh(self) -> None:
         old, self._figures = self._figures, self._build()
@@ -66,35 +68,17 @@ class StatisticsDialog(Page):
         old.deleteLater()
 
     def _build(self) -> QWidget:
-        rules, session = Rules(self.piles.value, self.start.value), self._session
-        figures = statistics(
-            session.archive.database, rules, session.in_progress_id, self.grade.value
-        )
+        figures = statistics(self._archive.database, self.variant.value, self.grade.value)
         self.values.clear()
         self.chart = TrendChart(
             self, trends(figures), translate("Statistics", "No such games yet"), lines=8
         )
-        notes = [
-            translate(
-                "Statistics",
-                "A win is assisted if it used a hint, the solver, an undo that turned a card back "
-                "or a deal seen before. An unfinished game lowers the win rate.",
-            ),
-            score_meaning(),
-        ]
-        if figures.mean_accuracy is not None:
-            notes.append(
-                translate(
-                    "Statistics",
-                    "Old accuracy is what an earlier version gave, and it was high for any play. "
-                    "It cannot be compared with the score.",
-                )
-            )
+        note = translate("Statistics", "A clean win is one on new cards, with no help or undo.")
         return self.stack(
             Grid(self._headlines(figures), column=9),
             Grid(map(self._table, _tables(figures)), column=15),
             self.chart,
-            *(label(note, "note") for note in notes),
+            label(note, "note"),
         )
 
     def _headlines(self, figures: Statistics) -> list[Figure]:
@@ -102,7 +86,7 @@ class StatisticsDialog(Page):
         best = figures.best_clean_seconds
         headlines = (
             (translate("Statistics", "Win rate"), share_or_dash(rate), "cup"),
-            (translate("Statistics", "Wins in a row now"), str(figures.streak), "flame"),
+            (translate("Statistics", "Clean wins in a row"), str(figures.streak), "flame"),
             (translate("Statistics", "Mean score"), share_or_dash(figures.mean_score), "target"),
             (
                 translate("Statistics", "Fastest clean win"),
@@ -131,33 +115,28 @@ class StatisticsDialog(Page):
         panel.column.addLayout(grid)
         return panel
 
-    def _choose_file(self, for_spreadsheet: bool) -> None:
-        choose_file(self, partial(self.export_to, for_spreadsheet))
-
-    def _show_status(self, text: str) -> None:
-        self.status.setText(text)
-        self.status.show()
-        announce(self, text)
-
     def _confirm_reset(self) -> None:
-        question = Page(self, self.look, self.windowTitle(), width=26)
         text = translate(
             "Statistics",
-            "Reset the statistics of all four variants? This cannot be undone. "
-            "The games stay in the history.",
+            "Reset the statistics of all variants? The history, the days won and the honours stay.",
         )
-        question.add(label(text))
-        question.setAccessibleDescription(text)
-        question.closer.setText(translate("Page", "Cancel"))
-        question.closer.setFocus()
-        reset = question.add_button(translate("Statistics", "Reset"))
-        reset.clicked.connect(lambda: question.accept())
-        question.accepted.connect(self._reset)
-        question.open()
+        confirm(self, text, translate("Statistics", "Reset"), self._reset)
 
     def _reset(self) -> None:
-        self._session.archive.reset_statistics(keeping=self._session.in_progress_id)
+        self._archive.reset_statistics()
         self._refresh()
+
+
+def confirm(page: Page, text: str, action: str, act: Callable[[], object]) -> None:
+    """Asks before something that cannot be taken back."""
+    question = Page(page, page.look, page.windowTitle(), width=26)
+    question.add(label(text))
+    question.setAccessibleDescription(text)
+    question.closer.setText(translate("Page", "Cancel"))
+    question.closer.setFocus()
+    question.add_button(action).clicked.connect(question.accept)
+    question.accepted.connect(act)
+    question.open()
 
 
 def share_or_dash(share: float | None) -> str:
@@ -174,12 +153,10 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
     }
     others = {
         translate("Statistics", "Played"): str(figures.played),
-        translate("Statistics", "Most wins in a row"): str(figures.best_streak),
-        translate("Statistics", "Games with a score"): str(figures.reviewed),
+        translate("Statistics", "Most clean wins in a row"): str(figures.best_streak),
+        translate("Statistics", "Games with a score"): str(len(figures.scores)),
         translate("Statistics", "Best score"): share_or_dash(figures.best_score),
     }
-    if figures.mean_accuracy is not None:
-        others[translate("Statistics", "Mean old accuracy")] = percent(figures.mean_accuracy)
     return [
         [(name, str(count), count / max(figures.played, 1)) for name, count in results.items()],
         [(name, value, None) for name, value in others.items()],
@@ -187,7 +164,7 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
 
 
 def trends(figures: Statistics) -> list[Series]:
-    games, reviews = trend_window(figures.played), trend_window(figures.reviewed)
+    games, reviews = trend_window(figures.played), trend_window(len(figures.scores))
     wins = translate("Statistics", "Win rate over the last %n game(s)", None, games)
     score = translate("Statistics", "Score over the last %n review(s)", None, reviews)
     return [Series(wins, figures.win_trend), Series(score, figures.score_trend, coach=True)]

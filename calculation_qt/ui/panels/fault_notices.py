@@ -3,13 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtWidgets import QMessageBox
 
 from calculation_qt.control.analyst import Failure
 from calculation_qt.control.error_log import log_error
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.i18n import translate
-from calculation_qt.storage.faults import Fault, Trouble
+from calculation_qt.storage.database import Fault, Trouble
+from calculation_qt.storage.recovery import Damage
 from calculation_qt.ui.activities.activity import Host
 
 
@@ -33,10 +35,6 @@ class FaultNotices(QObject):
 
     def agrees_to_lose_games(self) -> bool:
         """Asked on closing, when some games could not be saved."""
-        from PySide6.QtWidgets import QMessageBox
-
-        from calculation_qt.ui.style_caches import forget_dialog
-
         text = translate("Troubles", "Some games could not be saved. If you quit, they are lost.")
         box = QMessageBox(QMessageBox.Icon.Warning, translate("Window", "Calculation"), text)
         box.setParent(self._host.window, box.windowFlags())
@@ -44,7 +42,6 @@ class FaultNotices(QObject):
         leave = box.addButton(translate("Troubles", "Quit Anyway"), role.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.exec()
-        forget_dialog(box)
         box.deleteLater()
         return box.clickedButton() is leave
 
@@ -60,13 +57,10 @@ class FaultNotices(QObject):
 def _storage_text(trouble: Trouble) -> str:
     match trouble.fault:
         case Fault.DAMAGED:
-            template = translate(
-                "Troubles",
-                "The file of saved games was damaged; %n game(s) could be rescued. "
-                "The old file is kept as {detail}",
-                None,
-                trouble.games,
-            )
+            assert trouble.damage is not None
+            kept = translate("Troubles", "The damaged file is kept as {name}.")
+            name = Path(trouble.detail).name
+            return " ".join((*_what_came_back(trouble.damage), kept.format(name=name)))
         case Fault.NEWER:
             template = translate(
                 "Troubles",
@@ -77,7 +71,7 @@ def _storage_text(trouble: Trouble) -> str:
             template = translate(
                 "Troubles",
                 "Games cannot be saved just now ({detail}). "
-                "You can play on, and keep this game with Game → Save Record.",
+                "You can play on, and keep everything elsewhere with Game → Back Up.",
             )
         case Fault.BAD_GAME:
             template = translate(
@@ -85,6 +79,35 @@ def _storage_text(trouble: Trouble) -> str:
                 "A saved game is damaged and cannot be opened ({detail}). It is left as it is.",
             )
     return template.format(detail=trouble.detail)
+
+
+def _what_came_back(damage: Damage) -> list[str]:
+    if damage.all_games and damage.all_facts:
+        return [translate("Troubles", "The saved games were damaged, and are mended with no loss.")]
+    back = translate(
+        "Troubles", "The saved games were damaged; %n game(s) came back.", None, damage.games
+    )
+    told = [back]
+    if damage.lost_games:
+        told.append(translate("Troubles", "%n game(s) did not.", None, damage.lost_games))
+    if damage.all_facts:
+        told.append(translate("Troubles", "The school and the honours are whole."))
+        what = translate("Troubles", "Moves made after {time} may be missing.")
+        no_backup = translate("Troubles", "There was no backup, so more may be missing.")
+    elif damage.all_games:
+        what = translate("Troubles", "School progress and honours after {time} may be missing.")
+        no_backup = translate("Troubles", "School progress and honours may be missing.")
+    else:
+        what = translate(
+            "Troubles", "Games, school progress and honours after {time} may be missing."
+        )
+        no_backup = translate(
+            "Troubles", "Other games, school progress and honours may be missing."
+        )
+    if damage.backup_time is None:
+        return [*told, no_backup]
+    moment = QDateTime.fromSecsSinceEpoch(int(damage.backup_time))
+    return [*told, what.format(time=QLocale().toString(moment, QLocale.FormatType.ShortFormat))]
 
 
 def _analysis_text(failure: Failure) -> str:

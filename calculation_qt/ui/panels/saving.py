@@ -9,7 +9,6 @@ from calculation_qt.engine.errors import quoted
 from calculation_qt.i18n import translate
 from calculation_qt.phrase import translatable
 from calculation_qt.ui.art.icons import line_icon
-from calculation_qt.ui.style_caches import forget_dialog
 
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
@@ -38,7 +37,6 @@ def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
             button.setIcon(line_icon(arrow, ink, dialog.devicePixelRatioF()))
     dialog.setStyleSheet("#sidebar { min-width: 8em; }")
     dialog.setMaximumSize(parent.screen().availableSize())
-    dialog.finished.connect(lambda: forget_dialog(dialog))
     return dialog
 
 

@@ -1,22 +1,25 @@
 """What a stored game is called."""
 
+from datetime import date
+
 from calculation_qt.i18n import translate
-from calculation_qt.storage.saved_game import Kind, Result, SavedGame
-from calculation_qt.ui.wording.names import number_name
+from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame
+from calculation_qt.ui.wording.names import day_name, number_name
 
 
 def stored_name(saved: SavedGame) -> str:
-    return game_name(saved.line.deal, saved.kind, saved.grade)
+    return game_name(saved.line.deal, saved.day if saved.kind is Kind.DAILY else None, saved.grade)
 
 
-def game_name(deal: str | None, kind: Kind, grade: str | None) -> str:
+def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
+    """Each name reads back as a record, so a day has its year."""
     names = {
         "easy": translate("Names", "Easy deal {number}"),
         "medium": translate("Names", "Medium deal {number}"),
         "hard": translate("Names", "Hard deal {number}"),
     }
-    if kind is Kind.DAILY:
-        return translate("Names", "Daily deal {number}").format(number=deal)
+    if day is not None:
+        return translate("Names", "Daily deal, {day}").format(day=f"{day_name(day)} {day.year}")
     if grade in names and deal:
         return names[grade].format(number=deal)
     return number_name(deal)
@@ -40,11 +43,21 @@ def result_name(result: Result) -> str:
     }[result]
 
 
-def score_meaning() -> str:
-    from calculation_qt.analysis.results import SCORE_EXPLAINED
-
-    return SCORE_EXPLAINED.say(translate)
+def help_name(help: Help) -> str:
+    """Of the weightiest kind, to follow "A win"."""
+    names = {
+        Help.WATCHED: translate("History", "with the coach’s moves"),
+        Help.SOLVER: translate("History", "with the solver"),
+        Help.HINT: translate("History", "with a hint"),
+        Help.PLANNER: translate("History", "with the planner"),
+        Help.SEEN: translate("History", "on cards seen before"),
+        Help.UNDO: translate("History", "with an undo"),
+        Help.WIN_CHANCE: translate("History", "with the win chance shown"),
+    }
+    return next((name for kind, name in names.items() if kind in help), "")
 
 
 def counting_label(saved: SavedGame) -> str:
+    if saved.foreign:
+        return translate("Names", "Someone else’s game")
     return "" if saved.counts else translate("Names", "Practice")
