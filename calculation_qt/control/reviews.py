@@ -27,9 +27,9 @@ def review_question(
 
 
 def store_review(session: Session, saved: SavedGame, game: Game, review: "Review") -> None:
-    kinds = tuple(move.mistake.kind.value for move in review.moves if move.mistake)
-    session.note_review(saved, game, review.accuracy, kinds)
-    if review.mistakes and saved.own_move and not saved.watched:
+    kinds = [move.mistake.kind.value for move in review.moves if move.mistake]
+    session.note_review(saved, game, review.accuracy, {k: (0, kinds.count(k)) for k in kinds})
+    if review.mistakes and saved.own_move and not saved.borrowed:
         from calculation_qt.school.drills import remember
 
         remember(session.archive.database, game, review)

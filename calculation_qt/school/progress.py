@@ -1,6 +1,7 @@
 """Answers "am I getting better, and what next?" from what is stored."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -12,7 +13,7 @@ from calculation_qt.school.drills import due_count
 from calculation_qt.school.lessons import course, lesson_for, next_lesson
 from calculation_qt.storage import school
 from calculation_qt.storage.database import Database
-from calculation_qt.storage.statistics import Statistics, common_mistakes, statistics, trend_window
+from calculation_qt.storage.statistics import Statistics, rule_tally, statistics, trend_window
 
 ENOUGH_GAMES = 10
 # This many puzzles of a theme are enough for one day.
@@ -38,20 +39,25 @@ class Progress:
     drills_due: int
 
     @classmethod
-    def read(cls, database: Database, rules: Rules, in_progress: int | None = None) -> "Progress":
+    def read(cls, database: Database, rules: Rules) -> "Progress":
+        broken = Counter({kind: count for kind, (_, count) in rule_tally(database).items()})
         return cls(
             rules,
-            statistics(database, rules, in_progress),
-            [(_KINDS[kind], count) for kind, count in common_mistakes(database) if kind in _KINDS],
+            statistics(database, rules),
+            [(_KINDS[kind], count) for kind, count in broken.most_common() if kind in _KINDS],
             school.attempts(database),
             school.lessons_done(database) & {lesson.name for lesson in course()},
             due_count(database),
         )
 
     @property
+    def recent_win_rate(self) -> float | None:
+        return self.figures.win_trend[-1][1] if self.figures.played else None
+
+    @property
     def level(self) -> int | None:
         """The highest that the recent win rate reaches; 0 below them all, None with few games."""
-        rate = self.figures.recent_win_rate
+        rate = self.recent_win_rate
         if rate is None or self.figures.played < ENOUGH_GAMES:
             return None
         # In whole percentages, as they are shown.

@@ -25,7 +25,7 @@ def play_on(player, game):
 
 def figures(player):
     session = player.session
-    return statistics(session.archive.database, None, session.in_progress_id)
+    return statistics(session.archive.database)
 
 
 def paste(player, game):

@@ -26,8 +26,12 @@ def test_undo_redo_and_the_move_count(player):
 def test_new_and_restart_never_lose_a_game(player, key):
     player.key("1", "2", key)
     assert (player.moves, player.game.deal == "1") == ([], key == "Ctrl+R")
-    assert "Previous Game" in player.remark
-    player.command("previous")
+    if key == "Ctrl+R":
+        assert (player.notice, player.remark) == ("The deal has begun again.", "")
+        player.host.run(player.bar.notice.main.act)
+    else:
+        assert "Previous Game" in player.remark
+        player.command("previous")
     assert (player.game.deal, player.moves) == ("1", ["s1", "s2"])
 
 

@@ -10,6 +10,7 @@ from calculation_qt.ui.aids.ending import Ending
 from calculation_qt.ui.aids.hints import Hints
 from calculation_qt.ui.aids.lost_warning import LostWarning
 from calculation_qt.ui.aids.planner import Planner
+from calculation_qt.ui.aids.restarted import Restarted
 from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.aids.solver import Solver
 from calculation_qt.ui.aids.welcome import Welcome
@@ -28,7 +29,7 @@ class Play(AidedGame):
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),
-            *(Welcome(self), LostWarning(self), ending),
+            *(Welcome(self), Restarted(self), LostWarning(self), ending),
             *(self.hints, self.solver),
         )
         session.changed.connect(self._follow)

@@ -1,7 +1,6 @@
 """Puzzles, one after another, each near the player's rating."""
 
 import time
-from contextlib import suppress
 
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
@@ -26,6 +25,7 @@ class Puzzle(Solving):
         """With a `theme`, only its puzzles come."""
         super().__init__(host)
         self._database, self._only = host.session.archive.database, theme
+        self._spares: list[Numbered] = []
         self._lessons_done = school.lessons_done(self._database)
         self.puzzle: Numbered | None = None
         self._theme: Theme
@@ -93,11 +93,7 @@ class Puzzle(Solving):
         return Problem(game, theme.plan.jobs, tuple(theme.right), (theme.task(),), notes)
 
     def _course(self) -> Course:
-        spares = []
-        for spare in school.spares(self._database):
-            with suppress(ValueError):
-                spares.append(Numbered.parse(spare.line))
-        return Course(school.attempts(self._database), spares, self._only)
+        return Course(school.attempts(self._database), self._spares, self._only)
 
     def _make_ahead(self, course: Course) -> None:
         if self.host.analyst.is_asking(self) or (number := course.to_make()) is None:
@@ -107,7 +103,7 @@ class Puzzle(Solving):
         self.host.analyst.ask(self, question._replace(on_failure=self._give_up))
 
     def _keep(self, made: Numbered) -> None:
-        school.add_spare(self._database, school.Spare(made.number, str(made)))
+        self._spares.append(made)
         if self.puzzle is None:
             self._next()
         else:

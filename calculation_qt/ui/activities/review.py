@@ -94,7 +94,7 @@ class Review(Activity):
 
     def _take(self, review: results.Review) -> None:
         self.review = review
-        self.host.session.note_help(self._game)
+        self.host.session.note_seen(self._game)
         store_review(self.host.session, self._saved, self._game, review)
         self.panel.show_review(review)
 

@@ -75,7 +75,7 @@ class Solving(Activity):
         return Choice(translate("Window", "Close"), self.leave)
 
     def begin(self, problem: Problem) -> None:
-        self.host.session.note_help(problem.game)
+        self.host.session.note_seen(problem.game)
         self._scored, self._score = False, ()
         self.pose(problem)
 

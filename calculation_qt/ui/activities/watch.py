@@ -10,6 +10,7 @@ from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.moves import move_name
@@ -92,7 +93,7 @@ class Watch(Activity):
     def _take(self, hint: "Hint") -> None:
         self._hint = hint
         if not self.host.session.saved.hints:
-            self.host.session.note_help()
+            self.host.session.note_help(Help.WATCHED)
         self._wait()
 
     def _wait(self) -> None:

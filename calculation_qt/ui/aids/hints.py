@@ -9,6 +9,7 @@ from calculation_qt.control.analyst import Question
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.panels.message_bar import Choice, Notice
@@ -66,7 +67,7 @@ class Hints(Aid):
         self.play.hide_answers()
         asked = (self.session.game.visible(), {**self._earlier_jobs, **self.session.jobs})
         self._hint = method_hint(*asked)
-        self.session.note_help()
+        self.session.note_help(Help.HINT)
         self.host.analyst.ask(self, Question(tasks.teach, asked, self._take_check))
 
     def _take_check(self, checked: "Hint") -> None:
@@ -89,7 +90,7 @@ class Hints(Aid):
 
     def _take_strongest(self, strongest: "Strongest") -> None:
         self._strongest = strongest
-        self.session.note_help()
+        self.session.note_help(Help.HINT)
 
     def _with_hint(self, view: View, hint: "Hint", move: Move) -> View:
         notice = Notice(

@@ -10,6 +10,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.reviews import review_question
 from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.commands import games
@@ -96,7 +97,7 @@ class LostWarning(Aid):
 
     def _go_back(self, way_back: "WayBack") -> None:
         session = self.session
-        session.note_help()
+        session.note_help(Help.SOLVER)
         if way_back.cards_to_blame:
             position = session.game.at(way_back.count)
             games.put_on_table(self.host, new_games.retry(position, session.saved, reshuffle=True))

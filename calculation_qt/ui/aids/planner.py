@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.panels.message_bar import Choice, Notice
@@ -42,7 +43,7 @@ class Planner(Aid):
             self._explained = "mine"
             settings.change(planner="mine")
         if self._setting == "full" and session.game.state == "playing" and not session.saved.hints:
-            session.note_help()
+            session.note_help(Help.PLANNER)
         before, self._explained = self._explained, self._setting
         if self._setting not in (before, "off") and before and self.host.top is self.play:
             self.host.say(wording.how_to_read(self._setting))

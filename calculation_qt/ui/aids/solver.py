@@ -9,6 +9,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.panels.message_bar import Choice, Notice
@@ -49,7 +50,7 @@ class Solver(Aid):
 
     def _take(self, game: Game, solution: "Solution") -> None:
         self.play.hide_answers()
-        self.session.note_help()
+        self.session.note_help(Help.SOLVER)
         if solution.verdict == "unwinnable" and game == self.session.game:
             self.session.note_proved_lost()
         self._answer = (game, solution)

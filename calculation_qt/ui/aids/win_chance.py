@@ -4,6 +4,7 @@ from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
 
@@ -35,7 +36,7 @@ class WinChance(Aid):
     def _take(self, chance: float) -> None:
         self._chance = chance
         if not self.session.saved.hints:
-            self.session.note_help()
+            self.session.note_help(Help.WIN_CHANCE)
 
     def _give_up(self) -> None:
         self._broken = True

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 
 from calculation_qt.phrase import translatable
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import games, lessons, pages, practice, records
+from calculation_qt.ui.commands import backups, games, lessons, pages, practice, records
 
 Standard = QKeySequence.StandardKey
 
@@ -61,6 +61,9 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 records.choose_destination),
         Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), records.copy),
         Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,), records.paste),
+        _LINE,
+        Command("back_up", translatable("Menu", "&Back Up…"), (), backups.choose_destination),
+        Command("restore", translatable("Menu", "R&estore…"), (), backups.choose_backup),
         _LINE,
         Command("quit", translatable("Menu", "&Quit"), ("Ctrl+Q", Standard.Quit), pages.leave,
                 even_paused=True),

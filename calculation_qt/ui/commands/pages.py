@@ -86,8 +86,7 @@ def history(host: Host) -> None:
 def statistics(host: Host) -> None:
     from calculation_qt.ui.pages.statistics import StatisticsDialog
 
-    dialog = StatisticsDialog(host.window, host.look, host.session)
-    dialog.exporting.connect(lambda export: export.finished.connect(host.say))
+    dialog = StatisticsDialog(host.window, host.look, host.session.archive)
     # A reset takes the streak and the honours off a result card.
     dialog.finished.connect(host.refresh)
     dialog.open()

@@ -26,7 +26,6 @@ from calculation_qt.ui.kit.trend import TrendChart
 from calculation_qt.ui.pages.statistics import share_or_dash, trends
 from calculation_qt.ui.wording.names import percent, variant_name
 from calculation_qt.ui.wording.phrases import say
-from calculation_qt.ui.wording.stored import score_meaning
 
 _MOST_KINDS = 3
 
@@ -42,9 +41,7 @@ class ProgressPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host.window, host.look, translate("Progress", "Progress"), width=50)
         session = host.session
-        progress = Progress.read(
-            session.archive.database, session.game.rules, session.in_progress_id
-        )
+        progress = Progress.read(session.archive.database, session.game.rules)
         offer = _offer(progress)
         self.verdict = label(_verdict(progress), "name")
         self.setAccessibleDescription(self.verdict.text())
@@ -61,7 +58,7 @@ class ProgressPage(Page):
             Grid((next_step, self.stack(mistakes, self.mistakes)), column=18),
         )
         self.add(self._chart(progress), stretch=1)
-        self.add(label(f"{variant_name(progress.rules)}. {score_meaning()}", "note"))
+        self.add(label(variant_name(progress.rules), "note"))
 
     def _take(self, host: Host, offer: _Offer) -> None:
         self.accept()
@@ -69,7 +66,7 @@ class ProgressPage(Page):
 
     def _figures(self, progress: Progress) -> list[Figure]:
         figures, attempts = progress.figures, progress.attempts
-        rate, score = figures.recent_win_rate, figures.recent_score
+        rate, score = progress.recent_win_rate, figures.recent_score
         rating = str(round(rating_of(attempts).value)) if attempts else "—"
         done = f"{len(progress.lessons_done)}/{len(course())}"
         return [
@@ -109,7 +106,7 @@ class ProgressPage(Page):
 
 def _verdict(progress: Progress) -> str:
     figures, level = progress.figures, progress.level
-    if level is None or figures.recent_win_rate is None:
+    if level is None or progress.recent_win_rate is None:
         left = ENOUGH_GAMES - figures.played
         return translate("Progress", "Too few games to tell yet. Play %n more game(s).", None, left)
     recent = min(figures.played, trend_window(figures.played))
@@ -128,7 +125,7 @@ def _verdict(progress: Progress) -> str:
     else:
         standing = translate("Progress", "Level 1 of the method wins {aim}.")
     return f"{won} {standing}".format(
-        now=percent(figures.recent_win_rate),
+        now=percent(progress.recent_win_rate),
         then=percent(earlier or 0),
         level=level,
         aim=percent(win_rate(min(level + 1, LEVELS[-1]), progress.rules)),

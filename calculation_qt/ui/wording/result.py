@@ -6,10 +6,10 @@ from calculation_qt.analysis.results import Review
 from calculation_qt.control.session import Session
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Kind, Result, SavedGame
-from calculation_qt.storage.statistics import Honour, honours
+from calculation_qt.storage.statistics import standing
 from calculation_qt.ui.wording.names import duration, percent, variant_name
 from calculation_qt.ui.wording.phrases import say
-from calculation_qt.ui.wording.stored import score_meaning, stored_name
+from calculation_qt.ui.wording.stored import stored_name
 
 
 class Figure(NamedTuple):
@@ -32,15 +32,17 @@ class ResultText(NamedTuple):
 def result_of(session: Session, review: Review | None) -> ResultText:
     saved, game = session.saved, session.game
     won, kept = game.state == "won", saved.ending is not None and saved.ending.game == game
-    figures = [Figure(translate("Result", "Time"), duration(saved.seconds))]
+    figures = [
+        Figure(translate("Result", "Time"), duration(saved.kept_seconds if kept else saved.seconds))
+    ]
     score = review.accuracy if review else saved.score if kept else None
-    if score is not None:
-        figures.append(Figure(translate("Result", "Score"), percent(score), score_meaning()))
+    if score is not None and saved.earns:
+        figures.append(Figure(translate("Result", "Score"), percent(score)))
     earned: tuple[str, ...] = ()
     if won and kept and saved.counted:
-        standing = honours(session.archive.database, saved)
-        figures.append(Figure(translate("Result", "Streak"), str(standing.streak)))
-        earned = (*map(_honour, standing.earned), *_days(session))
+        streak = standing(session.archive.database, saved).streak
+        figures.append(Figure(translate("Result", "Streak"), str(streak)))
+        earned = tuple(_days(session))
     elif not won:
         left = sum(map(len, game.position.piles))
         figures.append(Figure(translate("Result", "Cards left"), str(left)))
@@ -51,7 +53,7 @@ def result_of(session: Session, review: Review | None) -> ResultText:
         _standing(saved, won, kept),
         tuple(figures),
         earned,
-        say(review.lesson.phrase) if review and not saved.watched else "",
+        say(review.lesson.phrase) if review and not saved.borrowed else "",
     )
 
 
@@ -76,14 +78,3 @@ def _days(session: Session) -> list[str]:
         return []
     days = day_streak(session.archive.database, date.today()).now
     return [translate("Result", "%n day(s) in a row", None, days)] if days > 1 else []
-
-
-def _honour(honour: Honour) -> str:
-    return {
-        Honour.FIRST_WIN: translate("Result", "First win"),
-        Honour.FIRST_CLEAN_WIN: translate("Result", "First clean win"),
-        Honour.FIRST_OF_GRADE: translate("Result", "First at this difficulty"),
-        Honour.BEST_TIME: translate("Result", "Best time"),
-        Honour.BEST_STREAK: translate("Result", "Best streak"),
-        Honour.BEST_SCORE: translate("Result", "Best score"),
-    }[honour]
