@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from calculation_qt.i18n import translate
-from calculation_qt.storage.daily import day_streak, month
+from calculation_qt.storage.daily import day_streak, state_of
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
 from calculation_qt.ui.commands.actions import Actions
@@ -106,7 +106,7 @@ class Toolbar(QToolBar):
 
     def _read_day(self) -> None:
         database, today = self._host.session.archive.database, date.today()
-        won = month(database, today.year, today.month, today).days[today].won
+        won = state_of(database, today, today).won
         if (self._day_won, self._streak) != (day := (won, day_streak(database, today).now)):
             self._day_won, self._streak = day
             self._restyle()
