@@ -1,14 +1,17 @@
 """The parts of the build that need no PyInstaller run; `tools.packaging.smoke` tests the whole."""
 
 import ast
+import gzip
 import hashlib
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tools.packaging import build, contents, notices
+from calculation_qt import __version__
+from tools.packaging import build, contents, deb, notices
 from tools.packaging.layout import ROOT
 
 
@@ -96,6 +99,19 @@ def test_the_archive_unpacks_and_matches_its_checksum(tmp_path: Path) -> None:
     assert (tmp_path / "out" / "calculation-qt" / "program").read_bytes() == b"game"
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
     assert (tmp_path / "SHA256SUMS").read_text() == f"{digest}  {archive.name}\n"
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-parsechangelog"), reason="needs Debian's tools")
+def test_the_deb_has_what_debian_asks_for(tmp_path: Path) -> None:
+    (folder := tmp_path / "calculation-qt").mkdir()
+    shutil.copy("/bin/true", folder / "calculation-qt")
+    subprocess.run(["dpkg-deb", "--extract", deb.make(folder), tmp_path / "root"], check=True)
+    documents = tmp_path / "root" / "usr" / "share" / "doc" / "calculation-qt"
+    assert "no licence" in (documents / "copyright").read_text(encoding="utf-8")
+    parse = ["dpkg-parsechangelog", "--show-field=Version", "--file", documents / "changelog.gz"]
+    parsed = subprocess.run(parse, capture_output=True, text=True)
+    assert (parsed.stdout, parsed.stderr) == (f"{__version__}\n", "")
+    assert __version__ in gzip.decompress((documents / "NEWS.gz").read_bytes()).decode()
 
 
 def test_an_oversized_build_fails(tmp_path: Path) -> None:
