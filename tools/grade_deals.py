@@ -3,29 +3,28 @@
 import argparse
 import json
 import random
-from collections.abc import Callable, Iterator
-from functools import reduce
+from collections.abc import Callable
+from functools import cache, reduce
 from itertools import count, islice
-
-import numpy as np
+from statistics import fmean
 
 from calculation_qt.analysis import solve
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import Method
+from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.grades import deals_path
-from tools.benchmarks.players import method_wins
-from tools.careless_players import Scores, ease
+from tools.benchmarks.players import method_wins, wins_quickly
 
-_FIRST_TRIES = 8
-# Each round keeps this many candidates for every deal wanted, and plays them this often.
-_ROUNDS = ((16, 32), (3, 128))
+_SLIPS = 0.1
+# For each deal wanted, this many of the likeliest are played again, this often by each level.
+_FINALISTS = 2
+_FINAL_TRIES = 4
 # The solver's effort is counted in its own checks, so that every machine makes the same lists.
 _MOST_CHECKS = 400
 
 
 def proved_winnable(game: Game) -> bool:
-    if method_wins(Method(3), game):
+    if method_wins(Method(LEVELS[-1]), game):
         return True
     checks = count()
     solution = solve(game, float("inf"), cancelled=lambda: next(checks) > _MOST_CHECKS)
@@ -35,41 +34,37 @@ def proved_winnable(game: Game) -> bool:
 def graded(rules: Rules, candidates: int, wanted: int) -> dict[str, list[int]]:
     generator = random.Random(f"grades {rules.piles} {rules.start}")
     numbers = generator.sample(range(10**8, 10**9), candidates)
-    stocks = np.array([[card.rank for card in Game.numbered(n, rules).stock] for n in numbers])
-    height = int(rules.start == "classic")
-    rough = ease(stocks, rules.piles, height, _FIRST_TRIES, 0)
     lists: dict[str, list[int]] = {}
 
-    def select(grade: str, distance: Callable[[Scores], Scores]) -> float:
+    @cache
+    def share_won(number: int, attempt: int) -> float:
+        game = Game.numbered(number, rules)
+        return fmean(
+            wins_quickly(level, game, _SLIPS, (number, attempt, level)) for level in LEVELS
+        )
+
+    def ease(number: int, tries: int = _FINAL_TRIES) -> float:
+        return fmean(share_won(number, attempt) for attempt in range(tries))
+
+    def select(grade: str, distance: Callable[[float], float]) -> float:
         """Lists the winnable deals with the least distance, and returns their mean ease."""
-        kept, scores = np.arange(candidates), rough
-        for share, tries in _ROUNDS:
-            kept = kept[np.argsort(distance(scores), kind="stable")[: share * wanted]]
-            scores = ease(stocks[kept], rules.piles, height, tries, tries)
         taken = {number for deals in lists.values() for number in deals}
-
-        def winnable() -> Iterator[int]:
-            for index in np.argsort(distance(scores), kind="stable"):
-                number = numbers[kept[index]]
-                if number not in taken and proved_winnable(Game.numbered(number, rules)):
-                    yield int(index)
-
-        chosen = list(islice(winnable(), wanted))
-        lists[grade] = sorted(numbers[index] for index in kept[chosen])
-        mean = float(scores[chosen].mean())
-        print(f"{rules}: {len(chosen)} {grade} deals, ease {mean:.3f}", flush=True)
+        free = sorted((n for n in numbers if n not in taken), key=lambda n: distance(ease(n, 1)))
+        finalists = sorted(free[: _FINALISTS * wanted], key=lambda n: distance(ease(n)))
+        winnable = (n for n in finalists if proved_winnable(Game.numbered(n, rules)))
+        lists[grade] = sorted(islice(winnable, wanted))
+        mean = fmean(map(ease, lists[grade]))
+        print(f"{rules}: {len(lists[grade])} {grade} deals, ease {mean:.3f}", flush=True)
         return mean
 
-    easy, hard = select("easy", np.negative), select("hard", np.positive)
-    # Ease is skewed: this is about that of an average classic deal.
-    middle = hard + (easy - hard) / 4
-    select("medium", lambda scores: np.abs(scores - middle))
+    middle = (select("easy", lambda ease: -ease) + select("hard", lambda ease: ease)) / 2
+    select("medium", lambda ease: abs(ease - middle))
     return lists
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.grade_deals", description=__doc__)
-    parser.add_argument("--candidates", type=int, default=150_000, help="per variant")
+    parser.add_argument("--candidates", type=int, default=8000, help="per variant")
     parser.add_argument("--deals", type=int, default=500, help="per variant and grade")
     options = parser.parse_args()
     for rules in VARIANTS:

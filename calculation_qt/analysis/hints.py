@@ -1,50 +1,113 @@
-"""The method's move as a hint. It needs no NumPy, so the window can show it at once."""
+"""Hints: the move of the player's level, unless the coach finds it clearly worse."""
 
-from calculation_qt.analysis.results import Explanation, Hint
-from calculation_qt.analysis.words import advised, new_jobs, told
-from calculation_qt.engine import Position, Visible
-from calculation_qt.method import Advice, Jobs, Method, Plan
-from calculation_qt.phrase import Phrase, chip
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 
-METHOD = Method(level=3)
-PLAYED_OUT = Phrase("Hint", "The game can no longer be won, so this only plays it out.")
+from calculation_qt.analysis.coach.coach import Coach
+from calculation_qt.analysis.losing import ranks_endangered
+from calculation_qt.analysis.results import Assessment, Hint, Strongest
+from calculation_qt.engine import Move, Position, Visible
+from calculation_qt.method import LEVELS, Advice, Explanation, Jobs, Method, Plan
+from calculation_qt.method.words import because, command, moved_card
+from calculation_qt.phrase import Phrase, chip, percent
 
+DOUBT = 0.02
+"""The coach does not tell moves apart whose chances are closer than this."""
+# Where little chance is left, every move is within the doubt of the best.
+_LEAST_SHARE = 0.9
 
-def method_hint(visible: Visible, jobs: Jobs | None = None) -> Hint:
-    """Keeps to the sound ones of the `jobs`, and works out the rest from the moves."""
-    if visible.position.state != "playing":
-        lost = visible.position.state == "lost"
-        return Hint(None, "method", None, game_over(visible.position), {}, {}, {}, lost)
-    return as_hint(METHOD.advise(visible, jobs), jobs or {})
-
-
-def game_over(position: Position) -> Explanation:
-    if position.state == "won":
-        return told(Phrase("Hint", "No move: the game is won."))
-    return told(Phrase("Hint", "No move: the game is lost."))
+_shared_coach = cache(Coach)
 
 
-def as_hint(advice: Advice, given: Jobs) -> Hint:
-    assert advice.move is not None
-    position, before = advice.plan.position, advice.plan.jobs
-    if advice.hopeless:
-        said = advised(position, advice.move, None) + told(PLAYED_OUT)
-        return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, {}, True)
-    said = told(advice.explanation.phrase)
-    old = {change.card: change.old for change in advice.changes} | dict(given)
-    changed = {card: job for card, job in before.items() if old.get(card, job) != job}
-    if changed:
-        said += _why_changed(advice, given) + new_jobs(position, changed)
-    if advice.move.source is None and given.get(advice.card, advice.job) != advice.job:
-        changed[advice.card] = advice.job
-        phrase = Phrase("Hint", "There is no place for {card}, so its job changes.")
-        said += told(phrase.format(card=chip(advice.card.rank, given[advice.card])))
-    return Hint(advice.move, "method", advice.rule, said, before, advice.jobs, changed)
+def about_as_good(chance: float, best: float) -> bool:
+    return chance >= max(best - DOUBT, best * _LEAST_SHARE)
 
 
-def _why_changed(advice: Advice, given: Jobs) -> Explanation:
-    if advice.stuck:
-        return told()
-    if Plan(advice.plan.position, given).lock:
-        return told(Phrase("Hint", "The old jobs make a lock, which has to be opened."))
-    return told(Phrase("Hint", "One card has to give way, since its place is taken."))
+def method_hint(visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]) -> Hint:
+    """Unchecked, and so at once. It keeps to the sound ones of the `jobs`."""
+    return _as_hint(Method(level).advise(visible, jobs))
+
+
+class Teacher:
+    """Its hints depend on their arguments alone. Following one game move by move is cheap."""
+
+    def __init__(self, coach: Coach | None = None, level: int = LEVELS[-1]) -> None:
+        self._coach, self._method = coach or _shared_coach(), Method(level)
+
+    def advise(self, visible: Visible, jobs: Jobs | None = None) -> Hint:
+        """Keeps to the sound ones of the `jobs`, and works out the rest from the moves."""
+        advice = self._method.advise(visible, jobs)
+        # With the stock gone, jobs without a lock are a sure win.
+        if advice.move is None or advice.hopeless or visible.position.turned is None:
+            return _as_hint(advice)
+        outlook = self._coach.outlook(visible)
+        for each in advice.alternatives():
+            assert each.move is not None
+            if outlook.least_chance_after(each.move) >= 1 - DOUBT or about_as_good(
+                outlook.chance_after(each.move), outlook.win_chance()
+            ):
+                return _as_hint(each)
+        move = outlook.move()
+        assert move is not None
+        reason = self._reason(visible, advice, outlook.chance_after)
+        return _stepping_in(self._method.reading(advice, move), reason)
+
+    def _reason(
+        self, visible: Visible, taught: Advice, chance_after: Callable[[Move], float]
+    ) -> Explanation:
+        assert taught.move is not None
+        if taught.rule == "stuck":
+            return Explanation(Phrase("Hint", "the coach steps in, for every pile locks"))
+        line = self._coach.line(visible)
+        if ranks := ranks_endangered(visible.position, taught.move, line):
+            phrase = Phrase(
+                "Hint", "the coach steps in, for the usual move leaves nowhere to put {ranks}"
+            )
+            phrase = phrase.format(ranks=[chip(rank) for rank in ranks])
+            return Explanation(phrase, other=taught.move, killers=ranks)
+        phrase = Phrase(
+            "Hint", "the coach steps in, for it wins {best} this way and {usual} the usual way"
+        )
+        best, usual = percent(chance_after(line[0])), percent(chance_after(taught.move))
+        if best == usual:
+            phrase = Phrase("Hint", "the coach steps in, for it wins more often this way")
+        return Explanation(phrase.format(best=best, usual=usual))
+
+
+def _as_hint(advice: Advice) -> Hint:
+    changed = {change.card: change.new for change in advice.changes}
+    return Hint(
+        advice.move,
+        "coach" if advice.rule == "stuck" else "method",
+        advice.explanation,
+        advice.plan.jobs,
+        advice.jobs,
+        changed,
+        advice.hopeless,
+    )
+
+
+def _stepping_in(reading: Advice, reason: Explanation) -> Hint:
+    hint, phrase = _as_hint(reading), reason.phrase
+    assert hint.move is not None
+    if hint.changed:
+        phrase = Phrase("Hint", "{reason}, and the marked cards change jobs").format(reason=phrase)
+    phrase = because(command(reading.plan.position, hint.move, reading.job), phrase)
+    said = replace(reason, phrase=phrase, jobs={**hint.changed, reading.card: reading.job})
+    return replace(hint, by="coach", explanation=said)
+
+
+def explained(position: Position, advice: Assessment) -> Strongest:
+    """The coach's own move, in words."""
+    if advice.move is None or advice.hopeless:
+        return Strongest(advice, Method().advise_on(Plan(position)).explanation)
+    card = moved_card(position, advice.move)
+    builds = [move for move in advice.chances if move.to_foundation and move.source is None]
+    if builds and not advice.move.to_foundation:
+        reason = Phrase("Hint", "the coach wins {chance} this way, more than by building it")
+    else:
+        reason = Phrase("Hint", "the coach wins {chance} from here")
+    move = command(position, advice.move, advice.jobs[card])
+    phrase = because(move, reason.format(chance=percent(advice.win_chance)))
+    return Strongest(advice, Explanation(phrase, {card: advice.jobs[card]}))

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import Literal
 
-from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Jobs
+from calculation_qt.engine import Move, Position
+from calculation_qt.method import Explanation, Jobs, Verdict
 from calculation_qt.phrase import Phrase
 
 SCORE_EXPLAINED = Phrase(
     "Review",
-    "The score is the share of your chance to win that your moves kept; luck does not count.",
+    "The score is the share of the coach’s chance to win that your moves kept; "
+    "luck does not count.",
 )
 
 
@@ -19,35 +20,9 @@ class WeightsError(Exception):
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A place in a foundation's sequence; both count from 0."""
+class Assessment:
+    """The coach's view of a position."""
 
-    foundation: int
-    place: int
-
-
-@dataclass(frozen=True)
-class CoachPlan:
-    """Where each card is meant to go. Some order of the unseen cards lets all of them get there."""
-
-    piles: tuple[tuple[Slot, ...], ...]
-    """The slot of every waste card before the advised move, bottom first."""
-    turned: Slot | None
-    """The slot of the turned card, if there is one."""
-
-
-@dataclass(frozen=True)
-class Lock:
-    """Waste cards that could never all leave, even if every other waste card were free."""
-
-    cards: tuple[tuple[int, int], ...]
-    """Each is (pile, index from the bottom)."""
-    with_turned: bool = False
-    """They lock only together with the turned card, wherever that goes."""
-
-
-@dataclass(frozen=True)
-class Advice:
     move: Move | None
     """None only when the game is over."""
     win_chance: float
@@ -56,10 +31,14 @@ class Advice:
     """Proved: no order of the unseen cards can win."""
     chances: dict[Move, float]
     """The win chance after each legal move; none is above that of `move`."""
-    plan: CoachPlan | None
-    """None when hopeless."""
-    lock: Lock | None
-    """Why the game is hopeless; None also where only the turned card makes it so."""
+    jobs: Jobs
+    """The plan behind the move, with the turned card; empty when hopeless."""
+
+
+@dataclass(frozen=True)
+class Strongest:
+    advice: Assessment
+    explanation: Explanation
 
 
 @dataclass(frozen=True)
@@ -70,45 +49,10 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class Explanation:
-    """Short sentences, and what the table should show with them."""
-
-    phrases: tuple[Phrase, ...]
-    jobs: Jobs = field(default_factory=dict)
-    """The cards spoken of."""
-    cards: tuple[Card, ...] = ()
-    """Cards to mark that have no one job."""
-    circle: tuple[Card, ...] = ()
-    """Each waits for the next, and the last for the first."""
-    homeless: tuple[tuple[int, int], ...] = ()
-    """Each is (foundation, index on its track)."""
-    other: Move | None = None
-    """The move that is spoken against. The circle, homeless places and killers come of it."""
-    killers: tuple[int, ...] = ()
-    """The ranks that lose the game if turned next."""
-
-    def __add__(self, more: "Explanation") -> "Explanation":
-        return Explanation(
-            self.phrases + more.phrases,
-            {**more.jobs, **self.jobs},
-            self.cards or more.cards,
-            self.circle or more.circle,
-            self.homeless or more.homeless,
-            self.other or more.other,
-            self.killers or more.killers,
-        )
-
-    def __str__(self) -> str:
-        return " ".join(map(str, self.phrases))
-
-
-@dataclass(frozen=True)
 class Hint:
     move: Move | None
     """None only when the game is over."""
     by: Literal["method", "coach"]
-    rule: str | None
-    """The method's `Rule` that decided; None if the coach did, or the game is over."""
     explanation: Explanation
     jobs_before: Jobs
     """Every waste card's job before the move, with the changes made."""
@@ -117,24 +61,6 @@ class Hint:
     changed: Jobs
     """The new job of each card that had another."""
     hopeless: bool = False
-
-    def jobs_after(self, move: Move) -> Jobs:
-        """What to pass to the next hint, once the player has made this move."""
-        return self.jobs if move == self.move else self.jobs_before
-
-
-@dataclass(frozen=True)
-class Strongest:
-    advice: Advice
-    jobs: Jobs
-    """The plan behind the move, with the turned card."""
-    explanation: Explanation
-
-
-@dataclass(frozen=True)
-class Loss:
-    explanation: Explanation
-    """Its `cards` are a smallest set that wait for each other."""
 
 
 @dataclass(frozen=True)
@@ -160,6 +86,90 @@ class Grade(IntEnum):
         }[self]
 
 
+@dataclass(frozen=True)
+class Mistake:
+    """A move that breaks a rule, where keeping to the method would have won more often."""
+
+    grade: Grade
+    kind: str
+    """The name of the rule."""
+    why: Explanation
+    better: Explanation
+    right: tuple[Move, ...]
+    """The move of `better`, then the others that are about as good."""
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    verdict: Verdict
+    best: Move
+    """The coach's move."""
+    before: float
+    """The win chance before the move, which is the chance after `best`."""
+    win_chance: float
+    """The win chance after the move, before the next card is seen."""
+    chances: dict[Move, float] = field(hash=False)
+    mistake: Mistake | None = field(default=None, hash=False)
+    tip: Explanation | None = field(default=None, hash=False)
+    """Only of a move by the method."""
+    luck: float = 0.0
+    """What the card turned next added to the chance; 0 if the move turned none."""
+    comment: tuple[Phrase, ...] = field(default=(), hash=False)
+    """What the move did to the chance, and what the next card did."""
+
+    @property
+    def move(self) -> Move:
+        return self.verdict.move
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.win_chance
+
+    @property
+    def position(self) -> Position:
+        """The table before the move."""
+        return self.verdict.plan.position
+
+    @property
+    def jobs(self) -> Jobs:
+        """The player's own, or those that the method would have given on the same piles."""
+        return self.verdict.plan.jobs
+
+
+@dataclass(frozen=True)
+class Takeaway:
+    """A game's one lesson."""
+
+    rule: str | None
+    phrase: Phrase
+    index: int | None
+    """The move that shows it best."""
+
+
+@dataclass(frozen=True)
+class Review:
+    level: int
+    moves: tuple[ReviewedMove, ...]
+    cards: int
+    """How many have been placed."""
+    cards_by_method: int
+    """Those that broke no rule, when turned or when built from a pile."""
+    accuracy: float
+    """The score: the product of each move's `win_chance / before`."""
+    losing_move: int | None
+    """Where a hopeless game went wrong: the costliest move, or else that before the worst card."""
+    mistakes: list[int] = field(hash=False)
+    """Indices, the costliest first."""
+    tally: dict[str, tuple[int, int]] = field(hash=False)
+    """How often each rule was kept where it decided, and how often it was broken."""
+    lesson: Takeaway = field(hash=False)
+
+    @property
+    def headline(self) -> Phrase:
+        phrase = Phrase("Review", "{kept} of %n card(s) by the method", None, self.cards)
+        return phrase.format(kept=self.cards_by_method)
+
+
 class Kind(Enum):
     """The values are stored."""
 
@@ -180,59 +190,3 @@ class Kind(Enum):
             Kind.FOUNDATION: Phrase("Kind", "The wrong foundation"),
             Kind.NONE: Phrase("Kind", "The coach prefers another move"),
         }[self]
-
-
-@dataclass(frozen=True)
-class Mistake:
-    grade: Grade
-    kind: Kind
-    why: Explanation
-    """A fact about the move played that is untrue of `line`. It does not name the better move."""
-    better: Explanation
-    line: tuple[Move, ...]
-    """The coach's move, and its next ones until the turned card is placed."""
-    right: tuple[Move, ...]
-    """The moves that are about as good as the coach's, which comes first."""
-
-
-@dataclass(frozen=True)
-class ReviewedMove:
-    move: Move
-    best: Move
-    before: float
-    """The win chance before the move, which is the chance after `best`."""
-    win_chance: float
-    """The win chance after the move, before the next card is seen."""
-    cost: float
-    """`before - win_chance`; never negative."""
-    luck: float
-    """What the card turned next added to the chance; 0 if the move turned none."""
-    position: Position
-    """The table before the move."""
-    plan: CoachPlan | None
-    """The plan behind `best`; None when the position was hopeless."""
-    # A review is hashable, so its dictionaries and lists stay out of the hash.
-    chances: dict[Move, float] = field(default_factory=dict, hash=False)
-    jobs: Jobs = field(default_factory=dict, hash=False)
-    """The waste cards' jobs: the player's own where sound, and else changed as little as may be."""
-    mistake: Mistake | None = field(default=None, hash=False)
-    comment: tuple[Phrase, ...] = field(default=(), hash=False)
-
-
-@dataclass(frozen=True)
-class Lesson:
-    kind: Kind
-    phrase: Phrase
-    index: int | None
-    """The move that shows it best."""
-
-
-@dataclass(frozen=True)
-class Review:
-    moves: tuple[ReviewedMove, ...]
-    accuracy: float
-    """The score: the product of each move's `win_chance / before`."""
-    mistakes: list[int] = field(hash=False)
-    """Indices, the costliest first."""
-    summary: Phrase = field(hash=False)
-    lesson: Lesson = field(hash=False)

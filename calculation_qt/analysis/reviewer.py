@@ -1,168 +1,235 @@
-"""Goes through a game with the coach, telling the player's mistakes from the luck of the cards."""
+"""Goes through a game: the judge says which moves broke a rule, and the coach what they cost."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from math import prod
 
-from calculation_qt.analysis import grading
 from calculation_qt.analysis.coach.coach import Coach
-from calculation_qt.analysis.coach.reasons import purpose
-from calculation_qt.analysis.coach.rule_of_thumb import rule_of_thumb
-from calculation_qt.analysis.faults import Comparison
-from calculation_qt.analysis.results import Explanation, Grade, Kind, Mistake, Review, ReviewedMove
-from calculation_qt.analysis.words import move_name, moved_card
-from calculation_qt.engine import Card, Move, Position, Visible
+from calculation_qt.analysis.hints import DOUBT, about_as_good
+from calculation_qt.analysis.losing import ranks_endangered
+from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove, Takeaway
+from calculation_qt.engine import Move, Visible
 from calculation_qt.engine.visible import cards_used
-from calculation_qt.method import Jobs, Plan
-from calculation_qt.phrase import Phrase
+from calculation_qt.method import LEVELS, RULES, Explanation, Jobs, Verdict, judge_game
+from calculation_qt.method.words import command, moved_card
+from calculation_qt.phrase import Phrase, chip, percent
 
+_LEAST_COSTS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.05, Grade.SLIP: DOUBT}
+_TIP_GAIN = 0.05
+_MOST_TIPS = 2
 _REMEMBERED_MOVES = 512
+
+Pause = Callable[[float], None]
+"""Called between steps with the share of the moves done. It may raise to abort."""
+
+
+def review(
+    visible: Visible,
+    coach: Coach | None = None,
+    jobs: Sequence[Jobs] = (),
+    level: int = LEVELS[-1],
+    pause: Pause = lambda done: None,
+) -> Review:
+    """Rates every move by what could be seen when it was made. A coach rates a move only once.
+
+    `jobs[n]` holds the player's own jobs after n moves, if they are known.
+    """
+    coach, moves = coach or Coach(), list[ReviewedMove]()
+
+    def step() -> None:
+        pause(len(moves) / max(len(visible.moves), 1))
+
+    chance = 1.0
+    for verdict, past in zip(judge_game(visible, level, jobs), _pasts(visible), strict=False):
+        step()
+        if chance:
+            moves.append(_rated(_Case(coach, past, verdict, step)))
+            chance = moves[-1].win_chance
+        else:
+            chances = dict.fromkeys(past.position.legal_moves(), 0.0)
+            moves.append(ReviewedMove(verdict, verdict.advice.move or verdict.move, 0, 0, chances))
+    step()
+    last = coach.outlook(visible).win_chance() if chance else 0.0
+    return _summed_up(level, _commented(moves, last), hopeless=not last)
+
+
+def _pasts(visible: Visible) -> Iterator[Visible]:
+    for done, position in enumerate(visible.positions()):
+        moves = visible.moves[:done]
+        seen = visible.seen[: cards_used(moves) + 1]
+        yield replace(visible, seen=seen, moves=moves, position=position)
 
 
 @dataclass(frozen=True)
 class _Case:
     coach: Coach
     visible: Visible
-    move: Move
-    own: frozenset[tuple[Card, int]]
-    """The player's jobs."""
-    earlier: frozenset[tuple[Card, int]]
-    """The jobs shown at the move before."""
-    pause: Callable[[], None] = field(compare=False)
-
-
-def review(
-    visible: Visible,
-    coach: Coach | None = None,
-    progress: Callable[[int, int], None] | None = None,
-    jobs: Sequence[Jobs] = (),
-) -> Review:
-    """Rate every move by what could be seen when it was made. `progress` may raise to abort.
-
-    `jobs[n]` holds the player's own jobs after n moves.
-    """
-    for moves in reviewing(visible, coach or Coach(), jobs):
-        if progress is not None:
-            progress(len(moves), len(visible.moves))
-    return grading.summed_up(moves)
-
-
-def reviewing(
-    visible: Visible, coach: Coach, jobs: Sequence[Jobs], pause: Callable[[], None] = lambda: None
-) -> Iterator[list[ReviewedMove]]:
-    """The moves reviewed so far: none, then one more each time. A coach judges a move only once."""
-    reviewed: list[ReviewedMove] = []
-    has_hope = True
-    for done, position in enumerate(visible.positions()):
-        moves = visible.moves[:done]
-        seen = visible.seen[: cards_used(moves) + 1]
-        past = replace(visible, seen=seen, moves=moves, position=position)
-        if done == len(visible.moves):
-            pause()
-            entry, before = None, coach.outlook(past).win_chance() if has_hope else 0.0
-        elif has_hope:
-            own = _own_jobs(jobs[done : done + 2], position)
-            earlier = frozenset(reviewed[-1].jobs.items() if reviewed else ())
-            entry = _judged(_Case(coach, past, visible.moves[done], own, earlier, pause))
-            before, has_hope = entry.before, entry.win_chance > 0
-        else:
-            own_jobs = jobs[done] if done < len(jobs) else {}
-            entry, before = _played_out(position, visible.moves[done], own_jobs), 0.0
-        if reviewed:
-            last = reviewed[-1]
-            last = replace(last, luck=before - last.win_chance if last.move.source is None else 0.0)
-            reviewed[-1] = replace(last, comment=grading.comment(done - 1, last))
-        yield reviewed
-        if entry is not None:
-            reviewed.append(entry)
-
-
-def judge(coach: Coach, visible: Visible, move: Move, jobs: Jobs | None = None) -> ReviewedMove:
-    """One legal move in the last position. The next card is unknown, so it has no luck."""
-    own = _own_jobs([jobs or {}], visible.position)
-    entry = _judged(_Case(coach, visible, move, own, frozenset(), lambda: None))
-    return replace(entry, comment=grading.comment(len(visible.moves), entry))
-
-
-def _own_jobs(around: Sequence[Jobs], position: Position) -> frozenset[tuple[Card, int]]:
-    """The jobs before a move, and the one that the turned card was given with it."""
-    if not around:
-        return frozenset()
-    own, turned = dict(Plan(position, around[0]).jobs), position.turned
-    if turned is not None and around[-1].get(turned) in position.awaiting(turned.rank):
-        own[turned] = around[-1][turned]
-    return frozenset(own.items())
-
-
-def _played_out(position: Position, move: Move, jobs: Jobs) -> ReviewedMove:
-    chances = dict.fromkeys(position.legal_moves(), 0.0)
-    best = rule_of_thumb(position) or move
-    return ReviewedMove(
-        move, best, 0.0, 0.0, 0.0, 0.0, position, None, chances, Plan(position, jobs).jobs
-    )
+    verdict: Verdict
+    step: Callable[[], None] = field(compare=False)
 
 
 @lru_cache(_REMEMBERED_MOVES)
-def _judged(case: _Case) -> ReviewedMove:
-    position, move = case.visible.position, case.move
-    outlook = case.coach.outlook(case.visible)
-    chances = {}
+def _rated(case: _Case) -> ReviewedMove:
+    outlook, verdict, chances = case.coach.outlook(case.visible), case.verdict, {}
     # The first pass only divides the work of the second into short steps.
     for rate in outlook.least_chance_after, outlook.chance_after:
-        for each in position.legal_moves():
-            case.pause()
+        for each in case.visible.position.legal_moves():
+            case.step()
             chances[each] = rate(each)
-    best, before, after = outlook.move(), outlook.win_chance(), chances[move]
-    assert best is not None
-    case.pause()
-    liked, mistake = dict(case.earlier) | dict(case.own), None
-    if grade := grading.grade(before, after):
-        mistake, jobs = _mistake(case, grade, liked, grading.right_moves(best, chances))
-    else:
-        jobs = outlook.jobs_for(move, liked)
-        own = jobs | dict(case.own)
-        if before and Comparison(position, move, [move]).suits(own):
-            jobs = own
-    waste_jobs = Plan(position, jobs).jobs
-    plan, cost = outlook.plan(), before - after
-    return ReviewedMove(
-        move, best, before, after, cost, 0.0, position, plan, chances, waste_jobs, mistake
+    best = outlook.move() or verdict.move
+    rated = ReviewedMove(verdict, best, outlook.win_chance(), chances[verdict.move], chances)
+    case.step()
+    if verdict.broken:
+        return replace(rated, mistake=_mistake(verdict, chances))
+    return replace(rated, tip=_tip(case, rated)) if rated.cost >= _TIP_GAIN else rated
+
+
+def _mistake(verdict: Verdict, chances: dict[Move, float]) -> Mistake | None:
+    """Graded by what the method would have kept, so nobody answers for the coach's foresight."""
+    assert verdict.broken is not None and verdict.objection is not None
+    taught = [(chances[each.move], each) for each in verdict.advice.alternatives() if each.move]
+    most = max((chance for chance, _ in taught), default=0.0)
+    chance, better = next(((c, a) for c, a in taught if about_as_good(c, most)), (0.0, None))
+    grade = _grade(chance, chances[verdict.move])
+    if grade is None or better is None or better.move is None:
+        return None
+    others = [
+        move
+        for move in sorted(chances, key=lambda move: -chances[move])
+        if move not in (better.move, verdict.move) and about_as_good(chances[move], chance)
+    ]
+    right = (better.move, *others)
+    return Mistake(grade, verdict.broken, verdict.objection, better.explanation, right)
+
+
+def _grade(before: float, after: float) -> Grade | None:
+    if before > 0 and after == 0:
+        return Grade.BLUNDER
+    return next((each for each, least in _LEAST_COSTS.items() if before - after >= least), None)
+
+
+def _tip(case: _Case, rated: ReviewedMove) -> Explanation | None:
+    for advice in rated.verdict.advice.alternatives():
+        assert advice.move is not None
+        if advice.above and rated.chances[advice.move] >= rated.win_chance + _TIP_GAIN:
+            return advice.explanation
+    ranks = ranks_endangered(rated.position, rated.move, case.coach.line(case.visible), case.step)
+    if not ranks:
+        return None
+    phrase = Phrase(
+        "Review", "{move}, the coach would say: your move leaves nowhere to put {ranks}."
+    ).format(move=command(rated.position, rated.best), ranks=[chip(rank) for rank in ranks])
+    card = moved_card(rated.position, rated.best)
+    return Explanation(phrase, cards=(card,), other=rated.move, killers=ranks)
+
+
+def _commented(moves: list[ReviewedMove], last_chance: float) -> list[ReviewedMove]:
+    """With each move's luck and comment, and with only the most valuable tips."""
+    tips = [index for index, move in enumerate(moves) if move.tip]
+    tips = sorted(tips, key=lambda index: -moves[index].cost)[:_MOST_TIPS]
+    later = [*(move.before for move in moves[1:]), last_chance]
+    commented = []
+    for index, (move, chance) in enumerate(zip(moves, later, strict=False)):
+        luck = chance - move.win_chance if move.move.source is None else 0.0
+        move = replace(move, luck=luck, tip=move.tip if index in tips else None)
+        commented.append(replace(move, comment=(*_chance_told(move), *_luck_told(move))))
+    return commented
+
+
+def _chance_told(move: ReviewedMove) -> Iterator[Phrase]:
+    if not move.before:
+        yield Phrase("Review", "The game could no longer be won.")
+    elif move.mistake:
+        phrase = Phrase("Review", "The coach’s chance fell from {before} to {after}.")
+        yield phrase.format(before=percent(move.before), after=percent(move.win_chance))
+    elif move.verdict.broken and about_as_good(move.win_chance, move.before):
+        yield Phrase("Review", "The coach finds the move sound all the same.")
+
+
+def _luck_told(move: ReviewedMove) -> Iterator[Phrase]:
+    chance = percent(move.win_chance + move.luck)
+    if move.win_chance and not move.win_chance + move.luck:
+        yield Phrase("Review", "The next card had nowhere to go, and the game was lost.")
+    elif move.luck <= -_TIP_GAIN:
+        phrase = Phrase("Review", "Bad luck: the next card lowered the coach’s chance to {chance}.")
+        yield phrase.format(chance=chance)
+    elif move.luck >= _TIP_GAIN:
+        phrase = Phrase("Review", "Good luck: the next card raised the coach’s chance to {chance}.")
+        yield phrase.format(chance=chance)
+
+
+def _summed_up(level: int, moves: list[ReviewedMove], *, hopeless: bool) -> Review:
+    cards = {moved_card(move.position, move.move) for move in moves}
+    off = {moved_card(move.position, move.move) for move in moves if move.verdict.broken}
+    mistakes = [index for index, move in enumerate(moves) if move.mistake]
+    mistakes.sort(key=lambda index: -moves[index].cost)
+    hopeful = [move for move in moves if move.before]
+    kept = Counter(move.verdict.advice.rule for move in hopeful if _keeps_a_rule(move.verdict))
+    broken = Counter(move.verdict.broken for move in hopeful)
+    losing = _losing_move(hopeful) if hopeless and hopeful else None
+    return Review(
+        level,
+        tuple(moves),
+        len(cards),
+        len(cards - off),
+        score(hopeful),
+        losing,
+        mistakes,
+        {name: (kept[name], broken[name]) for name in RULES if kept[name] or broken[name]},
+        _lesson(moves, mistakes, losing),
     )
 
 
-def _mistake(
-    case: _Case, grade: Grade, liked: Jobs, right: tuple[Move, ...]
-) -> tuple[Mistake, dict[Card, int]]:
-    """With the jobs that it was counted by: the player's own, if the better line suits them."""
-    position, own = case.visible.position, dict(case.own)
-    line, coachs = case.coach.line(case.visible, liked, case.pause)
-    comparison = Comparison(position, case.move, line, case.pause)
-    own_job = own.get(moved_card(position, case.move))
-    players = {**coachs, **Plan(position, own).jobs}
-    for jobs in (players, coachs) if comparison.suits(players) else (coachs,):
-        case.pause()
-        if fault := comparison.fault(jobs, own_job):
-            kind, why = fault
-            break
-    else:
-        phrase = Phrase("Fault", "The coach prefers another move.")
-        kind, why = Kind.NONE, Explanation((phrase,), other=case.move)
-    return Mistake(grade, kind, why, _better(position, line, jobs), line, right), jobs
+def score(moves: Sequence[ReviewedMove]) -> float:
+    return prod((move.win_chance / move.before for move in moves), start=1.0)
 
 
-def _better(position: Position, line: Sequence[Move], jobs: Jobs) -> Explanation:
-    names, moved = [], {}
-    for move in line:
-        card, last = moved_card(position, move), position
-        names.append(move_name(position, move, jobs[card]))
-        moved[card], position = jobs[card], position.after(move, None)
-    if len(names) == 1:
-        phrase = Phrase("Review", "Better: {last}.")
-    elif len(names) == 2:
-        phrase = Phrase("Review", "Better: {first}, then {last}.")
+def _keeps_a_rule(verdict: Verdict) -> bool:
+    return verdict.by_level == verdict.level
+
+
+def _losing_move(moves: Sequence[ReviewedMove]) -> int:
+    costliest = max(range(len(moves)), key=lambda index: moves[index].cost)
+    if cost_the_game(moves[costliest]):
+        return costliest
+    return min(range(len(moves)), key=lambda index: moves[index].luck)
+
+
+def cost_the_game(move: ReviewedMove) -> bool:
+    """Of a lost game's costliest move: whether it is to blame rather than the cards."""
+    return not about_as_good(move.win_chance, move.before)
+
+
+def loss_told(index: int, move: ReviewedMove) -> Phrase:
+    """Why `Review.losing_move` is named."""
+    rule = move.mistake and RULES[move.mistake.kind].title
+    if rule:
+        phrase = Phrase("Review", "Move {number} cost the most. {rule}.")
+    elif not cost_the_game(move):
+        phrase = Phrase("Review", "The cards were to blame: after move {number} came a bad one.")
+    elif move.verdict.broken:
+        phrase = Phrase("Review", "Move {number} cost the most, but no rule would have helped.")
     else:
         phrase = Phrase(
-            "Review", "Better: {first}, %n more build(s), then {last}.", None, len(names) - 2
+            "Review", "Move {number} broke no rule, but the coach had a safer one there."
         )
-    said = Explanation((phrase.format(first=names[0], last=names[-1]),), moved)
-    return said + purpose(last, line[0], jobs) if len(line) == 1 else said
+    return phrase.format(number=index + 1, rule=rule)
+
+
+def _lesson(moves: Sequence[ReviewedMove], mistakes: list[int], losing: int | None) -> Takeaway:
+    if losing is not None:
+        mistake = moves[losing].mistake
+        return Takeaway(mistake.kind if mistake else None, loss_told(losing, moves[losing]), losing)
+    broken = {index: rule for index, move in enumerate(moves) if (rule := move.verdict.broken)}
+    if mistakes:
+        index, rule = mistakes[0], broken[mistakes[0]]
+        phrase = Phrase("Review", "{rule}: move {number} shows what it is worth.")
+    elif broken:
+        [(rule, _)] = Counter(broken.values()).most_common(1)
+        index = next(index for index in broken if broken[index] == rule)
+        phrase = Phrase("Review", "{rule}: move {number} broke this rule, though at little cost.")
+    else:
+        return Takeaway(None, Phrase("Review", "There is nothing to mend in this game."), None)
+    return Takeaway(rule, phrase.format(rule=RULES[rule].title, number=index + 1), index)

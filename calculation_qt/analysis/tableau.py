@@ -1,10 +1,24 @@
-"""A position reduced to what decides the game: heights and ranks, without the turned card."""
+"""A position reduced to what decides the game: heights and ranks.
+
+Whether any order of the unseen cards can still win is decided here, exactly.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
-from calculation_qt.engine import Move, Position
+from calculation_qt.engine import SEQUENCES, Move, Position
+from calculation_qt.method.earmarking import Earmarker
+
+# A slot is one of the 52 places, numbered `13 * foundation + place`.
+FOUNDATIONS = len(SEQUENCES)
+PLACES = len(SEQUENCES[0])
+SLOTS = FOUNDATIONS * PLACES
+
+# Ranks count from 0 here, so that they can index arrays.
+RANK_OF_SLOT = tuple(rank - 1 for sequence in SEQUENCES for rank in sequence)
+SLOTS_OF_RANK = tuple(
+    tuple(slot for slot in range(SLOTS) if RANK_OF_SLOT[slot] == rank) for rank in range(PLACES)
+)
 
 
 class Tableau(NamedTuple):
@@ -60,3 +74,45 @@ class Tableau(NamedTuple):
 
 def turned_rank(position: Position) -> int | None:
     return None if position.turned is None else position.turned.rank - 1
+
+
+def plays_of(table: Tableau, earmarks: list[list[int]]) -> list[Move]:
+    """All the waste plays that a plan can make now, in order."""
+    heights, piles = list(table.heights), [list(slots) for slots in earmarks]
+    plays: list[Move] = []
+    while ready := [
+        index
+        for index, slots in enumerate(piles)
+        if slots and heights[slots[-1] // PLACES] == slots[-1] % PLACES
+    ]:
+        foundation = piles[ready[0]].pop() // PLACES
+        heights[foundation] += 1
+        plays.append(Move(ready[0], foundation, True))
+    return plays
+
+
+def hopeless(position: Position) -> bool:
+    """True exactly when no order of the unseen cards can win."""
+    table, turned = Tableau.of(position), turned_rank(position)
+    if turned is None:
+        return Earmarker().find(table) is None
+    return way_to_place(table, turned) is None
+
+
+def way_to_place(table: Tableau, turned: int) -> tuple[Move, ...] | None:
+    """Waste plays and then a move of the turned card that leave a chance, if there are any."""
+    earmarker = Earmarker()
+    routes: list[tuple[Tableau, tuple[Move, ...]]] = [(table, ())]
+    reached = {table}
+    for here, plays in routes:
+        if earmarker.find(here) is None:
+            continue
+        for move in here.placements(turned):
+            if earmarker.find(here.after(move, turned)) is not None:
+                return (*plays, move)
+        for move in here.waste_plays():
+            there = here.after(move, turned)
+            if there not in reached:
+                reached.add(there)
+                routes.append((there, (*plays, move)))
+    return None

@@ -1,27 +1,45 @@
-"""What the window asks of its worker. Each task loads NumPy only if it needs it."""
+"""What the window asks of its worker: functions `task(thinking, *arguments)`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from math import inf
+from pathlib import Path
 
-from calculation_qt import analysis
-from calculation_qt.analysis.coach.reasons import explained
-from calculation_qt.analysis.grading import summed_up
+from calculation_qt.analysis import reviewer, solving
+from calculation_qt.analysis.coach.coach import Coach
+from calculation_qt.analysis.hints import Teacher, explained
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import Hint, Loss, Review, Solution, Strongest, WayBack
-from calculation_qt.analysis.thinking import Thinking
-from calculation_qt.analysis.way_back import find_way_back
+from calculation_qt.analysis.results import Hint, Review, Solution, Strongest, WayBack
 from calculation_qt.engine import Game, Visible
-from calculation_qt.method import Jobs
+from calculation_qt.method import LEVELS, Explanation, Jobs
+from calculation_qt.phrase import Phrase
 
 # About half a second. Counting steps gives the same way back on a busy machine.
 _SOLVER_STEPS = 400
 
 
-def teach(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Hint:
+class Thinking:
+    """What a task is given when it runs in the worker process."""
+
+    def __init__(
+        self,
+        weights_folder: Path | None = None,
+        checkpoint: Callable[[object], None] = lambda progress: None,
+    ) -> None:
+        self.coach = Coach(weights_folder)
+        self.checkpoint = checkpoint
+        """A long task calls this between steps, with its progress so far or None.
+
+        More urgent questions are answered inside the call, and it raises if the task is cancelled.
+        """
+
+
+def teach(
+    thinking: Thinking, visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]
+) -> Hint:
     """Checks the hint that `method_hint` gives for the same arguments."""
-    return analysis.Teacher(thinking.coach).advise(visible, jobs or {})
+    return Teacher(thinking.coach, level).advise(visible, jobs)
 
 
 def strongest(thinking: Thinking, visible: Visible) -> Strongest:
@@ -32,37 +50,36 @@ def win_chance(thinking: Thinking, visible: Visible) -> float:
     return thinking.coach.outlook(visible).win_chance()
 
 
-def loss(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Loss | None:
+def loss(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Explanation | None:
     return find_loss(visible.position, jobs, partial(thinking.checkpoint, None))
 
 
-def review(thinking: Thinking, visible: Visible, jobs: Sequence[Jobs] = ()) -> Review:
-    """Reports the share of the moves done. Asking again a move later costs only that move."""
-    from calculation_qt.analysis.reviewer import reviewing
-
-    done = 0.0
-
-    def pause() -> None:
-        thinking.checkpoint(done)
-
-    for moves in reviewing(visible, thinking.coach, jobs, pause):
-        done = len(moves) / max(len(visible.moves), 1)
-    return summed_up(moves)
+def review(
+    thinking: Thinking, visible: Visible, jobs: Sequence[Jobs] = (), level: int = LEVELS[-1]
+) -> Review:
+    """Reports the share of the moves done. Asking again a move later costs little more."""
+    return reviewer.review(visible, thinking.coach, jobs, level, thinking.checkpoint)
 
 
-def way_back(thinking: Thinking, game: Game, jobs: Sequence[Jobs] = ()) -> WayBack:
-    """For a game that can no longer be won."""
+def way_back(
+    thinking: Thinking, game: Game, jobs: Sequence[Jobs] = (), level: int = LEVELS[-1]
+) -> WayBack:
+    """For a game that can no longer be won: back to the move that its review names."""
+    reviewed = review(thinking, game.visible(), jobs, level)
+    index, phrase, steps = reviewed.losing_move, reviewed.lesson.phrase, count()
+    if index is None:
+        raise ValueError("the game can still be won")
 
-    def winnable(mended: Game) -> bool:
-        steps = count()
+    def given_up() -> bool:
+        thinking.checkpoint(None)
+        return next(steps) > _SOLVER_STEPS
 
-        def given_up() -> bool:
-            thinking.checkpoint(None)
-            return next(steps) > _SOLVER_STEPS
-
-        return analysis.solve(mended, inf, given_up).verdict == "winnable"
-
-    return find_way_back(game, review(thinking, game.visible(), jobs), winnable)
+    if not reviewer.cost_the_game(reviewed.moves[index]):
+        return WayBack(index, True, Explanation(phrase))
+    if solving.solve(game.at(index), inf, given_up).verdict == "winnable":
+        return WayBack(index, False, Explanation(phrase))
+    too = Phrase("Review", "{lesson} The cards were to blame too: no win was found from there.")
+    return WayBack(index, True, Explanation(too.format(lesson=phrase)))
 
 
 def solve(thinking: Thinking, game: Game, seconds: float = 10.0) -> Solution:
@@ -70,4 +87,4 @@ def solve(thinking: Thinking, game: Game, seconds: float = 10.0) -> Solution:
         thinking.checkpoint(None)
         return False
 
-    return analysis.solve(game, seconds, cancelled)
+    return solving.solve(game, seconds, cancelled)

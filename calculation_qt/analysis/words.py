@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from calculation_qt.analysis.results import Explanation
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Jobs, Place
+from calculation_qt.method import Explanation, Jobs, Place
 from calculation_qt.phrase import Phrase, chip
 
 _MOST_LISTED = 4
 
 
 def told(*phrases: Phrase) -> Explanation:
-    return Explanation(phrases)
+    return Explanation(phrases[0])
 
 
 def moved_card(position: Position, move: Move) -> Card:
@@ -48,7 +47,7 @@ def advised(position: Position, move: Move, job: int | None) -> Explanation:
     card, pile = moved_card(position, move), move.target if move.source is None else move.source
     job = move.target if move.to_foundation else job
     jobs = {} if job is None else {card: job}
-    return Explanation((phrase.format(card=chip(card.rank, job), pile=pile + 1),), jobs)
+    return Explanation(phrase.format(card=chip(card.rank, job), pile=pile + 1), jobs)
 
 
 def where(move: Move) -> Phrase:
@@ -82,7 +81,7 @@ def circle_told(circle: Sequence[Card], jobs: Jobs) -> Explanation:
     else:
         phrase = Phrase("Words", "{cards} wait for each other in a circle.")
     phrase = phrase.format(cards=chips, **dict(zip("abcd", chips, strict=False)))
-    return Explanation((phrase,), {card: jobs[card] for card in circle}, circle=tuple(circle))
+    return Explanation(phrase, {card: jobs[card] for card in circle}, circle=tuple(circle))
 
 
 def new_jobs(position: Position, changed: Jobs) -> Explanation:
@@ -96,4 +95,4 @@ def new_jobs(position: Position, changed: Jobs) -> Explanation:
         phrase = Phrase("Words", "That takes a new job: {cards}.")
     else:
         phrase = Phrase("Words", "That takes new jobs: {cards}.")
-    return Explanation((phrase.format(cards=listed(cards)),), changed)
+    return Explanation(phrase.format(cards=listed(cards)), changed)

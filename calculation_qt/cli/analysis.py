@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from calculation_qt import analysis
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import SCORE_EXPLAINED, Advice, Mistake, Review, ReviewedMove
+from calculation_qt.analysis.results import SCORE_EXPLAINED, Assessment, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.report import Report
 from calculation_qt.engine import Move, Position
@@ -29,7 +29,7 @@ def hint(options: Namespace) -> Report:
 
 def teach(options: Namespace) -> Report:
     visible = load_game(options.file).visible()
-    taught = analysis.Teacher().advise(visible)
+    taught = analysis.Teacher(level=options.level).advise(visible)
     text = str(taught.explanation)
     if taught.hopeless:
         text += f" {_why_lost(visible.position)}"
@@ -54,7 +54,7 @@ def solve(options: Namespace) -> Report:
 
 
 def review(options: Namespace) -> Report:
-    result = analysis.review(load_game(options.file).visible())
+    result = analysis.review(load_game(options.file).visible(), level=options.level)
     entries = [
         {
             "move": str(entry.move),
@@ -62,28 +62,29 @@ def review(options: Namespace) -> Report:
             "win_chance": entry.win_chance,
             "cost": entry.cost,
             "luck": entry.luck,
-            **_mistake_data(entry.mistake),
+            **_remarks(entry),
         }
         for entry in result.moves
     ]
     lines = ["No moves to review."]
     if result.moves:
         lines = [
+            f"{result.headline} of level {result.level}.",
+            _wrapped(f"Lesson: {result.lesson.phrase}"),
+            "",
             *_review_table(result.moves),
             "",
-            *_costliest_lines(result),
+            *_remark_lines(result),
             _wrapped(f"Score: {percent(result.accuracy)}. {SCORE_EXPLAINED}"),
-            _wrapped(f"Lesson: {result.lesson.phrase}"),
         ]
     data = {"moves": entries, "accuracy": result.accuracy, "lesson": str(result.lesson.phrase)}
     return Report(data, "\n".join(lines))
 
 
-def _mistake_data(mistake: Mistake | None) -> dict[str, str]:
-    if mistake is None:
-        return {}
-    grade = mistake.grade.name.lower()
-    return {"why": str(mistake.why), "kind": mistake.kind.value, "grade": grade}
+def _remarks(entry: ReviewedMove) -> dict[str, str]:
+    if mistake := entry.mistake:
+        return {"why": str(mistake.why), "kind": mistake.kind, "grade": mistake.grade.name.lower()}
+    return {"tip": str(entry.tip)} if entry.tip else {}
 
 
 def _wrapped(text: str) -> str:
@@ -96,9 +97,9 @@ def _why_lost(position: Position) -> str:
     piles = (
         f"{' '.join(map(str, cards))} (pile {number})"
         for number, pile in enumerate(position.piles, 1)
-        if (cards := [card for card in pile if card in loss.explanation.cards])
+        if (cards := [card for card in pile if card in loss.cards])
     )
-    return f"{loss.explanation} The cards of the lock: {', '.join(piles)}."
+    return f"{loss} The cards of the lock: {', '.join(piles)}."
 
 
 def _in_tenths(chance: float) -> str:
@@ -114,15 +115,15 @@ def _described(position: Position, move: Move) -> str:
     return f"{move} ({position.card_at(move.source)}{origin} to {target})"
 
 
-def _hint_lines(position: Position, advice: Advice) -> list[str]:
+def _hint_lines(position: Position, advice: Assessment) -> list[str]:
     if advice.move is None:
         return [f"No move: the game is {position.state}."]
     lines = [f"Move: {_described(position, advice.move)}"]
     if advice.hopeless:
         lines.append("Hopeless: no order of the unseen cards can win.")
         return [*lines, _wrapped(_why_lost(position))]
-    if not advice.move.to_foundation and advice.plan is not None and advice.plan.turned is not None:
-        lines.append(f"It is meant for foundation +{advice.plan.turned.foundation + 1}.")
+    if not advice.move.to_foundation and position.turned:
+        lines.append(f"It is meant for foundation +{advice.jobs[position.turned] + 1}.")
     lines.append(f"Win chance with the coach's play: {_in_tenths(advice.win_chance)}")
     ranked = sorted(advice.chances.items(), key=lambda item: -item[1])
     if others := [f"{move} {_in_tenths(chance)}" for move, chance in ranked if move != advice.move]:
@@ -131,21 +132,27 @@ def _hint_lines(position: Position, advice: Advice) -> list[str]:
 
 
 def _review_table(moves: tuple[ReviewedMove, ...]) -> list[str]:
-    lines = ["  #  card  move  best  chance    cost     luck"]
+    lines = ["  #  card  move  best  chance    cost     luck  rule broken"]
     for number, entry in enumerate(moves, start=1):
         card = entry.position.card_at(entry.move.source)
         best = "" if entry.best == entry.move else entry.best
         cost = f"{entry.cost:.1%}" if round(entry.cost, 3) else ""
         luck = f"{entry.luck:+.1%}" if round(entry.luck, 3) else ""
         row = f"{number:3}  {card!s:4}  {entry.move!s:4}  {best!s:4}  "
-        lines.append(f"{row}{_in_tenths(entry.win_chance):>6}  {cost:>6}  {luck:>7}".rstrip())
+        row += f"{_in_tenths(entry.win_chance):>6}  {cost:>6}  {luck:>7}  "
+        lines.append(f"{row}{entry.verdict.broken or ''}".rstrip())
     return lines
 
 
-def _costliest_lines(result: Review) -> list[str]:
-    moves = (result.moves[index] for index in result.mistakes[:_COSTLIEST_MOVES])
-    return [
-        _wrapped(f"{mistake.grade.title}. {move.comment[0]} {mistake.why} {mistake.better}") + "\n"
-        for move in moves
-        if (mistake := move.mistake)
-    ] or [str(result.summary)]
+def _remark_lines(result: Review) -> list[str]:
+    remarks = [
+        f"Move {index + 1}, a {mistake.grade.name.lower()}. {mistake.why} {mistake.better}"
+        for index in result.mistakes[:_COSTLIEST_MOVES]
+        if (mistake := result.moves[index].mistake)
+    ]
+    remarks += [
+        f"Move {number}, a tip. {entry.tip}"
+        for number, entry in enumerate(result.moves, start=1)
+        if entry.tip
+    ]
+    return [_wrapped(remark) + "\n" for remark in remarks]

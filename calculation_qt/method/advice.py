@@ -1,7 +1,7 @@
 """The method as a player: its move in any position, and the jobs that it gives to any move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from calculation_qt.engine import Card, Move, Position, Visible
@@ -34,8 +34,9 @@ _MENDING_STEPS = 250
 class Advice:
     """The reasons are worked out on first use, so that a caller who wants only moves is quick."""
 
+    asked: int
     level: int
-    """The level whose move this is: the one asked, or a higher one where that is stuck."""
+    """The level whose move this is: the one `asked`, or a higher one."""
     start: Plan
     """Whole jobs, before the method changes any."""
     option: Option | None
@@ -49,6 +50,18 @@ class Advice:
     def move(self) -> Move | None:
         """None only when the game is over."""
         return self.option and self.option.move
+
+    @property
+    def above(self) -> bool:
+        return self.level > self.asked
+
+    def alternatives(self) -> Iterator["Advice"]:
+        """Each move of the level asked and the higher ones, under any tie; its own first."""
+        moves = set()
+        for level, option in accepted(turn_of(self.asked, self.start)):
+            if option.move not in moves:
+                moves.add(option.move)
+                yield replace(self, level=level, option=option)
 
     @property
     def card(self) -> Card:
@@ -103,16 +116,25 @@ class Advice:
         if self.option is None:
             lost = Phrase("Method", "No move is left.")
             return Explanation(lost if self.hopeless else Phrase("Method", "The game is won."))
-        if self._deciding:
-            rule, rival = self._deciding
-            return rule.advice(Case(self.start, self.option, rival))
-        if self.hopeless:
-            reason = Phrase("Method", "the game can no longer be won, so this only plays it out")
-        else:
-            reason = Phrase("Method", "every pile locks unless the marked cards change jobs")
-        phrase = because(command(self.start.position, self.option.move, self.job), reason)
         changed = {change.card: change.new for change in self.changes}
-        return Explanation(phrase, {**changed, self.card: self.job})
+        marked = {**changed, self.card: self.job}
+        if self.hopeless:
+            phrase = Phrase("Method", "the game can no longer be won, so this only plays it out")
+            reason = Explanation(phrase, {self.card: self.job})
+        elif self.start.changes_from(self.given):
+            phrase = Phrase(
+                "Method", "the old jobs led to a lock, so the marked cards get new ones"
+            )
+            reason = Explanation(phrase, marked)
+        elif self._deciding:
+            rule, rival = self._deciding
+            reason = rule.reason(Case(self.start, self.option, rival))
+        else:
+            phrase = Phrase("Method", "every pile locks unless the marked cards change jobs")
+            reason = Explanation(phrase, marked)
+        move = command(self.start.position, self.option.move, self.job)
+        level = self.level if self.above and not self.hopeless else None
+        return replace(reason, phrase=because(move, reason.phrase, level))
 
     @property
     def _option(self) -> Option:
@@ -195,6 +217,10 @@ class Method:
             raise ValueError("no card is turned")
         return plan.placing(move, TRACK[natural(turn, move).slot])
 
+    def reading(self, advice: Advice, move: Move) -> Advice:
+        """Any legal move in place of the advised one, with jobs that suit it."""
+        return replace(advice, option=followed(turn_of(self.level, advice.start), move))
+
     def ranked(self, plan: Plan) -> list[Placing]:
         best = [(each.move, each.slot) for each in plain_options(turn_of(self.level, plan))]
         return sorted(
@@ -206,13 +232,21 @@ class Method:
         turn = turn_of(self.level, plan)
         locked = plan.board.locked
         for level, option in accepted(turn):
-            return Advice(level, plan, option, locked or level > self.level, locked, given)
+            return Advice(
+                self.level, level, plan, option, locked or level > self.level, locked, given
+            )
         if not locked and (escape := _way_out(turn)):
-            return Advice(self.level, plan, escape, True, False, given)
+            return Advice(self.level, self.level, plan, escape, True, False, given)
         lost = locked or bool(turn.rank)
         moves = [option.move for option in all_options(turn)]
         return Advice(
-            self.level, plan, followed(turn, moves[0]) if moves else None, lost, lost, given
+            self.level,
+            self.level,
+            plan,
+            followed(turn, moves[0]) if moves else None,
+            lost,
+            lost,
+            given,
         )
 
 

@@ -1,7 +1,7 @@
 """The one judge of a move, behind hints, lessons, puzzles, drills and the review."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from calculation_qt.engine import Card, IllegalMoveError, Move, Visible
@@ -23,7 +23,10 @@ from calculation_qt.method.rules import (
 from calculation_qt.method.words import Explanation, moved_card
 
 # The kings alone can be read in 24 ways.
-_MOST_READINGS = 48
+_MOST_READINGS = 32
+
+_Readings = dict[Board, int]
+"""Jobs that the player may have in mind, each with how often it assumes a higher level."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Verdict:
     option: Option
     broken: str | None = None
     """The name of the rule that the move breaks."""
-    objection: Explanation | None = None
+    objection: Explanation | None = field(default=None, compare=False)
     """One sentence on the broken rule, with the cards that show it."""
     by_level: int | None = None
     """The lowest level from the player's up that makes this move."""
@@ -140,27 +143,36 @@ def judge_game(visible: Visible, level: int, jobs: Sequence[Jobs] = ()) -> Itera
     readings are carried along, and a move breaks a rule only if it does so in each.
     """
     exact = zip(*(boards_along(each, visible) for each in LEVELS if each >= level), strict=True)
-    readings: list[Board] = []
+    readings: _Readings = {}
     steps = zip(visible.moves, visible.positions(), exact, strict=False)
     for done, (move, position, lines) in enumerate(steps):
-        readings = list(dict.fromkeys([*readings[:_MOST_READINGS], *lines]))
+        for board in lines:
+            readings.setdefault(board, done)
         own = Plan(position, jobs[done] if done < len(jobs) else None)
         if own.jobs:
-            liked = Plan.of(position, readings[0])
-            readings = [
-                own.whole(liked).board,
-                Method(level).plan(visible.at(done), own.jobs).board,
-            ]
-        turns = [turn_of(level, own)._replace(board=board) for board in readings]
-        fitting = [
-            (turn, option) for turn in turns for _, option in accepted(turn) if option.move == move
-        ]
-        stuck = [turn for turn in turns if not level_options(turn)]
-        shown = fitting[0][0] if fitting else (stuck or turns)[0]
-        yield judge(Plan.of(position, shown.board), move, level)
-        if fitting:
-            readings = [option.after for _, option in fitting]
-        else:
-            others = (natural(turn, move).after for turn in turns)
-            readings = [followed(shown, move).after, *(b for b in others if not b.locked)]
-        readings = list(dict.fromkeys(readings))
+            whole = own.whole(liked=Plan.of(position, next(iter(readings))))
+            readings = {whole.board: 0, (whole.completed() or whole).board: 0}
+        shown, readings = _read(turn_of(level, own), move, readings)
+        yield judge(Plan.of(position, shown), move, level)
+
+
+def _read(turn: Turn, move: Move, readings: _Readings) -> tuple[Board, _Readings]:
+    """The reading that is kindest to the move, and the readings after it."""
+    turns = {turn._replace(board=board): leaps for board, leaps in readings.items()}
+    fitting = [
+        (leaps + (level > turn.level), each, option)
+        for each, leaps in turns.items()
+        for level, option in accepted(each)
+        if option.move == move
+    ]
+    if not fitting:
+        shown = next((each for each in turns if not level_options(each)), next(iter(turns)))
+        others = ((leaps, each, natural(each, move)) for each, leaps in turns.items())
+        fitting = [(0, shown, followed(shown, move))]
+        fitting += [other for other in others if not other[2].after.locked]
+    fitting.sort(key=lambda each: each[0])
+    after: _Readings = {}
+    for leaps, _, option in fitting:
+        if len(after) < _MOST_READINGS:
+            after.setdefault(option.after, leaps)
+    return fitting[0][1].board, after

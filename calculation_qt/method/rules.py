@@ -10,7 +10,7 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.method.board import Board
 from calculation_qt.method.places import BIT, INDEX, PLACES, RANK, TRACK, places_in
 from calculation_qt.method.plan import Placing, Plan
-from calculation_qt.method.words import Explanation, because, command, moved_card
+from calculation_qt.method.words import Explanation, because, moved_card
 from calculation_qt.phrase import Phrase, chip
 
 
@@ -86,11 +86,6 @@ class Rule:
     reason: Callable[[Case], Explanation]
     """A clause that follows the advised move, or the title where the rule was broken."""
     changes_jobs: bool = False
-
-    def advice(self, case: Case) -> Explanation:
-        reason = self.reason(case)
-        move = command(case.plan.position, case.kept.move, TRACK[case.kept.slot])
-        return replace(reason, phrase=because(move, reason.phrase))
 
     def objection(self, case: Case) -> Explanation:
         reason = self.reason(case)

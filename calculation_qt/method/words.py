@@ -1,5 +1,6 @@
 """What advice says: sentences about cards, and what the table marks with them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from calculation_qt.engine import Card, Move, Position
@@ -48,5 +49,24 @@ def command(position: Position, move: Move, job: int | None = None) -> Phrase:
     return phrase.format(card=chip(rank), pile=move.source + 1, step=move.target + 1)
 
 
-def because(what: Phrase, reason: Phrase) -> Phrase:
-    return Phrase("Method", "{what}: {reason}.").format(what=what, reason=reason)
+def because(what: Phrase, reason: Phrase, level: int | None = None) -> Phrase:
+    """`level` is that of a rule which the player has yet to learn."""
+    if level is None:
+        return Phrase("Method", "{what}: {reason}.").format(what=what, reason=reason)
+    phrase = Phrase("Method", "{what}, by a rule of level {level}: {reason}.")
+    return phrase.format(what=what, reason=reason, level=level)
+
+
+def circle_told(circle: Sequence[Card], jobs: Jobs) -> Explanation:
+    """A lock that lies on the table, as `Plan.lock` gives it."""
+    if len(circle) == 2:
+        phrase = Phrase("Method", "{b} covers {a}, which is needed first.")
+    elif len(circle) == 4:
+        phrase = Phrase(
+            "Method", "{b} covers {a} but waits for {c}, while {d} covers {c} but waits for {a}."
+        )
+    else:
+        phrase = Phrase("Method", "The marked cards wait for each other in a circle.")
+    chips = dict(zip("abcd", (chip(card.rank, jobs[card]) for card in circle), strict=False))
+    shown = {card: jobs[card] for card in circle}
+    return Explanation(phrase.format(**chips), shown, circle=tuple(circle))

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 from calculation_qt.analysis import Coach, solve
 from calculation_qt.analysis.coach.effort import Effort
-from calculation_qt.analysis.results import CoachPlan
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position, Rules
 
 QUICK = Effort(width=16, expansions=4)
@@ -79,39 +78,3 @@ def can_win(position: Position, stock: tuple[Card, ...] | None = None) -> bool:
         )
 
     return search(position)
-
-
-def assert_plan_holds(position: Position, plan: CoachPlan, move: Move) -> None:
-    """The plan fits the cards, agrees with the move, and can be played to the end after it."""
-    cards = [card for pile in position.piles for card in pile]
-    slots = [slot for pile in plan.piles for slot in pile]
-    assert list(map(len, plan.piles)) == list(map(len, position.piles))
-    assert (plan.turned is None) == (position.turned is None)
-    if position.turned is not None and plan.turned is not None:
-        cards.append(position.turned)
-        slots.append(plan.turned)
-    assert len(set(slots)) == len(slots)
-    assert [SEQUENCES[slot.foundation][slot.place] for slot in slots] == [c.rank for c in cards]
-    assert all(slot.place >= position.heights[slot.foundation] for slot in slots)
-
-    heights = list(position.heights)
-    piles = [[(slot.foundation, slot.place) for slot in pile] for pile in plan.piles]
-    if move.source is None:
-        assert plan.turned is not None
-        moved = (plan.turned.foundation, plan.turned.place)
-    else:
-        moved = piles[move.source].pop()
-    if move.to_foundation:
-        assert moved == (move.target, heights[move.target])
-        heights[move.target] += 1
-    else:
-        piles[move.target].append(moved)
-    for _ in range(52):
-        for foundation, height in enumerate(heights):
-            holder = next((pile for pile in piles if (foundation, height) in pile), None)
-            if holder is None:
-                heights[foundation] = min(height + 1, 13)
-            elif holder[-1] == (foundation, height):
-                holder.pop()
-                heights[foundation] += 1
-    assert not any(piles)

@@ -7,9 +7,9 @@ import pytest
 
 from calculation_qt.analysis import Coach
 from calculation_qt.analysis.coach.outlook import EQUAL
-from calculation_qt.analysis.coach.reasons import explained
-from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.results import Advice, WeightsError
+from calculation_qt.analysis.hints import explained
+from calculation_qt.analysis.results import Assessment, WeightsError
+from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
@@ -17,23 +17,27 @@ from calculation_qt.method import Plan
 from tests.analysis.games import (
     QUICK,
     after_random_moves,
-    assert_plan_holds,
     can_win,
     quick_coach,
     with_cards_left,
     with_unseen_shuffled,
     won_game,
 )
+from tests.method import brute_force
 
 
-def assert_sound(game: Game, advice: Advice) -> None:
+def assert_sound(game: Game, advice: Assessment) -> None:
     assert advice.move is not None
     assert set(advice.chances) == set(game.legal_moves())
     assert advice.win_chance == advice.chances[advice.move] == max(advice.chances.values())
     assert all(0 <= chance <= 1 for chance in advice.chances.values())
-    assert advice.hopeless == (advice.win_chance == 0) == (advice.plan is None)
-    if advice.plan is not None:
-        assert_plan_holds(game.position, advice.plan, advice.move)
+    assert advice.hopeless == hopeless(game.position)
+    if not advice.hopeless:
+        job = advice.jobs[game.position.card_at(advice.move.source)]
+        assert job == advice.move.target or not advice.move.to_foundation
+        after = Plan(game.position.after(advice.move, None), advice.jobs)
+        assert after.jobless == ()
+        assert not brute_force.locked(brute_force.piles_of_places(after.position, after.jobs))
 
 
 @pytest.mark.parametrize(
@@ -109,12 +113,7 @@ def test_a_card_is_parked_only_where_every_build_is_worse() -> None:
             assert max(builds, default=0) < advice.win_chance * (1 - EQUAL)
         natural += advice.move != quick_coach().outlook(game.visible()).decision.move
         said = explained(game.position, advice)
-        assert (
-            not Plan(game.position, said.jobs)
-            .after(advice.move, said.jobs.get(game.position.turned))
-            .lock
-        )
-        assert ("It fits" in str(said.explanation)) == (
+        assert ("by building" in str(said.explanation)) == (
             not advice.move.to_foundation and bool(game.position.fitting(None))
         )
         game = game.play(advice.move)

@@ -16,7 +16,7 @@ pytest.importorskip("numba")
 
 from calculation_qt.analysis import Coach
 from tests.analysis.games import QUICK
-from tools.benchmarks.coach_games import play
+from tools.benchmarks.coach import play
 from tools.benchmarks.players import rule_of_thumb_wins
 from tools.training.compiled_scorer import CompiledScorer
 from tools.training.learner import Learner

@@ -37,7 +37,7 @@ def table(turned, *piles):
         (table("2H"), "s1", None, 1, "build"),
         (table("2H", "2D1 JC2"), "sa", None, 1, "taken"),
         (table("7H", "5C2"), "s1", 1, 1, "cover"),
-        (table("9H", "QC1", "7C2 TC1"), "s1", 1, 1, None),
+        (table("9H", "QC1", "7C2 TC1"), "s1", 1, 1, "latest"),
         (table("9H", "5C1", "7C2 TC1"), "s1", 1, 1, "cross"),
         (table("KH"), "s1", None, 1, "kings"),
         (table("KH"), "s4", 2, 1, None),

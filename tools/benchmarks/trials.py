@@ -86,7 +86,7 @@ def add_run_options(parser: argparse.ArgumentParser, seed: str) -> None:
     parser.add_argument("--piles", type=int, nargs="+", choices=(3, 4), default=(4, 3))
     parser.add_argument("--start", nargs="+", choices=STARTS, default=STARTS)
     parser.add_argument("--seed", default=seed)
-    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
     parser.add_argument("--resume", action="store_true", help="keep the games of an earlier run")
 
 

@@ -8,7 +8,7 @@ from calculation_qt.analysis.coach.beam import TEMPERATURE
 from calculation_qt.analysis.coach.inputs import MOST_PILES
 from calculation_qt.analysis.coach.network import Network
 from calculation_qt.analysis.coach.scoring import DEAD
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, SLOTS
 from tools.training.kernel import (
     CELLS,
     LENGTHS,

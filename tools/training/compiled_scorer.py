@@ -7,7 +7,7 @@ import numpy as np
 from calculation_qt.analysis.coach.inputs import MOST_PILES
 from calculation_qt.analysis.coach.plans import OPEN, PLAYED, Logits, Plans
 from calculation_qt.analysis.coach.scoring import Scorer
-from calculation_qt.analysis.slots import PLACES, SLOTS
+from calculation_qt.analysis.tableau import PLACES, SLOTS
 from tools.training.beam import Judge, new_judge, score
 from tools.training.kernel import CELLS, LENGTHS, PLAN_BYTES, cell
 from tools.training.native import compiled, scratch

@@ -29,7 +29,7 @@ from calculation_qt.analysis.coach.inputs import (
 )
 from calculation_qt.analysis.coach.network import HIDDEN, LEAK, Network
 from calculation_qt.analysis.coach.scoring import DEAD, SUREST, WON
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS, SLOTS_OF_RANK
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS, SLOTS_OF_RANK
 from tools.training.native import Bytes, Integers, Rows, compiled, count_bits, hidden_layer, scratch
 
 LENGTHS = FOUNDATIONS

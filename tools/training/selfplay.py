@@ -7,7 +7,7 @@ import numpy as np
 from calculation_qt.analysis.coach.inputs import MOST_ROWS_PER_PLAN
 from calculation_qt.analysis.coach.network import Network
 from calculation_qt.analysis.coach.scoring import DEAD
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, SLOTS
 from tools.training import beam as beams
 from tools.training.beam import TARGETS, Beam, Judge
 from tools.training.kernel import (

@@ -1,6 +1,5 @@
 """The best plans for one table, carried from move to move."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -11,8 +10,7 @@ from calculation_qt.analysis.coach.effort import Effort
 from calculation_qt.analysis.coach.ordering import placements
 from calculation_qt.analysis.coach.plans import OPEN, RANK_SLOTS, Logits, Plans
 from calculation_qt.analysis.coach.scoring import DEAD, WON, Scorer
-from calculation_qt.analysis.slots import PLACES, RANK_OF_SLOT
-from calculation_qt.analysis.tableau import Tableau
+from calculation_qt.analysis.tableau import PLACES, RANK_OF_SLOT, Tableau
 from calculation_qt.engine import Move
 from calculation_qt.method.earmarking import Earmarker
 
@@ -25,8 +23,6 @@ _MOST_ROUNDS = 10
 _CLIMBERS = 4
 # A waste play that costs the best plan less than this needs no search for new plans.
 _HARMLESS = 0.02
-# A waste card gets another job only if that adds this share to the plan's chance.
-_PRICE_OF_A_CHANGE = 0.02
 # A whole game with its alternatives, at some 15 KiB each.
 _MOST_BEAMS = 600
 _RANK = np.array(RANK_OF_SLOT)
@@ -78,33 +74,6 @@ class Beam:
         )
         odds = np.exp(np.clip(replies, -WON, WON))
         return float(np.log((coming @ (odds / (1 + odds))) / (coming @ (1 / (1 + odds)))))
-
-    def nearest(
-        self, liked: Sequence[Sequence[int | None]], start: Sequence[Sequence[int]]
-    ) -> list[list[int]]:
-        """The earmarks of the best plan, when each waste card that is not where `liked` has it is
-        charged for. The search begins from the beam and from `start`."""
-        wanted = np.full(planning.PLAN_BYTES, OPEN, np.uint8)
-        for pile, slots in enumerate(liked):
-            for depth, slot in enumerate(slots):
-                if slot is not None:
-                    wanted[slot] = planning.cell(pile, depth)
-        first = planning.single_plan(self.table.heights, start)
-        plans, logits = (
-            np.vstack([first, self.plans]),
-            np.append(self.scorer.score(first), self.logits),
-        )
-        best_value, plan = -np.inf, self.plans[0]
-        for _ in range(_MOST_ROUNDS):
-            kept = ((plans == wanted) & (plans < OPEN)).sum(axis=1)
-            values = _PRICE_OF_A_CHANGE * kept - np.logaddexp(0, -logits)
-            ranked = np.argsort(-values, kind="stable")[:_CLIMBERS]
-            if not len(ranked) or values[ranked[0]] <= best_value:
-                break
-            best_value, plan = values[ranked[0]], plans[ranked[0]]
-            plans = planning.swaps(plans[ranked])
-            logits = self.scorer.score(plans)
-        return planning.earmarks_of(plan, len(self.table.piles))
 
     def after(self, move: Move, turned: int | None) -> "Beam":
         """The beam after a legal move, made while a card of rank `turned` waits."""

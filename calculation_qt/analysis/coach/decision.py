@@ -11,9 +11,7 @@ from calculation_qt.analysis.coach.inputs import MOST_PILES
 from calculation_qt.analysis.coach.ordering import placements
 from calculation_qt.analysis.coach.plans import Plans, cell, earmarks_of
 from calculation_qt.analysis.coach.scoring import DEAD, WON
-from calculation_qt.analysis.feasibility import way_to_place
-from calculation_qt.analysis.slots import PLACES
-from calculation_qt.analysis.tableau import Tableau
+from calculation_qt.analysis.tableau import PLACES, Tableau, plays_of, way_to_place
 from calculation_qt.engine import Move
 
 # A waste play is shared when the plans that make it hold this much of the beam's value.
@@ -172,21 +170,6 @@ def _moves_for(table: Tableau, plan: Plans, target: int) -> tuple[Move, ...]:
             foundations.add(play.target)
             needed.append(play)
     return tuple(reversed(needed))
-
-
-def plays_of(table: Tableau, earmarks: list[list[int]]) -> list[Move]:
-    """All the waste plays that a plan can make now, in order."""
-    heights, piles = list(table.heights), [list(slots) for slots in earmarks]
-    plays: list[Move] = []
-    while ready := [
-        index
-        for index, slots in enumerate(piles)
-        if slots and heights[slots[-1] // PLACES] == slots[-1] % PLACES
-    ]:
-        foundation = piles[ready[0]].pop() // PLACES
-        heights[foundation] += 1
-        plays.append(Move(ready[0], foundation, True))
-    return plays
 
 
 def _before(route: Route, table: Tableau) -> Earmarks:

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from calculation_qt.analysis.coach import inputs
 from calculation_qt.analysis.coach.ordering import BIT, Counts, Ordering, Settled, settle
 from calculation_qt.analysis.coach.plans import OPEN, RANK_SLOTS
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
 
 Rows = NDArray[np.int16]
 Flags = NDArray[np.bool_]

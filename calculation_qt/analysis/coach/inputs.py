@@ -11,7 +11,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, SLOTS
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, SLOTS
 
 MOST_PILES = 4
 NEED_LEVELS = 8

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach.inputs import MOST_PILES, NO_TOP
 from calculation_qt.analysis.coach.plans import OPEN, PLAYED, Indices, Plans
-from calculation_qt.analysis.slots import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
+from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS
 
 Masks = NDArray[np.uint64]
 Counts = NDArray[np.uint8]

@@ -2,20 +2,39 @@
 
 from abc import ABC, abstractmethod
 from itertools import chain
+from math import exp
 
-from calculation_qt.analysis.coach import calibration
-from calculation_qt.analysis.coach.decision import Decision, Earmarks, plays_of
-from calculation_qt.analysis.coach.rule_of_thumb import rule_of_thumb
-from calculation_qt.analysis.results import CoachPlan, Slot
-from calculation_qt.analysis.slots import PLACES, SLOTS_OF_RANK
-from calculation_qt.analysis.tableau import Tableau
-from calculation_qt.analysis.words import moved_card
-from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method import Jobs, Plan
+from calculation_qt.analysis.coach.beam import Beam
+from calculation_qt.analysis.coach.decision import Decision, Earmarks
+from calculation_qt.analysis.coach.scoring import DEAD, WON
+from calculation_qt.analysis.tableau import PLACES, SLOTS, Tableau, hopeless, plays_of, turned_rank
+from calculation_qt.engine import Move, Position, Visible
+from calculation_qt.method import Jobs, Method, Plan
 from calculation_qt.method.earmarking import Earmarker
 
 # Parking a card that fits, or leaving one on its pile, has to gain more chance than this.
 EQUAL = 0.0005
+# The network predicts the results of the smaller player that trained it. The coach does better, and
+# the more so the more cards are left. `python -m tools.benchmarks.coach --fit` fits these.
+COEFFICIENTS = {
+    3: (1.048, 0.199, -0.244, 0.596),
+    4: (0.876, 0.62, -0.606, 2.392),
+}
+# Only a proof may say 0 or 1.
+_SUREST_LOGIT = 12.0
+
+
+def terms(logit: float, cards_left: int) -> tuple[float, ...]:
+    share = cards_left / SLOTS
+    return logit, logit * share, 1.0, share
+
+
+def calibrated_chance(logit: float, cards_left: int, piles: int) -> float:
+    if not DEAD < logit < WON:
+        return float(logit >= WON)
+    pairs = zip(COEFFICIENTS[piles], terms(logit, cards_left), strict=True)
+    calibrated = sum(coefficient * term for coefficient, term in pairs)
+    return 1 / (1 + exp(-max(-_SUREST_LOGIT, min(calibrated, _SUREST_LOGIT))))
 
 
 class Outlook(ABC):
@@ -31,11 +50,8 @@ class Outlook(ABC):
     def chance_after(self, move: Move) -> float: ...
 
     @abstractmethod
-    def plan(self) -> CoachPlan | None: ...
-
-    @abstractmethod
-    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        """Good jobs, near the liked ones, for the waste and the card of a move that leaves hope."""
+    def jobs(self) -> Jobs:
+        """The plan behind the move, for the waste and the turned card."""
 
     def least_chance_after(self, move: Move) -> float:
         """Cheaper than `chance_after`, and enough to tell that a move is safe."""
@@ -47,7 +63,7 @@ class Hopeless(Outlook):
         self._position = position
 
     def move(self) -> Move | None:
-        return rule_of_thumb(self._position)
+        return Method().advise_on(Plan(self._position)).move
 
     def win_chance(self) -> float:
         return 0.0
@@ -55,10 +71,7 @@ class Hopeless(Outlook):
     def chance_after(self, move: Move) -> float:
         return 0.0
 
-    def plan(self) -> None:
-        return None
-
-    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
+    def jobs(self) -> Jobs:
         return {}
 
 
@@ -80,13 +93,8 @@ class Finishing(Outlook):
     def chance_after(self, move: Move) -> float:
         return float(Earmarker().find(self._table.after(move, None)) is not None)
 
-    def plan(self) -> CoachPlan:
-        return _as_plan(Earmarks(self._earmarks, None))
-
-    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        whole = Plan(self._position.after(move, None), liked).completed()
-        assert whole is not None
-        return {**whole.jobs, moved_card(self._position, move): move.target}
+    def jobs(self) -> Jobs:
+        return _as_jobs(self._position, Earmarks(self._earmarks, None))
 
 
 class Deciding(Outlook):
@@ -112,29 +120,29 @@ class Deciding(Outlook):
         chance, best = self._chance(self.decision.logit_after(move)), self.win_chance()
         return best if move.to_foundation and best < 1 and chance >= best * (1 - EQUAL) else chance
 
-    def plan(self) -> CoachPlan:
-        return _as_plan(self.decision.earmarks(self.move()))
-
-    def jobs_for(self, move: Move, liked: Jobs) -> dict[Card, int]:
-        after = Plan(self._position.after(move, None), liked)
-        card = moved_card(self._position, move)
-        piles, whole = after.position.piles, after.completed()
-        assert whole is not None
-        slots = {each: SLOTS_OF_RANK[each.rank - 1][job] for each, job in after.jobs.items()}
-        wanted = [[slots.get(each) for each in pile] for pile in piles]
-        earmarks = self.decision.beam_after(move).nearest(wanted, whole.board.piles)
-        pairs = zip(chain(*piles), chain(*earmarks), strict=True)
-        return {card: move.target} | {each: slot // PLACES for each, slot in pairs}
+    def jobs(self) -> Jobs:
+        return _as_jobs(self._position, self.decision.earmarks(self.move()))
 
     def least_chance_after(self, move: Move) -> float:
         return self._chance(self.decision.least_logit_after(move))
 
     def _chance(self, logit: float) -> float:
-        return calibration.win_chance(logit, self._cards_left, self._piles)
+        return calibrated_chance(logit, self._cards_left, self._piles)
 
 
-def _as_plan(earmarks: Earmarks) -> CoachPlan:
-    piles = tuple(tuple(Slot(*divmod(slot, PLACES)) for slot in pile) for pile in earmarks.piles)
-    return CoachPlan(
-        piles, None if earmarks.turned is None else Slot(*divmod(earmarks.turned, PLACES))
-    )
+def outlook_of(visible: Visible, opening: Beam) -> Outlook:
+    position, turned = visible.position, turned_rank(visible.position)
+    if turned is None:
+        return Hopeless(position) if hopeless(position) else Finishing(position)
+    beam, ranks = opening, (card.rank - 1 for card in visible.seen)
+    for move in visible.moves:
+        beam = beam.after(move, next(ranks) if move.source is None else None)
+    decision = Decision(beam, turned)
+    return Deciding(position, decision) if decision.has_hope else Hopeless(position)
+
+
+def _as_jobs(position: Position, earmarks: Earmarks) -> Jobs:
+    slots = dict(zip(chain(*position.piles), chain(*earmarks.piles), strict=True))
+    if position.turned is not None and earmarks.turned is not None:
+        slots[position.turned] = earmarks.turned
+    return {card: slot // PLACES for card, slot in slots.items()}

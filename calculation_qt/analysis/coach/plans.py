@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach.inputs import MOST_PILES
-from calculation_qt.analysis.slots import PLACES, SLOTS, SLOTS_OF_RANK
+from calculation_qt.analysis.tableau import PLACES, SLOTS, SLOTS_OF_RANK
 
 Plans = NDArray[np.uint8]
 Logits = NDArray[np.float32]

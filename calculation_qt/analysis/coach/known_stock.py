@@ -1,6 +1,5 @@
-"""The one analysis that sees the stock: a beam of plans over the known cards."""
+"""The solver's beam of plans, over cards that are known."""
 
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,28 +8,16 @@ from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach import plans as planning
 from calculation_qt.analysis.coach.beam import widen
-from calculation_qt.analysis.coach.decision import plays_of
 from calculation_qt.analysis.coach.inputs import MOST_PILES
 from calculation_qt.analysis.coach.ordering import placements, settled_plans
 from calculation_qt.analysis.coach.plans import Indices, Logits, Plans
 from calculation_qt.analysis.coach.scoring import DEAD, Scorer
-from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.results import Solution
-from calculation_qt.analysis.tableau import Tableau
-from calculation_qt.analysis.tableau_search import TableauSearch
-from calculation_qt.engine import Game, Move
+from calculation_qt.analysis.tableau import Tableau, plays_of
+from calculation_qt.engine import Move
 from calculation_qt.method.earmarking import Earmarker
 
-# The last width bounds the memory.
-_WIDTHS = (4, 16, 64, 256, 1024, 4096, 16384)
 _PLANS_BETWEEN_CHECKS = 1024
 _MOST_EXPANSIONS = 128
-_TABLES_PER_WIDTH = 32
-_FEW_CARDS = 8
-
-
-class _StoppedError(Exception):
-    pass
 
 
 class _Layer(NamedTuple):
@@ -40,43 +27,7 @@ class _Layer(NamedTuple):
     """For each plan: its parent in the layer before, and the new card's slot and target."""
 
 
-def solve(
-    game: Game, seconds: float = 10.0, cancelled: Callable[[], bool] | None = None
-) -> Solution:
-    """Win from the game's last position, or prove that nobody can.
-
-    The verdict is `unknown` when time is up, when cancelled, or when the widest search fails.
-    """
-    deadline = time.monotonic() + seconds
-
-    def check() -> None:
-        if time.monotonic() >= deadline or (cancelled is not None and cancelled()):
-            raise _StoppedError
-
-    if hopeless(game.position):
-        return Solution("unwinnable", ())
-    table = Tableau.of(game.position)
-    to_come = game.position.stock_count + (game.position.turned is not None)
-    ranks = [card.rank - 1 for card in game.stock[len(game.stock) - to_come :]]
-    tableau_search = TableauSearch(table, ranks, check)
-    try:
-        for width in _WIDTHS:
-            search = _BeamSearch(table, ranks, width, check)
-            moves = search.run()
-            if moves is not None:
-                return Solution("winnable", moves)
-            if search.exhaustive:
-                return Solution("unwinnable", ())
-            # With many cards to come this has little hope, so the beam gets most of the time.
-            solution = tableau_search.run(_TABLES_PER_WIDTH * width // max(to_come, _FEW_CARDS))
-            if solution.verdict != "unknown":
-                return solution
-    except _StoppedError:
-        pass
-    return Solution("unknown", ())
-
-
-class _BeamSearch:
+class BeamSearch:
     def __init__(
         self, table: Tableau, ranks: list[int], width: int, check: Callable[[], None]
     ) -> None:

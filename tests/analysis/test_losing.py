@@ -6,13 +6,12 @@ from itertools import combinations
 
 import pytest
 
-from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.locks import find_lock
-from calculation_qt.analysis.losing import find_loss
-from calculation_qt.engine import SEQUENCES, Position, Rules
+from calculation_qt.analysis.losing import find_lock, find_loss
+from calculation_qt.analysis.tableau import hopeless
+from calculation_qt.engine import SEQUENCES, Game, Position, Rules
 from calculation_qt.method import earmarking
 from tests.analysis.games import can_win, table, won_game
-from tools.benchmarks.players import careless_game
+from tests.games import at_random
 
 
 def random_ending(generator: random.Random) -> Position:
@@ -86,9 +85,9 @@ def test_a_lock_is_a_proof_and_no_smaller_set_is_one() -> None:
 def test_every_hopeless_position_of_careless_play_is_explained() -> None:
     sizes = []
     for number in range(1, 9, 2):
-        *_, last = positions = list(careless_game(number).visible().positions())
+        *_, last = positions = list(at_random(Game.numbered(number), number).visible().positions())
         for position in next(filter(hopeless, positions)), last:
-            said = find_loss(position).explanation
+            said = find_loss(position)
             sizes.append(len(said.cards))
             assert str(said).endswith(".") and len(str(said)) < 200
             assert set(said.circle) <= set(said.cards)
@@ -106,16 +105,16 @@ def test_every_hopeless_position_of_careless_play_is_explained() -> None:
 
 def test_a_lock_whose_jobs_are_forced_is_shown_as_a_circle() -> None:
     position = table((9, 13, 13, 13), [[13], [11, 12], [10]], None)
-    said = find_loss(position).explanation
-    assert str(said) == "Queen for +1 covers jack for +1, which its foundation needs first."
+    said = find_loss(position)
+    assert str(said) == "Queen for +1 covers jack for +1, which is needed first."
     assert said.circle == position.piles[1]
 
 
 def test_the_window_can_use_it_without_numpy() -> None:
     program = (
-        "import sys; from calculation_qt.analysis import hints, tasks, thinking;"
+        "import sys; from calculation_qt.analysis import hints, tasks;"
         "from calculation_qt.engine import Game; visible = Game.numbered(1).visible();"
-        "hints.method_hint(visible); tasks.loss(thinking.Thinking(), visible);"
+        "hints.method_hint(visible); tasks.loss(tasks.Thinking(), visible);"
         "sys.exit('numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
