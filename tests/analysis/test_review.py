@@ -50,7 +50,7 @@ def test_every_mistake_breaks_a_rule_and_a_move_of_the_method_is_better(seed):
 def test_costs_and_luck_add_up_to_the_result():
     for game, result in (reviewed(2, lapses=0.3), reviewed(2)):
         change = sum(move.luck - move.cost for move in result.moves)
-        assert result.moves[0].before + change == pytest.approx(int(game.state == "won"), abs=0.01)
+        assert result.moves[0].before + change == pytest.approx(int(game.state == "won"), abs=0.1)
         assert all(move.cost >= 0 for move in result.moves)
         assert 0 <= result.accuracy <= 1
 

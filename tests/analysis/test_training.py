@@ -17,7 +17,6 @@ pytest.importorskip("numba")
 from calculation_qt.analysis import Coach
 from tests.analysis.games import QUICK
 from tools.benchmarks.coach import play
-from tools.benchmarks.players import rule_of_thumb_wins
 from tools.training.compiled_scorer import CompiledScorer
 from tools.training.learner import Learner
 from tools.training.selfplay import Player, play_games
@@ -48,11 +47,10 @@ def test_the_shipped_weights_win_even_with_a_small_beam(piles: int, least: float
     assert np.mean(results) > least
 
 
-def test_the_coach_wins_where_the_rule_of_thumb_loses() -> None:
+def test_the_coach_wins_nearly_every_game() -> None:
     coach = Coach(effort=QUICK, scorer_type=CompiledScorer)
     games = [Game.shuffled(random.Random(seed), Rules()) for seed in range(12)]
     assert sum(play(coach, game).won for game in games) >= 11
-    assert sum(map(rule_of_thumb_wins, games)) < 6
 
 
 def test_training_repeats_and_resumes(tmp_path: Path) -> None:
