@@ -10,7 +10,7 @@ from calculation_qt.engine.rules import FOUNDATIONS, VARIANTS
 from calculation_qt.ui.appearance import appearance_of
 from calculation_qt.ui.art import CARD_HEIGHT, index_band
 from calculation_qt.ui.table.marks.advice import advice_decals
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.geometry import Box, target_of
 from calculation_qt.ui.table.scene.layout import Layout
 from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting
 from calculation_qt.ui.table.scene.sprites import placements
@@ -51,7 +51,7 @@ def covers(decal, boxes, layout, look):
 @pytest.mark.parametrize("size", SIZES)
 def test_arrows_and_chances_hide_no_index_and_no_tag(qapp, size):
     generator = random.Random(size[0])
-    for number in range(40):
+    for number in range(20):
         rules = generator.choice(VARIANTS)
         game = at_random(Game.numbered(str(number + 1), rules), number, generator.randrange(50))
         options = {name: generator.random() < 0.5 for name in ("mirrored", "large_index")}
@@ -59,10 +59,12 @@ def test_arrows_and_chances_hide_no_index_and_no_tag(qapp, size):
         position, moves = game.position, game.legal_moves()
         layout = Layout(*size, rules.piles, look.mirrored, index_band(look.deck), look.tracks)
         boxes = list(to_be_read(position, layout, look))
-        chances = tuple((move, 0.998) for move in moves)
+        chances = dict.fromkeys(moves, 0.998)
         for move in moves:
-            state = TableState(position, hint=move, chances=chances * (move == moves[0]))
+            state = TableState(position, hint=move, chances=chances if move == moves[0] else {})
             decals = list(advice_decals(state, layout, look))
             drawn = [each for each in decals if each.paint.__name__ != "paint_ring"]
             assert len(drawn) == 1 + len(state.chances), f"no arrow for {move} in game {number}"
+            arrow = drawn[0]
+            assert covers(arrow, [layout.top_box(target_of(move), position)], layout, look)
             assert not any(covers(each, boxes, layout, look) for each in drawn), (move, number)

@@ -5,21 +5,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from calculation_qt.analysis.results import Explanation
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import Method, Place, Plan
-from calculation_qt.phrase import chip
+from calculation_qt.method import LEVELS, Explanation, Method, Place, Plan
+from calculation_qt.phrase import Phrase, chip
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
-from calculation_qt.ui.table.state import cards_in_play, free_jobs
-from tests.games import WON, played
+from calculation_qt.ui.table.state import cards_in_play
+from tests.games import WON
 
 RIGHT = Qt.MouseButton.RightButton
 PILES = [Spot("pile", index) for index in range(4)]
 # Deal 1 begins J 2 9 J 5 7 7 5 K K.
 JACK, TWO, NINE, OTHER_JACK = Card(11, "D"), Card(2, "D"), Card(9, "H"), Card(11, "C")
-REST = "A 2 3 4 5 6 7 8 " * 3 + "9 10 J Q " * 4
+
+
+def deck(start):
+    """The classic start, with these ranks on top of the stock."""
+    rest = [*["A", "2", "3", "4"] * 3, *["5", "6", "7", "8", "9", "10", "J", "Q", "K"] * 4]
+    for rank in start.split():
+        rest.remove(rank)
+    return Game.from_record(f"{start} {' '.join(rest)}")
 
 
 @pytest.fixture
@@ -56,7 +62,21 @@ def name(player, spot):
     return player.window.controls.spots.buttons[spot].accessibleName()
 
 
-def test_a_click_on_a_track_gives_the_placed_or_held_card_its_job(mine, painted):
+def tag(player, pile, index):
+    card = player.table.places.pile_card(pile, index, len(player.game.position.piles[pile]))
+    return player.on_window(card.x + 0.8 * card.w, card.y + 0.1 * card.h)
+
+
+def test_a_parked_card_takes_the_latest_job_that_makes_no_lock(launch, painted):
+    player = launch(game=deck("7 10 10"), planner="mine")
+    player.key("1", "1", "2")
+    # A 10 is latest on +3, but there the 7 under it is needed first.
+    seven, ten, other = (card for pile in player.game.position.piles for card in pile)
+    assert player.session.jobs == {seven: 2, ten: 0, other: 2}
+    assert (len(painted(player, "job_tag")), painted(player, "padlock")) == (6, [])
+
+
+def test_one_click_on_a_track_gives_the_placed_or_held_card_another_job(mine, painted):
     mine.drag("s1")
     assert len(painted(mine, "offer")) == 4
     mine.click(place(mine, 11, 2))
@@ -65,9 +85,14 @@ def test_a_click_on_a_track_gives_the_placed_or_held_card_its_job(mine, painted)
     mine.click(place(mine, 2, 3))
     mine.click(mine.point(PILES[1]))
     assert (mine.moves, mine.session.jobs) == (["s1", "s2"], {JACK: 2, TWO: 3})
-    mine.click(place(mine, 2, 3))
-    assert mine.session.jobs == {JACK: 2}
-    assert [tag.arguments for tag in painted(mine, "pencil_tag")] == [("+3", 2), ("1", 2)]
+    assert {each.arguments for each in painted(mine, "job_tag")} >= {("+3", 2), ("1", 2)}
+
+
+def test_one_click_on_a_tag_gives_even_a_covered_card_its_next_job(mine):
+    mine.key("1", "1")
+    assert mine.session.jobs[JACK] == 1
+    mine.click(tag(mine, 0, 0))
+    assert (mine.session.jobs[JACK], mine.table.state.selected) == (2, None)
 
 
 def test_a_card_dropped_on_its_place_gets_the_job_and_goes_back(mine):
@@ -87,8 +112,8 @@ def test_a_covered_card_is_chosen_by_a_click(mine):
     mine.key("1", "1", "1", "1")
     bottom = mine.table.places.pile_card(0)
     mine.click(mine.on_window(bottom.centre[0], bottom.y + 8))
-    mine.click(place(mine, 11, 0))
-    assert mine.session.jobs == {JACK: 0}
+    mine.click(place(mine, 11, 3))
+    assert mine.session.jobs[JACK] == 3
 
 
 def test_without_tracks_the_foundations_tile_takes_the_click(launch):
@@ -98,52 +123,6 @@ def test_without_tracks_the_foundations_tile_takes_the_click(launch):
     assert player.session.jobs == {JACK: 3}
 
 
-def test_plain_play_never_turns_the_planner_on(player, hold):
-    player.drag("s1")
-    player.click(place(player, 11, 2))
-    player.click(player.point(TURNED), RIGHT)
-    player.click(player.point(TURNED))
-    player.click(place(player, 2, 3))
-    assert player.remark == "+4 needs an 8"
-    player.key("2", "M", "Shift+S")
-    hold(player, player.point(PILES[1]))
-    player.release(player.point(PILES[1]))
-    assert player.table.state.selected == PILES[1]
-    player.key("Esc")
-    hold(player, player.point(PILES[0]))
-    player.move_to(player.point(TURNED))
-    player.release(player.point(TURNED))
-    assert (player.window.settings.values.planner, player.session.jobs) == ("off", {})
-
-
-def test_a_right_click_or_a_long_press_steps_through_the_jobs(mine, hold):
-    player = mine
-    player.key("1")
-    seen = []
-    for turn in range(5):
-        if turn % 2:
-            player.click(player.point(PILES[0]), RIGHT)
-        else:
-            hold(player, player.point(PILES[0]))
-            player.release(player.point(PILES[0]))
-        seen.append(player.session.jobs.get(JACK))
-    assert (seen, player.window.settings.values.planner) == ([0, 1, 2, 3, None], "mine")
-
-
-def test_m_changes_the_job_in_focus_and_leaves_other_cards_theirs(player):
-    player.key("1", "2", "3", "1", "Right", "M", "Up", "M", "M")
-    assert player.session.jobs == {OTHER_JACK: 0, JACK: 2}
-    assert "jack for +1, jack for +3" in name(player, PILES[0])
-
-
-def test_shift_and_a_foundations_key_give_that_job(mine):
-    mine.key("1", "Shift+D", "2", "Shift+S")
-    assert mine.session.jobs == {JACK: 2}
-    assert mine.remark.endswith("is already built on +2")
-    mine.key("3", "4", "Shift+F", "Shift+D")
-    assert mine.session.jobs == {JACK: 3, OTHER_JACK: 2}
-
-
 def test_a_screen_reader_gives_a_job_by_pressing_a_foundation(mine):
     buttons = mine.window.controls.spots.buttons
     for spot in (TURNED, Spot("foundation", 1), PILES[0]):
@@ -151,134 +130,184 @@ def test_a_screen_reader_gives_a_job_by_pressing_a_foundation(mine):
     assert (mine.moves, mine.session.jobs) == (["s1"], {JACK: 1})
 
 
-def test_the_last_job_of_a_rank_is_given_unasked(launch):
-    player = launch(game=Game.from_record("K K K K 5 6 7 8 " + REST), planner="mine")
-    player.key("1", "Shift+A", "2", "Shift+S", "3", "Shift+F", "4")
-    assert [player.session.jobs[pile[0]] for pile in player.game.position.piles] == [0, 1, 3, 2]
+def test_plain_play_never_turns_the_planner_on(player, hold):
+    player.drag("s1")
+    player.click(place(player, 11, 2))
+    player.click(player.point(TURNED))
+    player.click(place(player, 2, 3))
+    assert player.remark == "+4 needs an 8"
+    player.key("2", "M", "Shift+S")
+    player.click(player.point(PILES[0]), RIGHT)
+    hold(player, player.point(PILES[0]))
+    player.release(player.point(PILES[0]))
+    player.key("Esc")
+    player.click(tag(player, 0, 0))
+    assert (player.window.settings.values.planner, player.session.jobs) == ("off", {})
+
+
+def test_a_right_click_or_a_long_press_steps_through_the_jobs(mine, hold):
+    mine.key("1")
+    seen = []
+    for turn in range(4):
+        if turn % 2:
+            mine.click(mine.point(PILES[0]), RIGHT)
+        else:
+            hold(mine, mine.point(PILES[0]))
+            mine.release(mine.point(PILES[0]))
+        seen.append(mine.session.jobs[JACK])
+    assert seen == [2, 3, 0, 1]
+
+
+def test_m_shows_the_jobs_and_then_changes_the_one_in_focus(player):
+    player.key("1", "2", "3", "1", "Right", "M")
+    before = player.table.state.jobs
+    assert (len(before), player.window.settings.values.planner) == (4, "mine")
+    player.key("Up", "M")
+    assert {card for card, job in player.session.jobs.items() if job != before[card]} == {JACK}
+    assert f"jack for +{player.session.jobs[JACK] + 1}" in name(player, PILES[0])
+
+
+def test_shift_and_a_foundations_key_give_that_job_and_a_swap_is_said(mine):
+    mine.key("1", "Shift+D", "2", "Shift+S")
+    assert mine.remark.endswith("is already built on +2")
+    mine.key("3", "4", "Shift+F", "Shift+D")
+    assert (mine.session.jobs[JACK], mine.session.jobs[OTHER_JACK]) == (3, 2)
+    assert mine.remark == f"{chip(11, 2)} in pile 1 is now {chip(11, 3)}"
+
+
+def test_gold_invites_no_build_on_another_cards_job_and_such_a_build_is_said(launch, painted):
+    player = launch(game=deck("6 K 6"), planner="mine")
+    player.key("1", "Shift+D", "1", "Shift+A")
+    assert (player.game.position.fitting(None), painted(player, "ring")) == ([2], [])
+    player.key("J")
+    assert len(painted(player, "ring")) == 1
+    player.key("J", "D")
+    assert player.remark.startswith(f"{chip(6, 2)} in pile 1 is now ")
 
 
 def test_a_lock_shows_at_once_as_its_circle(mine, painted):
-    mine.key("1", "Shift+A", "2", "3", "Shift+A")
+    mine.key("1", "2", "3", "Shift+A", "3")
     assert not painted(mine, "circle")
-    mine.key("3", "Shift+A")
+    mine.key("Shift+A")
     assert {lock.card for lock in painted(mine, "padlock")} == {NINE, OTHER_JACK}
     assert len(painted(mine, "circle")) == 1
-    assert mine.notice.startswith("A lock: jack for +1 covers 9 for +1")
+    assert mine.notice == "A lock: jack for +1 covers 9 for +1, which is needed first."
     assert not mine.bar.buttons
     mine.key("Shift+F")
     assert (painted(mine, "circle"), mine.notice) == ([], "")
 
 
 def test_jobs_follow_undo_and_come_back_after_a_quit(launch, mine):
-    mine.key("1", "Shift+D", "2", "3", "Shift+A", "Ctrl+Z", "Ctrl+Z")
-    assert dict(mine.table.state.marks) == {JACK: 2}
+    mine.key("1", "Shift+D", "2", "Shift+F", "3", "Shift+A", "Ctrl+Z", "Ctrl+Z")
+    assert mine.table.state.jobs == {JACK: 2}
     mine.key("Ctrl+Y", "Ctrl+Y")
-    assert dict(launch().table.state.marks) == {JACK: 2, NINE: 0}
+    assert launch().table.state.jobs == {JACK: 2, TWO: 3, NINE: 0}
 
 
-def test_pencil_marks_are_shown_until_the_planner_is_first_turned_off(launch, player):
+def test_jobs_from_before_the_planner_are_shown_until_it_is_turned_off(launch, player):
     player.key("1")
     player.session.set_jobs({JACK: 2})
     player = launch()
-    assert player.table.state.marks == ((JACK, 2),)
+    assert player.table.state.jobs == {JACK: 2}
     player.key("J")
     player = launch()
-    assert (player.table.state.marks, player.session.jobs) == ((), {JACK: 2})
-    player.key("J")
-    assert player.table.state.marks == ((JACK, 2),)
+    assert (player.table.state.jobs, player.session.jobs) == ({}, {JACK: 2})
 
 
-def test_own_jobs_leave_a_win_clean_and_the_full_planner_does_not(launch):
+def test_a_followed_hint_leaves_its_jobs_but_never_turns_the_planner_on(launch, player):
+    player.key("H")
+    player.wait_for_analysis()
+    player.choose("Play it")
+    hinted = player.session.jobs[JACK]
+    player = launch()
+    assert (player.table.state.jobs, player.session.jobs) == ({}, {JACK: hinted})
+
+
+def test_own_jobs_leave_a_win_clean_and_full_says_once_that_it_is_help(launch):
     player = launch("--deal", WON.deal, planner="mine")
     for move in WON.moves:
         player.type_move(move)
-        if not move.to_foundation:
-            player.key("M")
     assert player.session.saved.result == "clean win"
     player.command("new")
     assert not player.session.saved.assisted
     player.key("L")
     assert player.session.saved.assisted
+    assert player.remark.endswith("This counts as help")
+    player.key("1")
+    assert player.remark == ""
 
 
-def test_full_shows_the_homes_of_every_open_place(full, painted):
-    full.key(*"11223")
-    plan = Plan(full.game.position, full.session.jobs)
-    assert not plan.jobless
-    tracks = full.table.places.tracks
-    shown = {(decal.box.x, decal.box.y): decal.arguments[0] for decal in painted(full, "homes")}
-    for each in plan.open_places:
-        cell = tracks[each.foundation][each.index]
-        marks = shown.pop((cell.x, cell.bottom))
-        assert tuple(pile for pile in range(4) if marks[pile] == "home") == plan.homes(each)
-    assert not shown
-    assert "Homes for" in name(full, Spot("foundation", 0))
+def test_full_behind_another_activity_is_no_help(player):
+    player.key("1", "P")
+    player.prefer(planner="full")
+    player.prefer(planner="off")
+    player.host.return_to_play()
+    assert not player.session.saved.assisted
 
 
-@pytest.mark.parametrize("by", ["drag", "click", "keys"])
-def test_full_previews_what_the_move_then_does(launch, painted, by):
-    player = launch(game=played(Game.numbered("1"), "s1 sa s2 s3"), planner="full")
-    before = Plan(player.game.position, dict(player.table.state.plan))
-    card = player.game.position.turned
-    if by == "drag":
-        player.carry(player.point(TURNED), player.point(PILES[3]))
-    elif by == "click":
-        player.click(player.point(TURNED))
-        player.move_to(player.point(PILES[3]))
-    else:
-        player.key("Left")
-    ((job, (_, room), homeless, lock),) = (each.arguments for each in painted(player, "preview"))
-    assert f"gets job +{job + 1}; room {room}" in name(player, PILES[3])
-    player.key("4")
-    after = Plan(player.game.position, player.session.jobs)
-    assert (job, room, lock) == (after.jobs[card], f"−{before.room - after.room}", "")
-    assert homeless == len(set(after.homeless) - set(before.homeless))
-
-
-def test_full_foresees_a_lock_and_marks_homeless_places(launch, painted):
-    player = launch(game=Game.from_record("5 6 7 8 K K K K " + REST), planner="full")
+def test_full_shows_on_each_pile_the_job_or_a_padlock_and_keeps_its_word(launch, painted):
+    player = launch(game=deck("5 6 7 K K K K Q"), planner="full")
     for pile in "123":
         player.key(pile, "Shift+A")
-    player.key("Space", "Shift+A", "Right")
-    assert [each.arguments[-1] for each in painted(player, "preview")] == ["Lock"]
-    assert "makes a lock: 5 for +1, 8 for +1" in name(player, PILES[0])
-    player.key("Left", "Left")
-    foreseen = {each.box for each in painted(player, "homeless")}
-    assert "Left homeless: 9 for +1" in name(player, PILES[3])
-    player.key("Space")
-    assert foreseen == {each.box for each in painted(player, "homeless")}
-    assert foreseen == set(player.table.places.tracks[0][8:])
-    assert "Homeless: 9, 10, jack, queen, king" in name(player, Spot("foundation", 0))
+    player.key("4", "Shift+S", "4", "Shift+D", "4", "Shift+F")
+    for pile in range(4):
+        job, lock = player.table.state.prospects[pile]
+        heading = player.table.places.lane(pile)
+        signs = painted(player, "barred_pile" if lock else "prospect")
+        (sign,) = (each for each in signs if heading.overlap(each.box))
+        assert sign.arguments == (() if lock else (job,))
+        assert ("makes a lock" if lock else f"gets job +{job + 1}") in name(player, PILES[pile])
+        card = player.game.position.turned
+        player.key(str(pile + 1))
+        assert (player.session.jobs[card], bool(painted(player, "circle"))) == (job, bool(lock))
+        player.key("Ctrl+Z")
+    assert len(painted(player, "barred_pile")) == 3
 
 
-def test_full_keeps_the_players_lock_until_asked_to_change_the_jobs(full):
+@pytest.mark.parametrize("by", ["drag", "keys"])
+def test_full_shows_the_circle_behind_a_padlock(launch, painted, by):
+    player = launch(game=deck("5 8"), planner="full")
+    player.key("1", "Shift+A", "Space", "Shift+A")
+    assert not painted(player, "circle")
+    if by == "drag":
+        player.key("Esc")
+        player.carry(player.point(TURNED), player.point(PILES[0]))
+    else:
+        player.key("Right")
+    (circle,) = painted(player, "circle")
+    assert circle.arguments == ((chip(5, 0), chip(8, 0)), "on pile 1: a lock")
+
+
+def test_full_marks_a_stranded_track(launch, painted):
+    player = launch(game=deck("8 7 6 5"), planner="full")
+    for pile in "1234":
+        assert not painted(player, "stranded")
+        player.key(pile, "Shift+A")
+    assert [each.box for each in painted(player, "stranded")] == [player.table.places.tracks[0][12]]
+    assert "Nowhere to go: king" in name(player, Spot("foundation", 0))
+
+
+def test_full_keeps_the_players_lock_until_asked_and_says_what_it_changed(full):
     full.key("1", "2", "3", "Shift+A", "3", "Shift+A", "4")
     assert Plan(full.game.position, full.session.jobs).lock
     full.choose("Change the jobs")
     assert (Plan(full.game.position, full.session.jobs).lock, full.notice) == (None, "")
-
-
-def test_a_followed_hint_leaves_its_jobs(mine):
-    mine.key("H")
-    mine.wait_for_analysis()
-    hinted = mine.table.state.explanation.jobs[JACK]
-    mine.choose("Play it")
-    assert mine.session.jobs == {JACK: hinted}
+    assert "in pile 3 is now" in full.remark
 
 
 def test_every_part_of_an_explanation_is_drawn(player, painted):
     player.key("1", "2", "3")
     said = Explanation(
-        (),
+        Phrase("", ""),
         jobs={NINE: 0, OTHER_JACK: 3},
         cards=(TWO,),
         circle=(NINE, OTHER_JACK),
-        homeless=((1, 12),),
+        places=(Place(1, 12),),
         other=Move.parse("s3"),
         killers=(13, 12),
     )
-    player.table.present(explanation=said, spotlight=(JACK, Place(0, 3), TURNED))
-    counts = {"job_tag": 4, "padlock": 2, "circle": 1, "homeless": 1, "killer": 2, "cross": 2}
+    player.table.present(explanation=said, spotlight=(JACK, Place(0, 3), TURNED), gold=False)
+    counts = {"job_tag": 4, "padlock": 2, "circle": 1, "ring": 3, "killer": 2, "cross": 1}
     counts["spotlit_card"] = 1
     assert {painter: len(painted(player, painter)) for painter in counts} == counts
     # The circle is that of the move not to make, in which the jack has the nine's foundation.
@@ -291,33 +320,37 @@ def test_every_part_of_an_explanation_is_drawn(player, painted):
 @pytest.mark.parametrize(("other", "crosses"), [("s1", 1), ("s2", 0)])
 def test_no_cross_lies_on_the_advised_card(player, painted, other, crosses):
     player.key("1", "2")
-    said = Explanation((), other=Move.parse(other))
+    said = Explanation(Phrase("", ""), other=Move.parse(other))
     player.table.present(hint=Move.parse("2a"), explanation=said)
     assert len(painted(player, "cross")) == crosses
 
 
-@pytest.mark.parametrize("setting", ["mine", "full"])
 @pytest.mark.parametrize("rules", VARIANTS)
-def test_a_sheet_stays_consistent_under_any_moves_and_jobs(rules, setting):
+def test_a_sheet_stays_whole_and_changes_only_the_jobs_that_it_must(rules):
     generator = random.Random(5)
-    sheet = JobSheet(Game.numbered("7", rules), setting=setting)
+    sheet = JobSheet(Game.numbered("7", rules))
     while moves := sheet.game.legal_moves():
         position = sheet.game.position
         card = generator.choice(cards_in_play(position))
         job = generator.choice(position.awaiting(card.rank))
-        sheet = sheet.with_job(card, job)
+        before, sheet = sheet, sheet.with_job(card, job)
         assert sheet.jobs[card] == job
-        sheet = sheet.after(max(moves, key=lambda move: move.to_foundation + generator.random()))
-        position, jobs = sheet.game.position, sheet.jobs
-        assert len({(card.rank, job) for card, job in jobs.items()}) == len(jobs)
-        jobless = [card for card in cards_in_play(position) if card not in jobs]
-        assert all(len(free_jobs(position, jobs, card)) > 1 for card in jobless)
-        assert setting == "mine" or not sheet.plan.jobless
+        assert all(each.card.rank == card.rank for each in sheet.plan.changes_from(before.jobs))
+        move = max(moves, key=lambda move: move.to_foundation + generator.random())
+        before, sheet = sheet, sheet.after(move)
+        changed = [each.card for each in sheet.plan.changes_from(before.jobs)]
+        assert changed == list(filter(None, [before.plan.displaced_by(move)]))
+        assert len({(card.rank, job) for card, job in sheet.jobs.items()}) == len(sheet.jobs)
+        assert not sheet.plan.jobless
 
 
-def test_the_full_sheet_of_the_methods_game_has_the_methods_jobs():
-    sheet = JobSheet(Game.numbered("11"), setting="full")
-    for _ in range(30):
-        advice = Method().advise(sheet.game.visible(), sheet.plan.jobs)
-        sheet = sheet.after(advice.move)
-        assert sheet.plan.jobs == advice.jobs
+@pytest.mark.parametrize("level", LEVELS[:2])
+def test_a_player_who_follows_the_method_gets_its_jobs_with_no_gesture(level):
+    for deal in range(1, 11):
+        sheet = JobSheet(Game.numbered(deal), level=level)
+        while sheet.game.state == "playing":
+            advice = Method(level).advise(sheet.game.visible(), sheet.jobs)
+            if advice.stuck:
+                break
+            sheet = sheet.after(advice.move)
+            assert sheet.jobs == advice.jobs

@@ -51,13 +51,13 @@ class Review(Activity):
             why_still=translate("Review", "To play on, choose “Try from here”"),
         )
         if self._game == self._saved.record:
-            view = view.noting(marks=tuple(self._saved.jobs_at(index).items()))
+            view = view.noting(jobs=self._saved.jobs_at(index))
         if index < len(self._game.moves):
             view = view.noting(played=self._game.moves[index])
         if (judged := self._judged(index)) is None:
             return view
-        chances = tuple(judged.chances.items()) if judged.before else ()
-        view = view.noting(marks=(), plan=tuple(judged.jobs.items()), chances=chances)
+        chances = judged.chances if judged.before else {}
+        view = view.noting(jobs=judged.jobs, chances=chances)
         if judged.mistake is None:
             return view
         return view.noting(hint=judged.best, explanation=judged.mistake.why)

@@ -109,5 +109,5 @@ class Hints(Aid):
             spoken=spoken_chances(view.game.position, chances) if chances else "",
         )
         return view._replace(notice=notice).noting(
-            hint=move, explanation=strongest.explanation, chances=tuple(chances.items())
+            hint=move, explanation=strongest.explanation, chances=chances
         )

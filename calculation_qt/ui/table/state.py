@@ -1,35 +1,36 @@
 """Everything that the table shows, as one value."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from types import MappingProxyType
+from typing import NamedTuple, TypedDict
 
 from calculation_qt.engine import Card, Move, Position
+from calculation_qt.method import Explanation, Jobs, Place
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Explanation
-    from calculation_qt.method import Place
 
-Tags = tuple[tuple[Card, int], ...]
-"""Cards, each with the foundation that it is meant for."""
+class Prospect(NamedTuple):
+    """What would come of laying the turned card on a pile."""
+
+    job: int
+    lock: tuple[Card, ...]
 
 
 class Notes(TypedDict, total=False):
     """The fields of `TableState` that an activity sets."""
 
-    marks: Tags
-    plan: Tags
+    jobs: Jobs
     takes_jobs: bool
-    homes: bool
-    previews: bool
+    prospects: tuple[Prospect, ...]
+    stranded: tuple[Place, ...]
     handled: Card | None
+    gold: bool
     hint: Move | None
     played: Move | None
-    chances: tuple[tuple[Move, float], ...]
-    explanation: "Explanation | None"
-    spotlight: "tuple[Spot | Card | Place, ...]"
+    chances: Mapping[Move, float]
+    explanation: Explanation | None
+    spotlight: tuple[Spot | Card | Place, ...]
     meter: bool
     win_chance: float | None
 
@@ -41,14 +42,13 @@ class TableState(NamedTuple):
     position: Position
 
     # From the planner.
-    marks: Tags = ()
-    """The player's jobs."""
-    plan: Tags = ()
-    """The method's jobs."""
+    jobs: Jobs = MappingProxyType({})
     takes_jobs: bool = False
-    homes: bool = False
-    previews: bool = False
-    """Whether a pile shows what the turned card would do there."""
+    prospects: tuple[Prospect, ...] = ()
+    """One for each pile, or none."""
+    stranded: tuple[Place, ...] = ()
+    gold: bool = True
+    """Whether what may be built is marked, if the player wants that."""
 
     # From the pointer and the keyboard.
     selected: Spot | None = None
@@ -59,7 +59,6 @@ class TableState(NamedTuple):
     """The waste card that was last placed or touched."""
     lit_rank: int | None = None
     pointed_pile: int | None = None
-    pointed_place: tuple[int, int] | None = None
     focus: Spot | None = None
     focus_depth: int = 0
     """How many cards lie on top of the one in focus."""
@@ -69,10 +68,10 @@ class TableState(NamedTuple):
     hint: Move | None = None
     played: Move | None = None
     """In a review, the move that was made instead of the hint."""
-    chances: tuple[tuple[Move, float], ...] = ()
-    explanation: "Explanation | None" = None
+    chances: Mapping[Move, float] = MappingProxyType({})
+    explanation: Explanation | None = None
     """What the sentence under the table speaks of."""
-    spotlight: "tuple[Spot | Card | Place, ...]" = ()
+    spotlight: tuple[Spot | Card | Place, ...] = ()
     meter: bool = False
     win_chance: float | None = None
 
@@ -107,21 +106,31 @@ class TableState(NamedTuple):
 
     @property
     def previewed_pile(self) -> int | None:
-        if not self.previews or self.active_source != TURNED or self.position.turned is None:
+        if not self.prospects or self.active_source != TURNED:
             return None
         spot = self.drop or (None if self.dragging or self.focus_depth else self.focus)
         return spot.source if spot else None
 
     @property
-    def jobs(self) -> Tags:
-        """One for a card, and the player's before the method's."""
-        return live_jobs(self.position, self.plan + self.marks)
-
-    @property
     def tags(self) -> dict[Card, int]:
-        """The jobs as they are shown: what a sentence speaks of comes first."""
-        spoken_of = self.explanation.jobs.items() if self.explanation else ()
-        return dict(live_jobs(self.position, (*self.plan, *self.marks, *spoken_of)))
+        """The jobs as they are shown: those that a sentence speaks of displace the others."""
+        position, in_play = self.position, cards_in_play(self.position)
+        spoken_of = self.explanation.jobs if self.explanation else {}
+        jobs = {**self.jobs, **spoken_of}
+        holders = {
+            (card.rank, jobs[card]): card
+            for card in (*self.jobs, *spoken_of)
+            if card in in_play and jobs[card] in position.awaiting(card.rank)
+        }
+        return {card: job for (_, job), card in holders.items()}
+
+    def invited(self, source: int | None) -> list[int]:
+        """The foundations that a card fits, but for places that other waste cards are meant for."""
+        card = self.position.card_at(source)
+        if card is None:
+            return []
+        taken = taken_jobs(self.position, self.tags if self.jobs else {}, card)
+        return [each for each in self.position.fitting(source) if each not in taken]
 
 
 def cards_in_play(position: Position) -> list[Card]:
@@ -129,18 +138,7 @@ def cards_in_play(position: Position) -> list[Card]:
     return [*chain(*position.piles), *filter(None, [position.turned])]
 
 
-@lru_cache(maxsize=4)
-def live_jobs(position: Position, tags: Tags) -> Tags:
-    """Those whose card is in play and whose place is unbuilt. A later one displaces an earlier."""
-    in_play = set(cards_in_play(position))
-    jobs = {
-        card: job for card, job in tags if card in in_play and job in position.awaiting(card.rank)
-    }
-    last = {(card.rank, job): card for card, job in tags if jobs.get(card) == job}
-    return tuple((card, job) for (_, job), card in last.items())
-
-
-def free_jobs(position: Position, jobs: Mapping[Card, int], card: Card) -> list[int]:
-    """The foundations that still need the card's rank, and have no other card meant for it."""
-    taken = {job for other, job in jobs.items() if other.rank == card.rank and other != card}
-    return [job for job in position.awaiting(card.rank) if job not in taken]
+def taken_jobs(position: Position, jobs: Jobs, card: Card) -> set[int]:
+    """The jobs that other waste cards of this rank have."""
+    others = (card, position.turned)
+    return {job for other, job in jobs.items() if other.rank == card.rank and other not in others}

@@ -1,44 +1,65 @@
 """What the planner says."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from calculation_qt.engine import Card
+from calculation_qt.engine import Card, Position
 from calculation_qt.i18n import translate
+from calculation_qt.method import Jobs
 from calculation_qt.phrase import chip
 from calculation_qt.ui.table.input.keys import JOB_KEY, key_name
 from calculation_qt.ui.wording.names import sentence, step_name
-from calculation_qt.ui.wording.phrases import in_words, say
+from calculation_qt.ui.wording.phrases import in_words
+
+_MOST_NAMED = 3
 
 
 def card_in_words(card: Card, job: int | None) -> str:
     return in_words(chip(card.rank, job))
 
 
-def spoken_job(card: Card, job: int | None) -> str:
-    name = sentence(card_in_words(card, job))
-    return translate("Planner", "{card}: no job").format(card=name) if job is None else name
+def spoken_job(card: Card, job: int) -> str:
+    return sentence(card_in_words(card, job))
 
 
-def room_change(given_up: int) -> str:
-    return f"{-given_up:+}".replace("-", "\N{MINUS SIGN}") if given_up else "0"
+def lock_sentence(circle: Sequence[Card], jobs: Jobs) -> str:
+    """In the order of `Plan.lock`. The table draws the whole circle."""
+    lower, upper = (chip(card.rank, jobs[card]) for card in circle[:2])
+    if len(circle) == 2:
+        template = translate("Planner", "A lock: {upper} covers {lower}, which is needed first.")
+    elif len(circle) == 4:
+        template = translate(
+            "Planner", "A cross: each pile’s upper card waits for the other pile’s lower card."
+        )
+    else:
+        template = translate("Planner", "A lock: the marked cards wait for each other in a circle.")
+    return template.format(upper=upper, lower=lower)
 
 
-def lock_sentence(circle: Sequence[Card], jobs: Mapping[Card, int]) -> str:
-    from calculation_qt.analysis.words import circle_told
+def changed_jobs(before: Jobs, after: Jobs, position: Position) -> str:
+    """Empty if no waste card has changed its job."""
+    template = translate("Planner", "{old} in pile {pile} is now {new}")
+    changes = [
+        template.format(old=chip(card.rank, old), new=chip(card.rank, after[card]), pile=pile)
+        for pile, cards in enumerate(position.piles, 1)
+        for card in cards
+        if card in after and (old := before.get(card, after[card])) != after[card]
+    ]
+    if len(changes) > _MOST_NAMED:
+        return translate("Planner", "%n card(s) changed jobs", None, len(changes))
+    return "; ".join(changes)
 
-    cards = say(*circle_told(circle, jobs).phrases)
-    return translate("Planner", "A lock: {cards}").format(cards=cards)
 
-
-def turned_on() -> str:
-    template = translate("Planner", "The planner is on, with your own jobs; {key} turns it off")
-    return template.format(key=key_name("J"))
-
-
-def how_to_read(setting: str) -> str:
+def turned_on(setting: str = "mine") -> str:
     if setting == "full":
-        return translate("Planner", "Under each open place: the piles that are a home for it")
-    return translate("Planner", "Place a card, then click its place on a track to give it that job")
+        return translate(
+            "Planner",
+            "Over each pile: the turned card’s job there, or a padlock. This counts as help",
+        )
+    return translate("Planner", "Each waste card shows its job. Click a tag to change it")
+
+
+def no_jobs_help() -> str:
+    return translate("Planner", "No other jobs would open this lock")
 
 
 def choose_a_card() -> str:

@@ -1,5 +1,7 @@
 """What a screen reader says. Suits never matter, so they are left out."""
 
+from collections.abc import Iterator
+
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.i18n import translate
@@ -34,11 +36,7 @@ def describe_spot(spot: Spot, state: TableState) -> str:
         text = translate("Spoken", "{card}; picked up").format(card=text)
     if spot.kind == "turned" and position.turned in (tags := state.tags):
         text += f". {spoken_job(position.turned, tags[position.turned])}"
-    if state.homes or state.previews:
-        from calculation_qt.ui.wording.spoken_homes import describe_homes
-
-        text = ". ".join((text, *describe_homes(spot, state)))
-    return text
+    return ". ".join((text, *_planned(spot, state)))
 
 
 def describe_turned(position: Position) -> str:
@@ -70,6 +68,21 @@ def _pile(pile: int, state: TableState) -> str:
         "Spoken", "Pile {pile}, %n card(s), from the top: {cards}", None, len(cards)
     )
     return template.format(pile=pile + 1, cards=names) + _fits(state.position, pile)
+
+
+def _planned(spot: Spot, state: TableState) -> Iterator[str]:
+    """What the full planner shows there."""
+    if spot.kind == "pile" and state.prospects:
+        job, lock = state.prospects[spot.number]
+        cards = ", ".join(card_in_words(card, state.jobs.get(card, job)) for card in lock)
+        if lock:
+            template = translate("Spoken", "Here the turned card makes a lock: {cards}")
+        else:
+            template = translate("Spoken", "Here the turned card gets job {job}")
+        yield template.format(cards=cards, job=step_name(job))
+    for place in state.stranded:
+        if spot == Spot("foundation", place.foundation):
+            yield translate("Spoken", "Nowhere to go: {card}").format(card=rank_name(place.rank))
 
 
 def _fits(position: Position, source: int | None) -> str:

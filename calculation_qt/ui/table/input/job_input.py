@@ -4,7 +4,7 @@ from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.ui.table.input.hits import Hit
 from calculation_qt.ui.table.input.move_input import MoveInput
 from calculation_qt.ui.table.scene.geometry import Spot
-from calculation_qt.ui.table.state import cards_in_play, free_jobs
+from calculation_qt.ui.table.state import cards_in_play, taken_jobs
 from calculation_qt.ui.wording import jobs as wording
 
 
@@ -15,25 +15,38 @@ class JobInput:
     def step(self, card: Card) -> None:
         """To the card's next job. Another card's is taken only when no other is left."""
         state = self._table.state
-        jobs = dict(state.jobs)
-        free, now = free_jobs(state.position, jobs, card), jobs.get(card, -1)
-        choices = free if len(free) > 1 else state.position.awaiting(card.rank)
-        may_have_none = (card, now) in state.marks and len(free) > 1
-        later = (job for job in choices if job > now)
-        self._choose(card, next(later, None if may_have_none else choices[0]))
+        awaiting, now = state.position.awaiting(card.rank), state.jobs.get(card, -1)
+        taken = taken_jobs(state.position, state.jobs, card)
+        free = [job for job in awaiting if job not in taken]
+        choices = free if len(free) > 1 else awaiting
+        self.give(card, next((job for job in choices if job > now), choices[0]))
 
     def give(self, card: Card, foundation: int) -> None:
-        if foundation in self._table.state.position.awaiting(card.rank):
-            self._choose(card, foundation)
-        else:
+        before = self._table.state
+        awaiting = before.position.awaiting(card.rank)
+        if foundation not in awaiting:
             self._input.refuse(wording.already_built(card, foundation))
+            return
+        if not before.takes_jobs and not self._input.check_enabled():
+            return
+        self._input.job_chosen.emit(card, foundation)
+        state = self._table.state
+        if card != state.position.turned and card in cards_in_play(state.position):
+            self._input.let_go()
+            self._table.present(handled=card)
+        if not state.takes_jobs and state.jobs == before.jobs:
+            self._input.refuse(wording.no_jobs_here())
+        elif len(awaiting) == 1 and state.jobs == before.jobs:
+            self._input.remarked.emit(wording.only_job(card, foundation))
+        elif card in state.jobs:
+            self._input.announced.emit(wording.spoken_job(card, state.jobs[card]))
 
     def press(self, spot: Spot | None) -> bool:
         """A foundation that needs the held card later becomes its job. False for anything else."""
         card = self._table.state.held_card
         if card is None or spot is None or not self._waits_for(spot, card):
             return False
-        self._choose(card, spot.number)
+        self.give(card, spot.number)
         return True
 
     def click(self, hit: Hit) -> bool:
@@ -42,12 +55,7 @@ class JobInput:
         if not state.takes_jobs or hit.spot is None:
             return False
         if card := hit.waste_card:
-            # A card that cannot be picked up can still be given a job.
-            if state.selected is None and card != self._input.card_on(hit.spot):
-                self._table.present(handled=card)
-                self._input.remarked.emit(wording.click_a_place())
-                return True
-            return False
+            return state.selected is None and self._click_card(card, hit)
         if hit.spot.kind != "foundation" or hit.card is not None:
             return False
         if state.selected is not None:
@@ -70,44 +78,30 @@ class JobInput:
         later = position.needs(spot.number) != card.rank
         return later and spot.number in position.awaiting(card.rank)
 
+    def _click_card(self, card: Card, hit: Hit) -> bool:
+        if hit.on_tag:
+            self.step(card)
+        elif card == self._input.card_on(hit.spot):
+            return False
+        else:
+            # A card that cannot be picked up can still be given a job.
+            self._table.present(handled=card)
+            self._input.remarked.emit(wording.click_a_place())
+        return True
+
     def _click_track(self, foundation: int, rank: int | None) -> bool:
         state = self._table.state
-        position, jobs = state.position, dict(state.jobs)
-        rank = rank or (state.card_in_hand and state.card_in_hand.rank)
+        position, in_hand = state.position, state.card_in_hand
+        rank = rank or (in_hand and in_hand.rank)
         if rank is None:
             return False
         cards = [card for card in cards_in_play(position) if card.rank == rank]
         if not cards:
             self._input.refuse(wording.not_in_play(rank))
             return True
-        card = max(
-            cards,
-            key=lambda each: (
-                each == state.card_in_hand,
-                jobs.get(each) == foundation,
-                each == position.turned,
-                each not in jobs,
-            ),
-        )
-        if (card, foundation) in state.marks:
-            self._choose(card, None)
-        else:
-            self.give(card, foundation)
-        return True
 
-    def _choose(self, card: Card, foundation: int | None) -> None:
-        before = self._table.state
-        if not before.takes_jobs and not self._input.check_enabled():
-            return
-        self._input.mark_chosen.emit(card, foundation)
-        state = self._table.state
-        job = dict(state.jobs).get(card)
-        if card != state.position.turned and card in cards_in_play(state.position):
-            self._input.let_go()
-            self._table.present(handled=card)
-        if state.jobs == before.jobs:
-            if not state.takes_jobs:
-                self._input.refuse(wording.no_jobs_here())
-            elif job is not None and len(free_jobs(state.position, dict(state.jobs), card)) == 1:
-                self._input.remarked.emit(wording.only_job(card, job))
-        self._input.announced.emit(wording.spoken_job(card, job))
+        def likelihood(card: Card) -> tuple[bool, ...]:
+            return card == in_hand, state.jobs.get(card) == foundation, card == position.turned
+
+        self.give(max(cards, key=likelihood), foundation)
+        return True

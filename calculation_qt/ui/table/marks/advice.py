@@ -1,14 +1,14 @@
 """Advice on the table: the move to make, the one not to, their chances, and where to look."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from calculation_qt.engine import SEQUENCES, Card, Move
+from calculation_qt.method import Explanation
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table.marks import badges
-from calculation_qt.ui.table.marks.anchors import on_card, picture, sized
 from calculation_qt.ui.table.marks.arrows import arrow
-from calculation_qt.ui.table.marks.cues import card_ring, outline, ring
+from calculation_qt.ui.table.marks.badges import card_ring, on_card, picture, ring, sized
+from calculation_qt.ui.table.marks.cues import outline
 from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box, Spot, centred, source_of, target_of
@@ -18,28 +18,25 @@ from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.theme import THEMES, Theme, faded
 from calculation_qt.ui.wording.names import percent
 
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Explanation
-
 
 def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal]:
     position, theme = state.position, look.theme
     if state.played is not None and state.played != state.hint:
         faulted = state.hint or (state.explanation and state.explanation.other == state.played)
         colour = theme.danger if faulted else theme.soft_ink
-        yield from arrow(state.played, position, layout, look, colour, True)
+        yield arrow(state.played, position, layout, look, colour, True)
     if state.hint is not None:
         target = layout.top_box(target_of(state.hint), position)
         yield ring(target, layout, theme.coach, 3.5)._replace(z=OVER_CARDS)
         if not state.dragging:
-            yield from arrow(state.hint, position, layout, look, theme.coach, False)
+            yield arrow(state.hint, position, layout, look, theme.coach, False)
             if advised := position.card_at(state.hint.source):
                 yield card_ring(advised, layout, theme.coach, 3.5)
     if state.explanation is not None and state.previewed_pile is None:
         yield from _rejected(state.explanation, state, layout, look)
-    for move, chance in state.chances:
+    for move, chance in state.chances.items():
         yield _chance(move, chance, state, layout, theme)
-    for thing in state.spotlight:
+    for thing in (*state.spotlight, *getattr(state.explanation, "places", ())):
         if isinstance(thing, Card):
             yield Decal(on_card(layout), paint_spotlit_card, (), 2, thing)
         elif isinstance(thing, Spot):
@@ -50,7 +47,7 @@ def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterat
 
 
 def _rejected(
-    explanation: "Explanation", state: TableState, layout: Layout, look: Appearance
+    explanation: Explanation, state: TableState, layout: Layout, look: Appearance
 ) -> Iterator[Decal]:
     """The move that the sentence argues against, and the ranks that would then lose the game."""
     other, hint = explanation.other, state.hint

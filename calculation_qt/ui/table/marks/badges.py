@@ -1,4 +1,4 @@
-"""Painters of the rings and signs that point things out.
+"""The rings and signs that point things out, and where they attach.
 
 Gold is what fits now, the coach's colour advice, red what is wrong, and ink the player's hand.
 """
@@ -6,18 +6,58 @@ Gold is what fits now, the coach's colour advice, red what is wrong, and ink the
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.engine import Card, Position
+from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.art import CARD_HEIGHT, index_band
+from calculation_qt.ui.table.scene.decals import UNDER_CARDS, Decal
+from calculation_qt.ui.table.scene.geometry import Box, Spot, centred
+from calculation_qt.ui.table.scene.layout import Layout
 from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.theme import THEMES, faded
 
-GLOW = 7
+_GLOW = 7
 """How far a ring's box reaches beyond what it surrounds, in units."""
 RED_ON_PAPER = THEMES["light"].danger
 """The cards are light on every table."""
 
 
+def on_card(layout: Layout, x: float = 0, y: float = 0, w: float = 100, h: float = 140) -> Box:
+    """For a decal that sticks to a card, from lengths in units."""
+    return Box(*(length * layout.unit for length in (x, y, w, h)))
+
+
+def band(card: Box, look: Appearance) -> Box:
+    """The strip with a card's index and its tag."""
+    return card._replace(h=card.h * index_band(look.deck) / CARD_HEIGHT)
+
+
+def picture(spot: Spot, position: Position, layout: Layout, look: Appearance) -> Box:
+    """The rest of a spot's top card, which may be drawn over."""
+    card = layout.top_box(spot, position)
+    top = band(card, look).bottom
+    return Box(card.x, top, card.w, card.bottom - top)
+
+
+def under_place(layout: Layout, foundation: int, index: int) -> Box:
+    return layout.beside_track(foundation, index, 1)._replace(h=20 * layout.unit)
+
+
+def sized(box: Box, layout: Layout, w: float, h: float) -> Box:
+    """A box of so many units in the middle of another."""
+    return centred(*box.centre, w * layout.unit, h * layout.unit)
+
+
+def ring(around: Box, layout: Layout, colour: str, width: float, wash: float = 0) -> Decal:
+    box = around.grown(_GLOW * layout.unit)
+    return Decal(box, paint_ring, (colour, width, wash), UNDER_CARDS - 1)
+
+
+def card_ring(card: Card, layout: Layout, colour: str, width: float) -> Decal:
+    return ring(on_card(layout), layout, colour, width)._replace(z=width, card=card)
+
+
 def paint_ring(sketch: Sketch, colour: str, width: float, wash: float = 0) -> None:
-    edge = sketch.box.grown(width - GLOW)
+    edge = sketch.box.grown(width - _GLOW)
     for spread in (1.5, 3):
         sketch.plate(edge.grown(spread), 9 + spread, None, faded(colour, 0.16), spread)
     sketch.plate(edge, 7 + width, faded(colour, wash) if wash else None, colour, width)
@@ -56,6 +96,11 @@ def paint_pill(sketch: Sketch, text: str, fill: str, ink: str, line: str | None 
     sketch.text(Box(3, 0, box.w - 6, box.h), text, 16, ink, bold=True)
 
 
+def paint_job_tag(sketch: Sketch, text: str, job: int) -> None:
+    colour = sketch.theme.steps[job]
+    paint_pill(sketch, text, colour, sketch.theme.on_step, QColor(colour).darker(150).name())
+
+
 def paint_way_out(sketch: Sketch, steps: str) -> None:
     """The arrowhead is drawn, since finding a font that has one stalls the move."""
     box, theme = sketch.box, sketch.theme
@@ -76,10 +121,7 @@ def paint_key_cap(sketch: Sketch, key: str) -> None:
 
 
 def paint_cross(sketch: Sketch) -> None:
-    draw_crossed_disc(sketch, sketch.box)
-
-
-def draw_crossed_disc(sketch: Sketch, box: Box) -> None:
+    box = sketch.box
     sketch.plate(box, box.h / 2, sketch.theme.danger, sketch.theme.chrome, box.h / 18)
     draw_cross(sketch, box.grown(-box.h * 0.33), sketch.theme.chrome, box.h / 8)
 

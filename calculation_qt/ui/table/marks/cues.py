@@ -7,7 +7,7 @@ from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_TOP_KEYS, key_name
 from calculation_qt.ui.table.marks import badges
-from calculation_qt.ui.table.marks.anchors import on_card
+from calculation_qt.ui.table.marks.badges import card_ring, on_card, ring
 from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import TURNED, Box, Spot, centred
@@ -18,7 +18,8 @@ from calculation_qt.ui.table.state import TableState
 
 def cue_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal]:
     if look.highlights:
-        yield from _playable(state, layout, look)
+        if state.gold:
+            yield from _playable(state, layout, look)
         if state.lit_rank:
             yield from _lit(state, layout, look, state.lit_rank)
     if card := state.held_card:
@@ -30,15 +31,6 @@ def cue_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[
         yield from _key_caps(layout)
 
 
-def ring(around: Box, layout: Layout, colour: str, width: float, wash: float = 0) -> Decal:
-    box = around.grown(badges.GLOW * layout.unit)
-    return Decal(box, badges.paint_ring, (colour, width, wash), UNDER_CARDS - 1)
-
-
-def card_ring(card: Card, layout: Layout, colour: str, width: float) -> Decal:
-    return ring(on_card(layout), layout, colour, width)._replace(z=width, card=card)
-
-
 def outline(state: TableState, spot: Spot, layout: Layout) -> Box:
     if spot.kind == "pile":
         return layout.pile_extent(spot.number, len(state.position.piles[spot.number]))
@@ -47,10 +39,10 @@ def outline(state: TableState, spot: Spot, layout: Layout) -> Box:
 
 def _playable(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal]:
     position, theme = state.position, look.theme
-    for index in position.fitting(state.active_source.source):
+    for index in state.invited(state.active_source.source):
         yield ring(layout.rows[index], layout, theme.accent, 2, 0.08)
     for pile, cards in enumerate(position.piles):
-        fitting = position.fitting(pile)
+        fitting = state.invited(pile)
         if fitting and state.selected != Spot("pile", pile):
             yield card_ring(cards[-1], layout, theme.accent, 2.5)
             # A pile's top card shows where it can go in words too, not by colour alone.
@@ -90,7 +82,7 @@ def _targets(state: TableState, layout: Layout, look: Appearance) -> Iterator[De
         if chosen or look.highlights:
             yield Decal(layout.lane(pile), badges.paint_open_lane, (chosen,), UNDER_CARDS - 1)
     if state.drop is not None and state.drop.kind == "foundation":
-        fits = state.drop.number in state.position.fitting(state.active_source.source)
+        fits = state.drop.number in state.invited(state.active_source.source)
         colour = look.theme.accent if fits else look.theme.ink
         yield ring(layout.rows[state.drop.number], layout, colour, 4.5 if fits else 2, 0.2 * fits)
 
