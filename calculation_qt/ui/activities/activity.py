@@ -129,8 +129,8 @@ class Activity(QObject):
     def play(self, move: Move) -> None:
         """The player made a legal move, which a view with `takes_moves` allows."""
 
-    def give_job(self, card: Card, foundation: int | None) -> None:
-        """The player meant a card for a foundation, or for none."""
+    def give_job(self, card: Card, foundation: int) -> None:
+        """The player meant a card for a foundation."""
 
     def key(self, key: Qt.Key) -> bool:
         """A plain key, before the table gets it. True if it is used up."""

@@ -25,7 +25,7 @@ class TableControls:
         self.spots.focus_moved.connect(self.pointer.cancel)
 
         self.move_input.move_chosen.connect(self._play)
-        self.move_input.mark_chosen.connect(self._give_job)
+        self.move_input.job_chosen.connect(self._give_job)
         self.move_input.remarked.connect(host.say)
         self.move_input.refused.connect(host.refused)
         self.pointer.pressed.connect(lambda: host.top.touched())
@@ -60,5 +60,5 @@ class TableControls:
         # An activity may hold a legal move back.
         self.let_go()
 
-    def _give_job(self, card: Card, foundation: int | None) -> None:
+    def _give_job(self, card: Card, foundation: int) -> None:
         self._host.run(partial(self._host.top.give_job, card, foundation))

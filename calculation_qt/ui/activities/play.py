@@ -74,7 +74,7 @@ class Play(AidedGame):
     def play(self, move: Move) -> None:
         self._session.play(move, self.planner.jobs_after(move, self.hints.jobs_after(move)))
 
-    def give_job(self, card: Card, foundation: int | None) -> None:
+    def give_job(self, card: Card, foundation: int) -> None:
         self.planner.give_job(card, foundation)
 
     def review(self) -> None:

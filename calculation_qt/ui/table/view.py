@@ -13,8 +13,9 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
-from calculation_qt.ui.table.marks.annotations import annotation_decals
+from calculation_qt.ui.table.marks.advice import advice_decals
 from calculation_qt.ui.table.marks.cues import cue_decals
+from calculation_qt.ui.table.marks.jobs import job_decals
 from calculation_qt.ui.table.scene.board import board_decals, felt_brush
 from calculation_qt.ui.table.scene.celebration import Celebration, Flourish
 from calculation_qt.ui.table.scene.decals import DecalLayer
@@ -216,7 +217,8 @@ class TableView(QGraphicsView):
             self._board_shows = board
             self.board.show(board_decals(*view, self._cleared, bool(self._covered)), *style)
             self._veil_foundations()
-        cues = chain(cue_decals(*view), annotation_decals(*view), fan_decals(state, places))
+        marks = (*cue_decals(*view), *job_decals(*view), *advice_decals(*view))
+        cues = chain(marks, fan_decals(state, places))
         self.cues.show(cues, *style)
         self.redrawn.emit()
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import SEQUENCES, Card, Position
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.marks.anchors import under_place
+from calculation_qt.ui.table.marks.badges import under_place
 from calculation_qt.ui.table.scene.geometry import Box, Spot, move_between
 from calculation_qt.ui.table.scene.layout import Layout
 

@@ -10,8 +10,8 @@ from calculation_qt.ui.wording import moves as wording
 
 class MoveInput(QObject):
     move_chosen = Signal(object)
-    mark_chosen = Signal(object, object)
-    """A card, and its foundation or None."""
+    job_chosen = Signal(object, object)
+    """A card, and the foundation that it is meant for."""
     remarked = Signal(str)
     refused = Signal()
     """With the remarks that say no."""
@@ -85,7 +85,8 @@ class MoveInput(QObject):
         card = self.card_on(spot)
         if card is None:
             return
-        fitting = self.table.state.position.fitting(spot.source)
+        state = self.table.state
+        fitting = state.invited(spot.source) or state.position.fitting(spot.source)
         if not fitting:
             self.refuse(wording.not_needed(card))
         elif len(fitting) == 1:

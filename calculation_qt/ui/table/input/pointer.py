@@ -46,7 +46,7 @@ class Clicks:
         if hit.spot is None or hit.card is None or hit.spot.kind == "foundation":
             return
         liftable = self.liftable(hit)
-        fits = liftable and self._table.state.position.fitting(hit.spot.source)
+        fits = liftable and self._table.state.invited(hit.spot.source)
         if not fits and self.card_for_job(hit):
             self._jobs.step(hit.card)
         elif liftable:
@@ -174,7 +174,6 @@ class Pointer(QObject):
             selected=source,
             dragging=True,
             lit_rank=card.rank,
-            pointed_place=None,
             drop=target if welcome and not self._is_click(press, point) else None,
         )
 
@@ -266,7 +265,6 @@ class Pointer(QObject):
         self._table.present(
             lit_rank=hit.rank,
             pointed_pile=spot.source if spot and covered else None,
-            pointed_place=hit.place if state.homes and state.selected is None else None,
             drop=spot if welcome else None,
         )
 

@@ -112,7 +112,7 @@ class SpotButtons(QObject):
 
     def _describe(self) -> None:
         state = self._table.state
-        spoken = (state.position, state.selected, state.tags, state.homes, state.previews)
+        spoken = (state.position, state.selected, state.tags, state.prospects, state.stranded)
         shown = (*spoken, state.meter, state.win_chance, self._table.look)
         if self._described == shown:
             return
