@@ -12,7 +12,7 @@ from typing import NamedTuple
 from calculation_qt.analysis.tableau import Tableau, turned_rank, way_to_place
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Explanation, Jobs, Plan
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method.search import JobSearch
 from calculation_qt.method.words import circle_told
 from calculation_qt.phrase import Phrase, chip
 
@@ -125,7 +125,7 @@ class _Search:
         self.everything = (1 << len(self._cells)) - 1
         self._endings = list(_endings(table, turned))
         self._with_turned = self._endings[0][0] != table
-        self._earmarker, self._effort = Earmarker(), 0
+        self._job_search, self._effort = JobSearch(), 0
         self._clearable = lru_cache(None)(self._is_clearable)
 
     def locked(self, cards: int) -> bool:
@@ -144,8 +144,8 @@ class _Search:
         return True
 
     def _is_clearable(self, table: Tableau) -> bool:
-        found = self._earmarker.find(table) is not None
-        self._effort += _BRANCHES_PER_TRIAL + self._earmarker.steps // 2
+        found = self._job_search.find(table) is not None
+        self._effort += _BRANCHES_PER_TRIAL + self._job_search.steps // 2
         return found
 
     def smallest(self) -> Lock:
@@ -218,10 +218,10 @@ def _bits(mask: int) -> list[int]:
 
 def _endings(table: Tableau, turned: int | None) -> Iterator[_Ending]:
     """Where each way of placing the turned card ends, or is first seen to fail."""
-    earmarker, reached = Earmarker(), [table]
+    job_search, reached = JobSearch(), [table]
     for here in reached:
         lengths = tuple(map(len, here.piles))
-        if turned is None or earmarker.find(here) is None:
+        if turned is None or job_search.find(here) is None:
             yield here, lengths
             continue
         for move in here.placements(turned):

@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from calculation_qt.analysis.results import Solution
 from calculation_qt.analysis.tableau import Tableau, hopeless, plays_of
 from calculation_qt.engine import Game, Move
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method.search import JobSearch
 
 # The last width bounds the memory.
 _WIDTHS = (4, 16, 64, 256, 1024, 4096, 16384)
 _TABLES_PER_WIDTH = 32
 _FEW_CARDS = 8
 _PRUNING_STEPS = 60
-_TABLES_PER_EARMARKER = 200
+_TABLES_PER_SEARCH = 200
 
 
 class _StoppedError(Exception):
@@ -71,7 +71,7 @@ class _TableauSearch:
     def __init__(self, table: Tableau, ranks: Sequence[int], check: Callable[[], None]) -> None:
         self._table, self._ranks, self._check = table, ranks, check
         self._dead_ends: set[bytes] = set()
-        self._earmarker = Earmarker()
+        self._job_search = JobSearch()
         self._tables_left = 0
 
     def run(self, most_tables: int) -> Solution:
@@ -88,9 +88,9 @@ class _TableauSearch:
             return None
         self._count_table()
         if placed == len(self._ranks):
-            if (earmarks := self._earmarker.find(table)) is not None:
-                return tuple(plays_of(table, earmarks))
-        elif not self._earmarker.refutes(table, _PRUNING_STEPS):
+            if (job_slots := self._job_search.find(table)) is not None:
+                return tuple(plays_of(table, job_slots))
+        elif not self._job_search.refutes(table, _PRUNING_STEPS):
             turned = self._ranks[placed]
             for move in (*table.waste_plays(), *table.placements(turned)):
                 rest = self._win(table.after(move, turned), placed + (move.source is None))
@@ -104,6 +104,6 @@ class _TableauSearch:
         if not self._tables_left:
             raise _OutOfTablesError
         self._tables_left -= 1
-        # An earmarker's memory only grows, and what it knows is of use only nearby.
-        if self._tables_left % _TABLES_PER_EARMARKER == 0:
-            self._earmarker = Earmarker()
+        # A search's memory only grows, and what it knows is of use only nearby.
+        if self._tables_left % _TABLES_PER_SEARCH == 0:
+            self._job_search = JobSearch()

@@ -7,18 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from calculation_qt.engine import SEQUENCES, Move, Position
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method import board
+from calculation_qt.method.search import JobSearch
 
-# A slot is one of the 52 places, numbered `13 * foundation + place`.
-FOUNDATIONS = len(SEQUENCES)
-PLACES = len(SEQUENCES[0])
-SLOTS = FOUNDATIONS * PLACES
-
-# Ranks count from 0 here, so that they can index arrays.
-RANK_OF_SLOT = tuple(rank - 1 for sequence in SEQUENCES for rank in sequence)
-SLOTS_OF_RANK = tuple(
-    tuple(slot for slot in range(SLOTS) if RANK_OF_SLOT[slot] == rank) for rank in range(PLACES)
-)
+TRACKS = len(SEQUENCES)
+TRACK_LENGTH = len(SEQUENCES[0])
+SLOTS = TRACKS * TRACK_LENGTH
+# The method's slots, with ranks counted from 0 so that they can index arrays.
+RANK_OF_SLOT = tuple(rank - 1 for rank in board.RANK)
+SLOTS_FROM_ACE = tuple(board.SLOTS_OF_RANK.values())
 
 
 class Tableau(NamedTuple):
@@ -34,17 +31,17 @@ class Tableau(NamedTuple):
     def unseen(self) -> list[int]:
         """How many cards of each rank are neither built nor in a pile."""
         return [
-            sum(slot % PLACES >= self.heights[slot // PLACES] for slot in slots)
+            sum(slot % TRACK_LENGTH >= self.heights[slot // TRACK_LENGTH] for slot in slots)
             - sum(pile.count(rank) for pile in self.piles)
-            for rank, slots in enumerate(SLOTS_OF_RANK)
+            for rank, slots in enumerate(SLOTS_FROM_ACE)
         ]
 
     def next_slot(self, foundation: int) -> int:
-        return foundation * PLACES + self.heights[foundation]
+        return foundation * TRACK_LENGTH + self.heights[foundation]
 
     def foundations_taking(self, rank: int) -> Iterator[int]:
-        for foundation, slot in enumerate(SLOTS_OF_RANK[rank]):
-            if slot % PLACES == self.heights[foundation]:
+        for foundation, slot in enumerate(SLOTS_FROM_ACE[rank]):
+            if slot % TRACK_LENGTH == self.heights[foundation]:
                 yield foundation
 
     def waste_plays(self) -> Iterator[Move]:
@@ -76,16 +73,16 @@ def turned_rank(position: Position) -> int | None:
     return None if position.turned is None else position.turned.rank - 1
 
 
-def plays_of(table: Tableau, earmarks: list[list[int]]) -> list[Move]:
+def plays_of(table: Tableau, job_slots: list[list[int]]) -> list[Move]:
     """All the waste plays that a plan can make now, in order."""
-    heights, piles = list(table.heights), [list(slots) for slots in earmarks]
+    heights, piles = list(table.heights), [list(slots) for slots in job_slots]
     plays: list[Move] = []
     while ready := [
         index
         for index, slots in enumerate(piles)
-        if slots and heights[slots[-1] // PLACES] == slots[-1] % PLACES
+        if slots and heights[slots[-1] // TRACK_LENGTH] == slots[-1] % TRACK_LENGTH
     ]:
-        foundation = piles[ready[0]].pop() // PLACES
+        foundation = piles[ready[0]].pop() // TRACK_LENGTH
         heights[foundation] += 1
         plays.append(Move(ready[0], foundation, True))
     return plays
@@ -95,20 +92,20 @@ def hopeless(position: Position) -> bool:
     """True exactly when no order of the unseen cards can win."""
     table, turned = Tableau.of(position), turned_rank(position)
     if turned is None:
-        return Earmarker().find(table) is None
+        return JobSearch().find(table) is None
     return way_to_place(table, turned) is None
 
 
 def way_to_place(table: Tableau, turned: int) -> tuple[Move, ...] | None:
     """Waste plays and then a move of the turned card that leave a chance, if there are any."""
-    earmarker = Earmarker()
+    job_search = JobSearch()
     routes: list[tuple[Tableau, tuple[Move, ...]]] = [(table, ())]
     reached = {table}
     for here, plays in routes:
-        if earmarker.find(here) is None:
+        if job_search.find(here) is None:
             continue
         for move in here.placements(turned):
-            if earmarker.find(here.after(move, turned)) is not None:
+            if job_search.find(here.after(move, turned)) is not None:
                 return (*plays, move)
         for move in here.waste_plays():
             there = here.after(move, turned)

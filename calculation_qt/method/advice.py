@@ -6,9 +6,7 @@ from functools import cached_property, lru_cache
 
 from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.rules import FOUNDATIONS
-from calculation_qt.method.board import Board
-from calculation_qt.method.mending import mended, slots_by_cell
-from calculation_qt.method.places import INDEX, TRACK
+from calculation_qt.method.board import INDEX, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
 from calculation_qt.method.rules import (
     RULES,
@@ -23,6 +21,7 @@ from calculation_qt.method.rules import (
     rules_of,
     sifted,
 )
+from calculation_qt.method.search import mended, slots_by_cell
 from calculation_qt.method.words import Explanation, because, command, moved_card
 from calculation_qt.phrase import Phrase
 

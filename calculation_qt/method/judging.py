@@ -6,8 +6,7 @@ from functools import cached_property
 
 from calculation_qt.engine import Card, IllegalMoveError, Move, Visible
 from calculation_qt.method.advice import Advice, Method, boards_along, followed, natural, turn_of
-from calculation_qt.method.board import Board
-from calculation_qt.method.places import SLOTS_OF_RANK, TRACK
+from calculation_qt.method.board import SLOTS_OF_RANK, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Plan
 from calculation_qt.method.rules import (
     LEVELS,

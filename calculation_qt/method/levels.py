@@ -4,9 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from calculation_qt.engine import Move
-from calculation_qt.method.board import Board, room_and_homeless
-from calculation_qt.method.places import BIT, ONWARD, RANK, SLOTS_OF_RANK, TRACK, lead, next_slots
-from calculation_qt.method.waiting import Followers, followers_of_open, lock_free_followers
+from calculation_qt.method.board import (
+    BIT,
+    ONWARD,
+    RANK,
+    SLOTS_OF_RANK,
+    TRACK,
+    Board,
+    Followers,
+    followers_of_open,
+    lead,
+    lock_free_followers,
+    next_slots,
+    room_and_homeless,
+)
 
 LEVELS = (1, 2, 3, 4)
 HOMELESS_CHARGE = 10

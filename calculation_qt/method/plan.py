@@ -9,18 +9,19 @@ from typing import NamedTuple
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
-from calculation_qt.method.board import Board, room_and_homeless
-from calculation_qt.method.levels import placing_move
-from calculation_qt.method.mending import Given, filled, mended
-from calculation_qt.method.places import (
+from calculation_qt.method.board import (
     BIT,
     SLOTS_OF_RANK,
     TRACK,
+    Board,
     Place,
     places_in,
+    room_and_homeless,
+    shortest_circle,
     unbuilt_slots,
 )
-from calculation_qt.method.waiting import shortest_circle
+from calculation_qt.method.levels import placing_move
+from calculation_qt.method.search import Given, filled, mended
 
 # Enough for about six changes, in a tenth of a second.
 _MENDING_STEPS = 2000

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move
 from calculation_qt.engine.cards import KING
-from calculation_qt.method.board import Board
-from calculation_qt.method.places import BIT, INDEX, PLACES, RANK, TRACK, places_in
+from calculation_qt.method.board import BIT, INDEX, PLACES, RANK, TRACK, Board, places_in
 from calculation_qt.method.plan import Placing, Plan
 from calculation_qt.method.words import Explanation, because, moved_card
 from calculation_qt.phrase import Phrase, chip
@@ -160,13 +159,13 @@ def _lock_reason(case: Case) -> Explanation:
     elif len(others) == 2:
         phrase = Phrase(
             "Method",
-            "on pile {rival_pile}, {rival} would cover {beneath} and wait for {buried}, "
+            "on pile {rival_pile}, {rival} would lie on {beneath} and wait for {buried}, "
             "which lies under {above}, which waits for {beneath}",
         )
     else:
         phrase = Phrase(
             "Method",
-            "on pile {rival_pile}, {rival} would cover {beneath}, "
+            "on pile {rival_pile}, {rival} would lie on {beneath}, "
             "and the marked cards would wait for each other in a circle",
         )
     chips = [chip(card.rank, case.plan.jobs[card]) for card in (beneath, *others)]

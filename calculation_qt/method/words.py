@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.method.places import Place
+from calculation_qt.method.board import Place
 from calculation_qt.method.plan import Jobs
 from calculation_qt.phrase import Phrase, chip
 
@@ -63,7 +63,7 @@ def circle_told(circle: Sequence[Card], jobs: Jobs) -> Explanation:
         phrase = Phrase("Method", "{b} covers {a}, which is needed first.")
     elif len(circle) == 4:
         phrase = Phrase(
-            "Method", "{b} covers {a} but waits for {c}, while {d} covers {c} but waits for {a}."
+            "Method", "{b} lies on {a} but waits for {c}, while {d} lies on {c} but waits for {a}."
         )
     else:
         phrase = Phrase("Method", "The marked cards wait for each other in a circle.")

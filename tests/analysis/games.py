@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from calculation_qt.analysis import Coach, solve
 from calculation_qt.analysis.coach.effort import Effort
-from calculation_qt.engine import SEQUENCES, Card, Game, Move, Position, Rules
+from calculation_qt.engine import SEQUENCES, Card, Game, Position, Rules
 
 QUICK = Effort(width=16, expansions=4)
 

@@ -9,7 +9,7 @@ import pytest
 from calculation_qt.analysis.losing import find_lock, find_loss
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import SEQUENCES, Game, Position, Rules
-from calculation_qt.method import earmarking
+from calculation_qt.method import search
 from tests.analysis.games import can_win, table, won_game
 from tests.games import at_random
 
@@ -30,7 +30,7 @@ def random_ending(generator: random.Random) -> Position:
 def test_hopeless_equals_brute_force(
     steps_before_pairs: int, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(earmarking, "_STEPS_BEFORE_PAIRS", steps_before_pairs)
+    monkeypatch.setattr(search, "_STEPS_BEFORE_PAIRS", steps_before_pairs)
     generator = random.Random(steps_before_pairs)
     endings = [random_ending(generator) for _ in range(100)]
     verdicts = [hopeless(position) for position in endings]

@@ -5,8 +5,8 @@ from functools import reduce
 import pytest
 
 from calculation_qt.analysis import solve
-from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.analysis.results import Solution
+from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
 from tests.analysis.games import (

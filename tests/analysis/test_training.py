@@ -7,9 +7,16 @@ import numpy as np
 import pytest
 
 from calculation_qt.analysis.coach import plans as planning
-from calculation_qt.analysis.coach.network import load_weights, logits, prepare, weights_path
-from calculation_qt.analysis.coach.ordering import placements
-from calculation_qt.analysis.coach.scoring import DEAD, WON, Scorer
+from calculation_qt.analysis.coach.network import (
+    DEAD,
+    WON,
+    Scorer,
+    load_weights,
+    logits,
+    prepare,
+    weights_path,
+)
+from calculation_qt.analysis.coach.plans import placements
 from calculation_qt.engine import Game, Rules
 
 pytest.importorskip("numba")

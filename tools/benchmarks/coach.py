@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from calculation_qt.analysis import Coach
+from calculation_qt.analysis.coach.network import WON
 from calculation_qt.analysis.coach.outlook import Deciding, calibrated_chance, terms
-from calculation_qt.analysis.coach.scoring import WON
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Game
 from calculation_qt.method import Method

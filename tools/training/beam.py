@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from calculation_qt.analysis.coach.beam import TEMPERATURE
-from calculation_qt.analysis.coach.inputs import MOST_PILES
-from calculation_qt.analysis.coach.network import Network
-from calculation_qt.analysis.coach.scoring import DEAD
-from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, SLOTS
+from calculation_qt.analysis.coach.network import DEAD, Network
+from calculation_qt.analysis.coach.plans import MOST_PILES
+from calculation_qt.analysis.tableau import SLOTS, TRACK_LENGTH, TRACKS
 from tools.training.kernel import (
     CELLS,
     LENGTHS,
@@ -26,7 +25,7 @@ from tools.training.kernel import (
 )
 from tools.training.native import Bytes, Floats, Integers, aligned_network, compiled, scratch
 
-TARGETS = MOST_PILES + FOUNDATIONS
+TARGETS = MOST_PILES + TRACKS
 _EXPANDED = PLAN_BYTES - 1
 _KEYS = np.random.default_rng(0).integers(1, 1 << 62, (CELLS + MOST_PILES * SLOTS, SLOTS))
 
@@ -61,7 +60,7 @@ def new_beam(width: int) -> Beam:
 @compiled
 def _key(plan: Bytes) -> int:
     key = 0
-    for foundation in range(FOUNDATIONS):
+    for foundation in range(TRACKS):
         key ^= _KEYS[foundation, plan[foundation]]
     for pile in range(MOST_PILES):
         for index in range(cell(pile, 0), cell(pile, plan[LENGTHS + pile])):
@@ -142,7 +141,7 @@ def _swap(plan: Bytes, one: int, other: int) -> None:
 
 @compiled
 def widen(judge: Judge, beam: Beam, expansions: int) -> None:
-    """Offer every swap of two earmarks of one rank, for the best plans not yet tried."""
+    """Offer every swap of two jobs of one rank, for the best plans not yet tried."""
     parent, child = scratch(PLAN_BYTES, np.int8), scratch(PLAN_BYTES, np.int8)
     for _ in range(expansions):
         index = 0
@@ -157,7 +156,7 @@ def widen(judge: Judge, beam: Beam, expansions: int) -> None:
             for depth in range(parent[LENGTHS + pile]):
                 slot = np.int64(parent[cell(pile, depth)])
                 for other in RANK_SLOTS[RANK[slot]]:
-                    unplayed = other % PLACES >= parent[other // PLACES]
+                    unplayed = other % TRACK_LENGTH >= parent[other // TRACK_LENGTH]
                     if unplayed and (free >> other & 1 or other > slot):
                         copy_plan(parent, child)
                         _swap(child, int(slot), other)
@@ -189,7 +188,7 @@ def rate_targets(judge: Judge, plan: Bytes, rank: int, logits: Floats) -> None:
         tried_empty = False
         for target in range(TARGETS):
             if is_next(parent, slot):
-                if target != MOST_PILES + slot // PLACES:
+                if target != MOST_PILES + slot // TRACK_LENGTH:
                     continue
             elif target >= judge.piles or ancestors[slot] >> top_slot(parent, target) & 1:
                 continue
@@ -212,7 +211,7 @@ def _plays_needed(leader: Bytes, target: int) -> int:
     if target >= MOST_PILES:
         foundation = target - MOST_PILES
         if settled[foundation] > leader[foundation]:
-            return int(ancestors[foundation * PLACES + settled[foundation] - 1])
+            return int(ancestors[foundation * TRACK_LENGTH + settled[foundation] - 1])
     elif settled[LENGTHS + target] < leader[LENGTHS + target]:
         return int(ancestors[leader[cell(target, settled[LENGTHS + target])]])
     return 0
@@ -220,7 +219,7 @@ def _plays_needed(leader: Bytes, target: int) -> int:
 
 @compiled
 def _follow(leader: Bytes, needed: int, plan: Bytes) -> None:
-    """Make the leader's needed plays in `plan`, swapping earmarks where they differ."""
+    """Make the leader's needed plays in `plan`, swapping jobs where they differ."""
     lead = scratch(PLAN_BYTES, np.int8)
     copy_plan(leader, lead)
     while needed:
@@ -231,7 +230,7 @@ def _follow(leader: Bytes, needed: int, plan: Bytes) -> None:
                 _swap(plan, slot, top_slot(plan, pile))
                 for table in (lead, plan):
                     table[LENGTHS + pile] -= 1
-                    table[slot // PLACES] += 1
+                    table[slot // TRACK_LENGTH] += 1
 
 
 @compiled
@@ -246,7 +245,7 @@ def advance(judge: Judge, beam: Beam, leader: int, rank: int, target: int, out: 
         free = open_slots(parent)
         for slot in RANK_SLOTS[rank]:
             fits = target < MOST_PILES or (
-                slot // PLACES == target - MOST_PILES and is_next(parent, slot)
+                slot // TRACK_LENGTH == target - MOST_PILES and is_next(parent, slot)
             )
             if fits and free >> slot & 1:
                 copy_plan(parent, child)

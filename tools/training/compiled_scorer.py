@@ -4,10 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from calculation_qt.analysis.coach.inputs import MOST_PILES
-from calculation_qt.analysis.coach.plans import OPEN, PLAYED, Logits, Plans
-from calculation_qt.analysis.coach.scoring import Scorer
-from calculation_qt.analysis.tableau import PLACES, SLOTS
+from calculation_qt.analysis.coach.network import Scorer
+from calculation_qt.analysis.coach.plans import MOST_PILES, OPEN, PLAYED, Logits, Plans
+from calculation_qt.analysis.tableau import SLOTS, TRACK_LENGTH
 from tools.training.beam import Judge, new_judge, score
 from tools.training.kernel import CELLS, LENGTHS, PLAN_BYTES, cell
 from tools.training.native import compiled, scratch
@@ -21,7 +20,7 @@ def _score_all(plans: Plans, judge: Judge, scores: Logits) -> None:
         for slot in range(SLOTS):
             code = plans[index, slot]
             if code == PLAYED:
-                plan[slot // PLACES] += 1
+                plan[slot // TRACK_LENGTH] += 1
             elif code != OPEN:
                 plan[cell(code % MOST_PILES, code // MOST_PILES)] = slot
                 plan[LENGTHS + code % MOST_PILES] += 1

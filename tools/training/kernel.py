@@ -5,19 +5,17 @@ A plan is a byte array: four foundation heights, four pile lengths, then each pi
 
 import numpy as np
 
-from calculation_qt.analysis.coach.inputs import (
+from calculation_qt.analysis.coach.features import (
     BLOCKED_STATUS,
     COUNT_ROWS,
     DELAY_LEVEL,
     DELAY_LEVELS,
-    EARMARKED_ROWS,
+    JOB_ROWS,
     LIMIT_ROWS,
     LIMITS,
-    MOST_PILES,
     MOST_ROWS_PER_PLAN,
     NEED_LEVEL,
     NEED_LEVELS,
-    NO_TOP,
     OPEN_ROWS,
     RANK_ROWS,
     ROOM_ROWS,
@@ -27,19 +25,25 @@ from calculation_qt.analysis.coach.inputs import (
     WAIT_LEVEL,
     WAIT_LEVELS,
 )
-from calculation_qt.analysis.coach.network import HIDDEN, LEAK, Network
-from calculation_qt.analysis.coach.scoring import DEAD, SUREST, WON
-from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, RANK_OF_SLOT, SLOTS, SLOTS_OF_RANK
+from calculation_qt.analysis.coach.network import DEAD, HIDDEN, LEAK, SUREST, WON, Network
+from calculation_qt.analysis.coach.plans import MOST_PILES, NO_TOP
+from calculation_qt.analysis.tableau import (
+    RANK_OF_SLOT,
+    SLOTS,
+    SLOTS_FROM_ACE,
+    TRACK_LENGTH,
+    TRACKS,
+)
 from tools.training.native import Bytes, Integers, Rows, compiled, count_bits, hidden_layer, scratch
 
-LENGTHS = FOUNDATIONS
+LENGTHS = TRACKS
 CELLS = LENGTHS + MOST_PILES
 PLAN_BYTES = 256
 
 RANK = np.array(RANK_OF_SLOT)
-RANK_SLOTS = np.array(SLOTS_OF_RANK)
+RANK_SLOTS = np.array(SLOTS_FROM_ACE)
 RANK_MASK = (1 << RANK_SLOTS).sum(axis=1)
-_SEQUENCE_MASK = (1 << PLACES) - 1
+_SEQUENCE_MASK = (1 << TRACK_LENGTH) - 1
 _FAR = 255
 
 
@@ -62,7 +66,7 @@ def copy_plan(source: Bytes, target: Bytes) -> None:
 
 @compiled
 def is_next(plan: Bytes, slot: int) -> bool:
-    return slot < SLOTS and plan[slot // PLACES] == slot % PLACES
+    return slot < SLOTS and plan[slot // TRACK_LENGTH] == slot % TRACK_LENGTH
 
 
 @compiled
@@ -73,7 +77,7 @@ def settle(plan: Bytes) -> None:
         moved = False
         for pile in range(MOST_PILES):
             while is_next(plan, top_slot(plan, pile)):
-                plan[top_slot(plan, pile) // PLACES] += 1
+                plan[top_slot(plan, pile) // TRACK_LENGTH] += 1
                 plan[LENGTHS + pile] -= 1
                 moved = True
 
@@ -81,8 +85,8 @@ def settle(plan: Bytes) -> None:
 @compiled
 def open_slots(plan: Bytes) -> int:
     taken = 0
-    for foundation in range(FOUNDATIONS):
-        taken |= ((1 << plan[foundation]) - 1) << foundation * PLACES
+    for foundation in range(TRACKS):
+        taken |= ((1 << plan[foundation]) - 1) << foundation * TRACK_LENGTH
     for pile in range(MOST_PILES):
         for depth in range(plan[LENGTHS + pile]):
             taken |= 1 << plan[cell(pile, depth)]
@@ -93,7 +97,7 @@ def open_slots(plan: Bytes) -> int:
 def find_ancestors(plan: Bytes, ancestors: Integers) -> bool:
     """Fill in each slot's ancestors, or return False if the plan has a cycle."""
     cover = scratch(SLOTS, np.uint8)
-    heights = scratch(FOUNDATIONS, np.int64)
+    heights = scratch(TRACKS, np.int64)
     for slot in range(SLOTS):
         cover[slot] = NO_TOP
         ancestors[slot] = 0
@@ -102,16 +106,16 @@ def find_ancestors(plan: Bytes, ancestors: Integers) -> bool:
         for depth in range(plan[LENGTHS + pile] - 1):
             cover[plan[cell(pile, depth)]] = plan[cell(pile, depth + 1)]
     left = SLOTS
-    for foundation in range(FOUNDATIONS):
+    for foundation in range(TRACKS):
         heights[foundation] = plan[foundation]
         left -= plan[foundation]
     while left:
         before = left
-        for foundation in range(FOUNDATIONS):
-            first = foundation * PLACES
+        for foundation in range(TRACKS):
+            first = foundation * TRACK_LENGTH
             slot = first + heights[foundation]
             mask = ancestors[slot - 1] if slot > first else 0
-            while slot < first + PLACES:
+            while slot < first + TRACK_LENGTH:
                 above = ancestors[cover[slot]]
                 if cover[slot] != NO_TOP and above == 0:
                     break
@@ -148,11 +152,11 @@ def _pile_rows(
             order += keys[other] < keys[pile]
         length, top = plan[LENGTHS + pile], top_slot(plan, pile)
         refused_below = _refusing(ancestors, plan[cell(pile, length - 2)]) if length > 1 else 0
-        for foundation in range(FOUNDATIONS):
-            now = count_bits(~refused[pile] >> foundation * PLACES & _SEQUENCE_MASK)
-            later = count_bits(~refused_below >> foundation * PLACES & _SEQUENCE_MASK)
+        for foundation in range(TRACKS):
+            now = count_bits(~refused[pile] >> foundation * TRACK_LENGTH & _SEQUENCE_MASK)
+            later = count_bits(~refused_below >> foundation * TRACK_LENGTH & _SEQUENCE_MASK)
             rows[count] = (
-                LIMIT_ROWS + ((order * FOUNDATIONS + foundation) * LIMITS + now) * LIMITS + later
+                LIMIT_ROWS + ((order * TRACKS + foundation) * LIMITS + now) * LIMITS + later
             )
             count += 1
         need = min(count_bits(ancestors[top] & free), TOP_NEED_LEVELS - 1)
@@ -179,7 +183,7 @@ def feature_rows(plan: Bytes, piles: int, ancestors: Integers, rows: Rows) -> in
     free = open_slots(plan)
     refused = scratch(MOST_PILES, np.int64)
     takers, delays = scratch(SLOTS, np.int64), scratch(SLOTS, np.int64)
-    waits = scratch(PLACES, np.int64)
+    waits = scratch(TRACK_LENGTH, np.int64)
     takers[:], delays[:], waits[:] = 0, _FAR, WAIT_LEVELS
     accepted = 0
     for pile in range(piles):
@@ -192,9 +196,11 @@ def feature_rows(plan: Bytes, piles: int, ancestors: Integers, rows: Rows) -> in
             takers[slot] += 1 - refuses
             delays[slot] = min(delays[slot], count_bits(ancestors[slot] & unneeded) + 64 * refuses)
     count = _pile_rows(plan, piles, ancestors, free, refused, rows)
-    for foundation in range(FOUNDATIONS):
+    for foundation in range(TRACKS):
         previous = 0
-        for slot in range(foundation * PLACES + plan[foundation], (foundation + 1) * PLACES):
+        for slot in range(
+            foundation * TRACK_LENGTH + plan[foundation], (foundation + 1) * TRACK_LENGTH
+        ):
             need = count_bits(ancestors[slot] & free)
             spare = int(free & RANK_MASK[RANK[slot]] & ~(1 << slot) != 0)
             if free >> slot & 1:
@@ -208,15 +214,15 @@ def feature_rows(plan: Bytes, piles: int, ancestors: Integers, rows: Rows) -> in
                 rows[count] = OPEN_ROWS + 2 * row + spare
             else:
                 row = (slot * NEED_LEVELS + NEED_LEVEL[need]) * DELAY_LEVELS
-                rows[count] = EARMARKED_ROWS + 2 * (row + DELAY_LEVEL[need - previous]) + spare
+                rows[count] = JOB_ROWS + 2 * (row + DELAY_LEVEL[need - previous]) + spare
             previous = need
             count += 1
-    for rank in range(PLACES):
+    for rank in range(TRACK_LENGTH):
         coming = free & RANK_MASK[rank]
         row = (rank * 5 + count_bits(coming)) * 5 + count_bits(coming & accepted)
         rows[count + rank] = RANK_ROWS + row * (WAIT_LEVELS + 1) + waits[rank]
-    rows[count + PLACES] = COUNT_ROWS + count_bits(free)
-    return count + PLACES + 1
+    rows[count + TRACK_LENGTH] = COUNT_ROWS + count_bits(free)
+    return count + TRACK_LENGTH + 1
 
 
 @compiled

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from calculation_qt.analysis.coach.inputs import FACTORS, factors_of_rows
+from calculation_qt.analysis.coach.features import FACTORS, factors_of_rows
 from calculation_qt.analysis.coach.network import FIXED_POINT, HIDDEN, LEAK, WIDTH, Weights
 from tools.training.native import Floats, Rows, aligned, compiled, scratch
 from tools.training.selfplay import Samples

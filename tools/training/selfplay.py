@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from calculation_qt.analysis.coach.inputs import MOST_ROWS_PER_PLAN
-from calculation_qt.analysis.coach.network import Network
-from calculation_qt.analysis.coach.scoring import DEAD
-from calculation_qt.analysis.tableau import FOUNDATIONS, PLACES, SLOTS
+from calculation_qt.analysis.coach.features import MOST_ROWS_PER_PLAN
+from calculation_qt.analysis.coach.network import DEAD, Network
+from calculation_qt.analysis.tableau import SLOTS, TRACK_LENGTH, TRACKS
 from tools.training import beam as beams
 from tools.training.beam import TARGETS, Beam, Judge
 from tools.training.kernel import (
@@ -122,7 +121,7 @@ def _look_ahead(judge: Judge, beam: Beam, studied: Integers, turned: int, chance
     free = open_slots(beam.plans[0])
     bonus = beams.value(beam) - beam.logits[0]
     luck = 0.0
-    for rank in range(PLACES):
+    for rank in range(TRACK_LENGTH):
         share = count_bits(free & RANK_MASK[rank]) / count_bits(free)
         if share:
             best = DEAD
@@ -182,7 +181,7 @@ def _play_game(
     chances, lucks = scratch(SLOTS, np.float64), scratch(SLOTS, np.float64)
     opening = scratch(PLAN_BYTES, np.int8)
     opening[:] = 0
-    opening[:FOUNDATIONS] = len(stock) < SLOTS
+    opening[:TRACKS] = len(stock) < SLOTS
     beam.logits[:] = DEAD
     beams.offer(judge, beam, opening)
     steps, won = 0, True
@@ -220,7 +219,7 @@ def play_games(
     _seed_compiled_random(int(random.integers(1 << 31)))
     judge = beams.new_judge(network, piles, memo_bits=12)
     work = beams.new_beam(player.width), beams.new_beam(player.width), beams.new_beam(player.width)
-    decks = RANK, RANK[np.arange(SLOTS) % PLACES > 0]
+    decks = RANK, RANK[np.arange(SLOTS) % TRACK_LENGTH > 0]
     poor_share, most_poor_cards = _POOR_OPENINGS[piles]
     samples = new_samples(games * SLOTS * player.studied)
     end, results = 0, []

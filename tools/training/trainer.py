@@ -31,7 +31,7 @@ class Stage:
 
 
 def schedule_for(piles: int) -> tuple[Stage, ...]:
-    """One plan learns the basics cheaply; a beam then learns what re-earmarking is worth."""
+    """One plan learns the basics cheaply; a beam then learns what changing jobs is worth."""
     single = Player(width=1, expansions=0, targets=1, studied=1, trace_decay=0.6)
     beam = Player(width=8, expansions=2, targets=2, studied=3, trace_decay=0.7)
     basics = Stage(single, 500, 400, (3e-4, 1.5e-4), memory=60_000, reuse=1.0, averaging=0.5)

@@ -7,12 +7,11 @@ import numpy as np
 
 from calculation_qt.analysis.coach import plans as planning
 from calculation_qt.analysis.coach.effort import Effort
-from calculation_qt.analysis.coach.ordering import placements
-from calculation_qt.analysis.coach.plans import OPEN, RANK_SLOTS, Logits, Plans
-from calculation_qt.analysis.coach.scoring import DEAD, WON, Scorer
-from calculation_qt.analysis.tableau import PLACES, RANK_OF_SLOT, Tableau
+from calculation_qt.analysis.coach.network import DEAD, WON, Scorer
+from calculation_qt.analysis.coach.plans import OPEN, RANK_SLOTS, Logits, Plans, placements
+from calculation_qt.analysis.tableau import RANK_OF_SLOT, TRACK_LENGTH, Tableau
 from calculation_qt.engine import Move
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method.search import JobSearch
 
 TEMPERATURE = 0.3
 _REPLY_TEMPERATURE = 0.1
@@ -70,7 +69,7 @@ class Beam:
         logits, ranks = self.scorer.score(options.plans), _RANK[options.slots]
         coming = (plans[0, RANK_SLOTS] == OPEN).sum(axis=1)
         replies = np.array(
-            [joint_logit(logits[ranks == rank], _REPLY_TEMPERATURE) for rank in range(PLACES)]
+            [joint_logit(logits[ranks == rank], _REPLY_TEMPERATURE) for rank in range(TRACK_LENGTH)]
         )
         odds = np.exp(np.clip(replies, -WON, WON))
         return float(np.log((coming @ (odds / (1 + odds))) / (coming @ (1 / (1 + odds)))))
@@ -115,11 +114,11 @@ _remembered = lru_cache(_MOST_BEAMS)(Beam._after)
 
 def _repaired(table: Tableau, broken: Plans) -> Plans:
     """Plans one swap away from the broken ones, and one from the exact search if it finds any."""
-    earmarks = Earmarker().find(table)
-    if earmarks is None:
+    job_slots = JobSearch().find(table)
+    if job_slots is None:
         return planning.no_plans()
     return _distinct(
-        np.vstack([planning.swaps(broken), planning.single_plan(table.heights, earmarks)])
+        np.vstack([planning.swaps(broken), planning.single_plan(table.heights, job_slots)])
     )
 
 

@@ -11,8 +11,8 @@ from calculation_qt.engine import Move, Rules, Visible
 
 if TYPE_CHECKING:
     from calculation_qt.analysis.coach.beam import Beam
+    from calculation_qt.analysis.coach.network import Scorer
     from calculation_qt.analysis.coach.outlook import Outlook
-    from calculation_qt.analysis.coach.scoring import Scorer
 
 _SHIPPED_EFFORT = Effort()
 
@@ -40,8 +40,8 @@ class Coach:
     def outlook(self, visible: Visible) -> "Outlook":
         """The parts of `advise`, for callers that need only some of them."""
         from calculation_qt.analysis.coach.beam import Beam
+        from calculation_qt.analysis.coach.network import Scorer
         from calculation_qt.analysis.coach.outlook import outlook_of
-        from calculation_qt.analysis.coach.scoring import Scorer
 
         if visible.rules not in self._openings:
             scorer = (self._scorer_type or Scorer)(visible.rules.piles, self._weights_folder)

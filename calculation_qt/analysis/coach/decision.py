@@ -7,11 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach.beam import TEMPERATURE, Beam, joint_logit
-from calculation_qt.analysis.coach.inputs import MOST_PILES
-from calculation_qt.analysis.coach.ordering import placements
-from calculation_qt.analysis.coach.plans import Plans, cell, earmarks_of
-from calculation_qt.analysis.coach.scoring import DEAD, WON
-from calculation_qt.analysis.tableau import PLACES, Tableau, plays_of, way_to_place
+from calculation_qt.analysis.coach.network import DEAD, WON
+from calculation_qt.analysis.coach.plans import MOST_PILES, Plans, cell, placements, slots_of
+from calculation_qt.analysis.tableau import TRACK_LENGTH, Tableau, plays_of, way_to_place
 from calculation_qt.engine import Move
 
 # A waste play is shared when the plans that make it hold this much of the beam's value.
@@ -27,7 +25,7 @@ class Route(NamedTuple):
     beam: Beam
 
 
-class Earmarks(NamedTuple):
+class PlanSlots(NamedTuple):
     piles: list[list[int]]
     turned: int | None
 
@@ -79,7 +77,7 @@ class Decision:
             beam = beam.after(move, self._turned)
         return beam
 
-    def earmarks(self, move: Move) -> Earmarks:
+    def job_slots(self, move: Move) -> PlanSlots:
         """The best plan that agrees with a move that leaves hope, for the table before it."""
         table = self._beam.table
         if move != self.move:
@@ -87,14 +85,14 @@ class Decision:
             if move.source is None:
                 return _before(Route((move,), beam), table)
             later = Decision(beam, self._turned)
-            earmarks = later.earmarks(later.move)
-            earmarks.piles[move.source].append(table.next_slot(move.target))
-            return earmarks
+            job_slots = later.job_slots(later.move)
+            job_slots.piles[move.source].append(table.next_slot(move.target))
+            return job_slots
         if self._shared_play is None:
             return _before(self._route, table)
         option = np.argmax(np.where(self._making(self._shared_play), self._logits, DEAD))
         plan = self._beam.plans[self._options.parents[option]]
-        return Earmarks(earmarks_of(plan, len(table.piles)), int(self._options.slots[option]))
+        return PlanSlots(slots_of(plan, len(table.piles)), int(self._options.slots[option]))
 
     @property
     def _first_glance(self) -> float:
@@ -163,7 +161,7 @@ def _moves_for(table: Tableau, plan: Plans, target: int) -> tuple[Move, ...]:
     placing = Move(None, target % MOST_PILES, to_foundation)
     piles, foundations = (set(), {placing.target}) if to_foundation else ({target}, set())
     needed = [placing]
-    for play in reversed(plays_of(table, earmarks_of(plan, len(table.piles)))):
+    for play in reversed(plays_of(table, slots_of(plan, len(table.piles)))):
         if play.source in piles or play.target in foundations:
             assert play.source is not None
             piles.add(play.source)
@@ -172,7 +170,7 @@ def _moves_for(table: Tableau, plan: Plans, target: int) -> tuple[Move, ...]:
     return tuple(reversed(needed))
 
 
-def _before(route: Route, table: Tableau) -> Earmarks:
+def _before(route: Route, table: Tableau) -> PlanSlots:
     """Take the route's moves back in the best plan at its end."""
     end, placing = route.beam.table, route.moves[-1]
     plan = route.beam.plans[0]
@@ -180,19 +178,21 @@ def _before(route: Route, table: Tableau) -> Earmarks:
         # A plan that could have built the card at once would not explain why it is parked.
         top = cell(placing.target, len(end.piles[placing.target]) - 1)
         ready = [
-            end.next_slot(index) for index, height in enumerate(end.heights) if height < PLACES
+            end.next_slot(index)
+            for index, height in enumerate(end.heights)
+            if height < TRACK_LENGTH
         ]
         plan = route.beam.plans[np.argmin((route.beam.plans[:, ready] == top).any(axis=1))]
-    piles, heights = earmarks_of(plan, len(table.piles)), list(end.heights)
+    piles, heights = slots_of(plan, len(table.piles)), list(end.heights)
     turned = None
     for move in reversed(route.moves):
         if move.to_foundation:
             heights[move.target] -= 1
-            slot = move.target * PLACES + heights[move.target]
+            slot = move.target * TRACK_LENGTH + heights[move.target]
         else:
             slot = piles[move.target].pop()
         if move.source is None:
             turned = slot
         else:
             piles[move.source].append(slot)
-    return Earmarks(piles, turned)
+    return PlanSlots(piles, turned)

@@ -8,13 +8,18 @@ from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach import plans as planning
 from calculation_qt.analysis.coach.beam import widen
-from calculation_qt.analysis.coach.inputs import MOST_PILES
-from calculation_qt.analysis.coach.ordering import placements, settled_plans
-from calculation_qt.analysis.coach.plans import Indices, Logits, Plans
-from calculation_qt.analysis.coach.scoring import DEAD, Scorer
+from calculation_qt.analysis.coach.network import DEAD, Scorer
+from calculation_qt.analysis.coach.plans import (
+    MOST_PILES,
+    Indices,
+    Logits,
+    Plans,
+    placements,
+    settled_plans,
+)
 from calculation_qt.analysis.tableau import Tableau, plays_of
 from calculation_qt.engine import Move
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method.search import JobSearch
 
 _PLANS_BETWEEN_CHECKS = 1024
 _MOST_EXPANSIONS = 128
@@ -47,7 +52,7 @@ class BeamSearch:
         return self._moves(starts, steps)
 
     def _starting_plans(self) -> Plans:
-        """Earmark the waste one card at a time, in every way that the width allows."""
+        """Gives the waste its jobs one card at a time, in every way that the width allows."""
         table = self._table
         plans = planning.single_plan(table.heights)
         cards = sorted(
@@ -61,9 +66,9 @@ class BeamSearch:
         if self.exhaustive:
             return plans
         # The plans that were dropped may have been the only feasible ones.
-        earmarks = Earmarker().find(table)
-        assert earmarks is not None
-        plans = np.vstack([plans, planning.single_plan(table.heights, earmarks)])
+        job_slots = JobSearch().find(table)
+        assert job_slots is not None
+        plans = np.vstack([plans, planning.single_plan(table.heights, job_slots)])
         expansions = min(self._width, _MOST_EXPANSIONS)
         return widen(self._scorer, plans, self._score(plans), self._width, expansions)[0]
 
@@ -109,19 +114,19 @@ class BeamSearch:
             index, slot, target = step[index].tolist()
             choices.append((slot, target))
         table, moves = self._table, []
-        earmarks = planning.earmarks_of(starts[index], len(table.piles))
+        job_slots = planning.slots_of(starts[index], len(table.piles))
 
         def make(move: Move, turned: int | None) -> None:
             nonlocal table
             table = table.after(move, turned)
             moves.append(move)
             if move.source is not None:
-                earmarks[move.source].pop()
+                job_slots[move.source].pop()
 
         for rank, (slot, target) in zip(self._ranks, reversed(choices), strict=True):
-            for play in plays_of(table, earmarks):
+            for play in plays_of(table, job_slots):
                 make(play, rank)
             make(Move(None, target % MOST_PILES, target >= MOST_PILES), rank)
             if target < MOST_PILES:
-                earmarks[target].append(slot)
-        return (*moves, *plays_of(table, earmarks))
+                job_slots[target].append(slot)
+        return (*moves, *plays_of(table, job_slots))

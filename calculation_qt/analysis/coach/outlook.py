@@ -5,12 +5,19 @@ from itertools import chain
 from math import exp
 
 from calculation_qt.analysis.coach.beam import Beam
-from calculation_qt.analysis.coach.decision import Decision, Earmarks
-from calculation_qt.analysis.coach.scoring import DEAD, WON
-from calculation_qt.analysis.tableau import PLACES, SLOTS, Tableau, hopeless, plays_of, turned_rank
+from calculation_qt.analysis.coach.decision import Decision, PlanSlots
+from calculation_qt.analysis.coach.network import DEAD, WON
+from calculation_qt.analysis.tableau import (
+    SLOTS,
+    TRACK_LENGTH,
+    Tableau,
+    hopeless,
+    plays_of,
+    turned_rank,
+)
 from calculation_qt.engine import Move, Position, Visible
 from calculation_qt.method import Jobs, Method, Plan
-from calculation_qt.method.earmarking import Earmarker
+from calculation_qt.method.search import JobSearch
 
 # Parking a card that fits, or leaving one on its pile, has to gain more chance than this.
 EQUAL = 0.0005
@@ -80,21 +87,21 @@ class Finishing(Outlook):
 
     def __init__(self, position: Position) -> None:
         self._position, table = position, Tableau.of(position)
-        earmarks = Earmarker().find(table)
-        assert earmarks is not None
-        self._table, self._earmarks = table, earmarks
+        job_slots = JobSearch().find(table)
+        assert job_slots is not None
+        self._table, self._job_slots = table, job_slots
 
     def move(self) -> Move | None:
-        return next(iter(plays_of(self._table, self._earmarks)), None)
+        return next(iter(plays_of(self._table, self._job_slots)), None)
 
     def win_chance(self) -> float:
         return 1.0
 
     def chance_after(self, move: Move) -> float:
-        return float(Earmarker().find(self._table.after(move, None)) is not None)
+        return float(JobSearch().find(self._table.after(move, None)) is not None)
 
     def jobs(self) -> Jobs:
-        return _as_jobs(self._position, Earmarks(self._earmarks, None))
+        return _as_jobs(self._position, PlanSlots(self._job_slots, None))
 
 
 class Deciding(Outlook):
@@ -121,7 +128,7 @@ class Deciding(Outlook):
         return best if move.to_foundation and best < 1 and chance >= best * (1 - EQUAL) else chance
 
     def jobs(self) -> Jobs:
-        return _as_jobs(self._position, self.decision.earmarks(self.move()))
+        return _as_jobs(self._position, self.decision.job_slots(self.move()))
 
     def least_chance_after(self, move: Move) -> float:
         return self._chance(self.decision.least_logit_after(move))
@@ -141,8 +148,8 @@ def outlook_of(visible: Visible, opening: Beam) -> Outlook:
     return Deciding(position, decision) if decision.has_hope else Hopeless(position)
 
 
-def _as_jobs(position: Position, earmarks: Earmarks) -> Jobs:
-    slots = dict(zip(chain(*position.piles), chain(*earmarks.piles), strict=True))
-    if position.turned is not None and earmarks.turned is not None:
-        slots[position.turned] = earmarks.turned
-    return {card: slot // PLACES for card, slot in slots.items()}
+def _as_jobs(position: Position, job_slots: PlanSlots) -> Jobs:
+    slots = dict(zip(chain(*position.piles), chain(*job_slots.piles), strict=True))
+    if position.turned is not None and job_slots.turned is not None:
+        slots[position.turned] = job_slots.turned
+    return {card: slot // TRACK_LENGTH for card, slot in slots.items()}
