@@ -65,7 +65,7 @@ class Teacher:
                 "Hint", "the coach steps in, for the usual move leaves nowhere to put {ranks}"
             )
             phrase = phrase.format(ranks=[chip(rank) for rank in ranks])
-            return Explanation(phrase, other=taught.move, killers=ranks)
+            return Explanation(phrase, killers=ranks)
         phrase = Phrase(
             "Hint", "the coach steps in, for it wins {best} this way and {usual} the usual way"
         )

@@ -112,6 +112,7 @@ class ReviewedMove:
     mistake: Mistake | None = field(default=None, hash=False)
     tip: Explanation | None = field(default=None, hash=False)
     """Only of a move by the method."""
+    tip_move: Move | None = None
     luck: float = 0.0
     """What the card turned next added to the chance; 0 if the move turned none."""
     comment: tuple[Phrase, ...] = field(default=(), hash=False)

@@ -13,7 +13,7 @@ from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove
 from calculation_qt.engine import Move, Visible
 from calculation_qt.engine.visible import cards_used
 from calculation_qt.method import LEVELS, RULES, Explanation, Jobs, Verdict, judge_game
-from calculation_qt.method.words import command, moved_card
+from calculation_qt.method.words import because, command, moved_card
 from calculation_qt.phrase import Phrase, chip, percent
 
 _LEAST_COSTS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.05, Grade.SLIP: DOUBT}
@@ -83,7 +83,7 @@ def _rated(case: _Case) -> ReviewedMove:
     case.step()
     if verdict.broken:
         return replace(rated, mistake=_mistake(verdict, chances))
-    return replace(rated, tip=_tip(case, rated)) if rated.cost >= _TIP_GAIN else rated
+    return _with_tip(case, rated) if rated.cost >= _TIP_GAIN else rated
 
 
 def _mistake(verdict: Verdict, chances: dict[Move, float]) -> Mistake | None:
@@ -110,19 +110,18 @@ def _grade(before: float, after: float) -> Grade | None:
     return next((each for each, least in _LEAST_COSTS.items() if before - after >= least), None)
 
 
-def _tip(case: _Case, rated: ReviewedMove) -> Explanation | None:
+def _with_tip(case: _Case, rated: ReviewedMove) -> ReviewedMove:
     for advice in rated.verdict.advice.alternatives():
         assert advice.move is not None
         if advice.above and rated.chances[advice.move] >= rated.win_chance + _TIP_GAIN:
-            return advice.explanation
+            return replace(rated, tip=advice.explanation, tip_move=advice.move)
     ranks = ranks_endangered(rated.position, rated.move, case.coach.line(case.visible), case.step)
     if not ranks:
-        return None
-    phrase = Phrase(
-        "Review", "{move}, the coach would say: your move leaves nowhere to put {ranks}."
-    ).format(move=command(rated.position, rated.best), ranks=[chip(rank) for rank in ranks])
-    card = moved_card(rated.position, rated.best)
-    return Explanation(phrase, cards=(card,), other=rated.move, killers=ranks)
+        return rated
+    reason = Phrase("Review", "that keeps a place for {ranks}")
+    reason = reason.format(ranks=[chip(rank) for rank in ranks])
+    tip = Explanation(because(command(rated.position, rated.best), reason), killers=ranks)
+    return replace(rated, tip=tip, tip_move=rated.best)
 
 
 def _commented(moves: list[ReviewedMove], last_chance: float) -> list[ReviewedMove]:
@@ -133,7 +132,8 @@ def _commented(moves: list[ReviewedMove], last_chance: float) -> list[ReviewedMo
     commented = []
     for index, (move, chance) in enumerate(zip(moves, later, strict=False)):
         luck = chance - move.win_chance if move.move.source is None else 0.0
-        move = replace(move, luck=luck, tip=move.tip if index in tips else None)
+        move = replace(move, luck=luck)
+        move = move if index in tips else replace(move, tip=None, tip_move=None)
         commented.append(replace(move, comment=(*_chance_told(move), *_luck_told(move))))
     return commented
 
@@ -208,7 +208,9 @@ def loss_told(index: int, move: ReviewedMove) -> Phrase:
     if rule:
         phrase = Phrase("Review", "Move {number} cost the most. {rule}.")
     elif not cost_the_game(move):
-        phrase = Phrase("Review", "The cards were to blame: after move {number} came a bad one.")
+        phrase = Phrase(
+            "Review", "The cards were to blame: an unlucky one came after move {number}."
+        )
     elif move.verdict.broken:
         phrase = Phrase("Review", "Move {number} cost the most, but no rule would have helped.")
     else:

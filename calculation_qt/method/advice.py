@@ -133,7 +133,8 @@ class Advice:
             reason = Explanation(phrase, marked)
         move = command(self.start.position, self.option.move, self.job)
         level = self.level if self.above and not self.hopeless else None
-        return replace(reason, phrase=because(move, reason.phrase, level))
+        other = None if self.above else reason.other
+        return replace(reason, phrase=because(move, reason.phrase, level), other=other)
 
     @property
     def _option(self) -> Option:

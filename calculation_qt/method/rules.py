@@ -120,11 +120,9 @@ def _builds(turn: Turn, options: Options) -> Options:
 
 
 def _build_reason(case: Case) -> Explanation:
-    source, step = case.kept.move.source, TRACK[case.kept.slot] + 1
+    step = TRACK[case.kept.slot] + 1
     if case.plan.place_of(case.card) == PLACES[case.kept.slot]:
         phrase = Phrase("Method", "the job of {card} has come up")
-    elif source is None:
-        phrase = Phrase("Method", "+{step} needs {rank} now, and no waste card has that job")
     else:
         phrase = Phrase("Method", "+{step} needs {rank} now, and no other card has that job")
     said = case.told(phrase, step=step, rank=chip(case.card.rank))

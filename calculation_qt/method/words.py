@@ -21,9 +21,9 @@ class Explanation:
     places: tuple[Place, ...] = ()
     """Places to mark on the tracks."""
     other: Move | None = None
-    """The move that is spoken against. The circle and the killers come of it."""
+    """The move that is called wrong. The circle comes of it."""
     killers: tuple[int, ...] = ()
-    """The ranks that lose the game if turned next."""
+    """The ranks that would lose the game if turned after the move that is advised against."""
 
     def __str__(self) -> str:
         return str(self.phrase)

@@ -33,7 +33,7 @@ def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
         assert hint.changed == {c: job for c, job in hint.jobs_before.items() if jobs[c] != job}
         assert hint.changed.items() <= hint.explanation.jobs.items()
         for rank in hint.explanation.killers:
-            assert hopeless(game.position.after(hint.explanation.other, Card(rank, "C")))
+            assert hopeless(game.position.after(taught.move, Card(rank, "C")))
         game, jobs = game.play(hint.move), hint.jobs
         assert not Plan(game.position, jobs).lock
     assert stepped_in
