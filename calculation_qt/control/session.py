@@ -204,10 +204,13 @@ class Session(QObject):
 
     def _commit(self, change: Change) -> None:
         self._hold_clock_if_idle()
+        saved, won = self.saved, self.game.state == "won"
+        if won and not saved.result.won:
+            # It may have been dealt by its number before its day came.
+            saved.day = saved.day or daily.day_of(self.game)
         self._write()
-        if self.game.state == "won":
-            self.saved.day = self.saved.day or daily.day_of(self.game)
-            daily.crown(self.archive.database, self.saved)
+        if won and change is not Change.REDONE:
+            daily.crown(self.archive.database, saved)
         self.changed.emit(change)
 
 

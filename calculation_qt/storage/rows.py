@@ -165,12 +165,15 @@ def read_tally(text: str) -> dict[str, tuple[int, int]]:
 def save_game(db: sqlite3.Connection, ours: GameRow, base: GameRow | None) -> GameRow:
     """`base` is this game as our window last read or wrote it."""
     stored = find(db, ours.id)
-    # After a restore, the store may be behind what this window knows.
-    if base is None or (stored is not None and stored.revision < base.revision):
-        base = stored
-    row = _merged(db, ours, base, stored) if base and stored else ours
-    if stored is None or not Result(stored.result).won:
-        row = _with_what_is_known(db, row, stored or base)
+    if stored is not None and (base is None or stored.revision >= base.revision):
+        before, row = stored, _merged(db, ours, base or stored, stored)
+    else:
+        # After a restore the store may lack this game, or be behind it.
+        before, row = base, ours
+    if before is not None and Result(before.result).won:
+        row = row._replace(fresh=before.fresh)
+    else:
+        row = _with_what_is_known(db, row, before)
     return put(db, stored, row._replace(place=_place(db, stored, row)))
 
 
@@ -198,7 +201,7 @@ def _with_what_is_known(db: sqlite3.Connection, row: GameRow, before: GameRow | 
 
 def _merged(db: sqlite3.Connection, ours: GameRow, base: GameRow, stored: GameRow) -> GameRow:
     grown = {name: max(getattr(ours, name), getattr(stored, name)) for name in _ONLY_GROW}
-    row = ours._replace(**grown)._replace(help=ours.help | stored.help, fresh=stored.fresh)
+    row = ours._replace(**grown)._replace(help=ours.help | stored.help)
     table = attrgetter(*TABLE_FIELDS)
     if table(ours) == table(base):
         row = _taking(row, stored, TABLE_FIELDS)

@@ -12,6 +12,7 @@ import pytest
 from calculation_qt.storage.daily import day_streak
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Kind
+from calculation_qt.storage.school import LESSONS
 from tests.games import SAMPLES
 from tests.storage.stored import tamper, told
 
@@ -37,33 +38,17 @@ def old_store(tmp_path):
 
 
 def test_a_kill_at_any_step_loses_nothing(tmp_path, open_archive, troubles):
+    sample = SAMPLES / "format-2-killed"
     for step in count(1):
-        folder = tmp_path / str(step)
-        folder.mkdir()
-        shutil.copyfile(OLD, folder / DATABASE)
-        command = [sys.executable, "-S", "-c", VICTIM, folder, str(step)]
+        folder = shutil.copytree(sample, tmp_path / str(step))
+        command = [sys.executable, "-c", VICTIM, folder, str(step)]
         status = subprocess.run(command, cwd=Path(__file__).parents[2]).returncode
         archive = open_archive(folder)
-        assert [entry.deal for entry in archive.history(9)] == ["1", "11", "7"]
+        assert (len(archive.history(9)), len(LESSONS.all(archive.database))) == (6, 2)
         archive.database.close()
-        assert sorted(file.name for file in folder.glob("games*")) == [
-            "games.old-1.sqlite",
-            DATABASE,
-        ]
-        assert (folder / "games.old-1.sqlite").read_bytes() == OLD.read_bytes()
         if status != 9:
             break
     assert (status, step > 8, troubles) == (0, True, [])
-
-
-def test_moves_that_a_killed_release_left_in_the_log_migrate(tmp_path, open_archive):
-    killed = tmp_path / "killed"
-    killed.mkdir()
-    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as old:
-        old.execute("UPDATE games SET cursor = 4 WHERE id = 3")
-        for name in (DATABASE, f"{DATABASE}-wal"):
-            shutil.copyfile(tmp_path / name, killed / name)
-    assert open_archive(killed).current().cursor == 4
 
 
 def test_the_upgrade_waits_for_a_window_of_the_old_release(tmp_path, open_archive, troubles):

@@ -3,12 +3,17 @@
 import shutil
 from datetime import date
 
+import pytest
 from PySide6.QtCore import QObject
 
 from calculation_qt.control.preferences import Preferences
 from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
+from calculation_qt.storage import backups
+from calculation_qt.storage.daily import day_streak
+from calculation_qt.storage.facts import HONOURS
 from calculation_qt.storage.saved_game import Help, Result
+from calculation_qt.storage.school import ATTEMPTS, DRILLS, LESSONS, Attempt, LessonState
 from calculation_qt.storage.statistics import statistics
 from tests.games import LOST, SAMPLES, WON
 
@@ -37,8 +42,9 @@ def test_database_version_1(tmp_path, open_archive, troubles):
     assert troubles == []
 
 
-def test_database_version_2(tmp_path, open_archive, troubles):
-    shutil.copy(SAMPLES / "format-2" / "games.sqlite", tmp_path)
+@pytest.mark.parametrize("version", [2, 3])
+def test_database_versions_2_and_3(tmp_path, open_archive, troubles, version):
+    shutil.copy(SAMPLES / f"format-{version}" / "games.sqlite", tmp_path)
     archive = open_archive()
     playing, daily, retry, lost, won = (archive.load(entry.id) for entry in archive.history(9))
     assert (archive.current().id, playing.cursor, playing.seconds) == (playing.id, 3, 42.5)
@@ -46,11 +52,47 @@ def test_database_version_2(tmp_path, open_archive, troubles):
     assert (daily.kind, daily.day) == ("daily", date(2026, 3, 14))
     assert (retry.kind, retry.parent, retry.counts) == ("retry", lost.id, False)
     assert (lost.record, lost.cursor, lost.score) == (LOST, 40, 0.5)
-    assert archive.unreviewed(9) == [lost.id, won.id]
+    assert (lost.earns, lost.tally) == (True, {"lock": (7, 2)} if version == 3 else None)
+    assert LESSONS.all(archive.database) == {"rules": LessonState(done=1)}
+    [attempt] = ATTEMPTS.all(archive.database).values()
+    assert attempt == Attempt(7 if version == 3 else 0, "lock", 900, True, 1773446400.0)
     assert (won.record, won.result, won.grade) == (WON, Result.CLEAN_WIN, "easy")
     figures = statistics(archive.database, Rules())
     assert (figures.played, figures.best_clean_seconds, figures.mean_score) == (3, 301, 0.5)
     assert (archive.is_known(Game.numbered(2)), troubles) == (True, [])
+
+
+def test_the_facts_of_version_3(tmp_path, open_archive):
+    shutil.copy(SAMPLES / "format-3" / "games.sqlite", tmp_path)
+    database = open_archive().database
+    assert HONOURS.get(database, "first_win").day == "2026-03-13"
+    assert (day_streak(database, date(2026, 3, 14)), DRILLS.get(database, "key").due) == ((1, 1), 1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_store_that_a_kill_left_with_its_log(tmp_path, open_archive, troubles, version):
+    """The release played deals 7 and 11, and was killed in a later sitting of three games."""
+    sample = SAMPLES / f"format-{version}-killed"
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
+    archive = open_archive()
+    assert [entry.deal for entry in archive.history(5)] == ["23", "22", "21", "11", "7"]
+    assert (archive.current().line.deal, troubles) == ("23", [])
+    assert len(backups.listed(tmp_path)) == 1
+    for suffix in ("", "-wal"):
+        kept = tmp_path / f"games.old-1.sqlite{suffix}"
+        assert kept.read_bytes() == (sample / f"games.sqlite{suffix}").read_bytes()
+
+
+def test_the_school_and_the_days_of_version_2(tmp_path, open_archive):
+    shutil.copytree(SAMPLES / "format-2-killed", tmp_path, dirs_exist_ok=True)
+    database = open_archive().database
+    assert list(LESSONS.all(database)) == ["rules", "jobs"]
+    assert [attempt.difficulty for attempt in ATTEMPTS.all(database).values()] == [900, 700]
+    [drill] = DRILLS.all(database).values()
+    assert (drill.played, drill.right_moves, "stability" in drill.memory) == ("s2", "s4", True)
+    assert day_streak(database, date(2026, 3, 15)) == (1, 1)
+    # The lost game's review had been looked at, which made its cards count as seen.
+    assert [game.result for game in statistics(database).first_tries][:3].count("lost") == 1
 
 
 def test_settings_format_1(tmp_path, qapp):
