@@ -1,5 +1,8 @@
 """Finishing a game once every card is in view."""
 
+from functools import partial
+
+from calculation_qt.engine.cards import KING
 from calculation_qt.engine.moves import Move
 from calculation_qt.engine.position import Position
 
@@ -15,7 +18,8 @@ def winning_finish(position: Position) -> tuple[Move, ...] | None:
             return ()
         key = (*here.heights, *map(len, here.piles))
         if key not in dead_ends:
-            for pile in range(len(here.piles)):
+            # Kings wait if they can, since building them last is an honour.
+            for pile in sorted(range(len(here.piles)), key=partial(_shows_king, here)):
                 for foundation in here.fitting(pile):
                     move = Move(pile, foundation, to_foundation=True)
                     rest = search(here.after(move, None))
@@ -25,3 +29,8 @@ def winning_finish(position: Position) -> tuple[Move, ...] | None:
         return None
 
     return search(position)
+
+
+def _shows_king(position: Position, pile: int) -> bool:
+    card = position.card_at(pile)
+    return card is not None and card.rank == KING

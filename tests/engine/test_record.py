@@ -74,6 +74,12 @@ SAME_CARDS = {
     "Russian keys": f"колода: {STOCK}\nходы: s4 s4 4а s2",
     "numbered moves": UNNUMBERED.replace("s4 s4 4a s2", "1. s4 2. s4 3.4-a 4. s→2"),
     "terminal colours": UNNUMBERED.replace("JD", "\x1b[31mJD\x1b[0m"),
+    "a coloured file": with_cards(lambda rank, suit: f"\x1b[31m{rank}{suit}\x1b[0m").encode(),
+    "a DOS file": b"deal: 1\r\nmoves: s4 s4 4a s2\r\n\x1a",
+    **{
+        f"a short file in {name}": "расклад: 1\nходы: s4 s4 4a s2".encode(name)
+        for name in ("utf-8", "cp1251", "utf-16", "utf-32")
+    },
     "CRLF": UNNUMBERED.replace("\n", "\r\n"),
     "CR": UNNUMBERED.replace("\n", "\r"),
     "BOM in text": "\ufeff" + UNNUMBERED,

@@ -15,9 +15,11 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "windows-1251"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
-# Terminal colours; soft hyphens, zero-width and direction marks, emoji selectors, BOMs, DOS's end.
+# A terminal's colours and the DOS end of file, which would make a short file look like no text.
+_CODES = "\x1b\\[[0-9;]*[mK]|\x1a$"
+# Soft hyphens, zero-width and direction marks, emoji selectors and BOMs.
 _INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*[mK]|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]"
+    f"{_CODES}|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
 )
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 # Quoting, bullets, and the time and the name before a message in a chat.
@@ -59,7 +61,8 @@ def plain_lines(source: str | bytes) -> list[Line]:
 def _decode(data: bytes) -> str:
     import chardet  # It is slow to load, and only a file needs it.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="windows-1251")
+    sample = re.sub(_CODES.encode(), b"", data)
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="windows-1251")
     try:
         return data.decode(found["encoding"] or "")
     except (UnicodeDecodeError, LookupError):
