@@ -26,6 +26,11 @@ def cells(page):
     return {cell.day.day: cell for cell in page.days.cells if cell.isVisible()}
 
 
+def best(page):
+    caption = page.streak.caption.text().partition("best ")[2]
+    return int(caption or page.streak.value.text())
+
+
 def win(player):
     # Only the last move is played, since those on the way are not what is tested.
     saved = player.session.saved
@@ -51,7 +56,7 @@ def calendar(at, launch, dialog):
             player.command("calendar")
             page = dialog()
             states = {day: cell.state for day, cell in cells(page).items()}
-            seen = int(page.streak.value.text()), int(page.best.value.text()), states
+            seen = int(page.streak.value.text()), best(page), states
             page.close()
             return seen
 
@@ -64,6 +69,14 @@ def test_a_day_counts_once(calendar):
     player.command("restart")
     win(player)
     assert calendar.look()[:2] == (1, 1)
+
+
+def test_a_daily_win_ends_with_its_crown_and_then_the_streak(calendar, at):
+    for day in (1, 2):
+        at(day)
+        win(player := calendar.play(day))
+        assert player.host.shown.card.result.medal == "crown"
+    assert player.host.shown.card.result.news == "2 days in a row"
 
 
 def test_the_streak_waits_for_today_and_ends_with_a_missed_day(calendar, at):

@@ -37,12 +37,16 @@ def card(player):
     return player.host.shown.card and player.host.shown.card.result
 
 
+def note(player):
+    return card(player).figures.partition(" · ")[2]
+
+
 def test_a_second_window_that_only_looks_spoils_no_win(launch, tmp_path):
     player = launch(game=WON.at(10))
     (tmp_path / "game.calc").write_text(player.game.to_record(), encoding="utf-8")
     Player(tmp_path, str(tmp_path / "game.calc")).close()
     play_on(player, WON)
-    assert (card(player).standing, figures(player).clean_wins) == ("A clean win", 1)
+    assert (note(player), figures(player).clean_wins) == ("", 1)
 
 
 def test_watching_the_solver_after_a_restart_assists_the_first_game(launch):
@@ -52,7 +56,7 @@ def test_watching_the_solver_after_a_restart_assists_the_first_game(launch):
     player.key("Return", "Right", "Esc", "Ctrl+B")
     assert player.game == WON.at(1)
     play_on(player, WON)
-    assert card(player).standing == "An assisted win"
+    assert note(player) == "on cards seen before"
 
 
 def test_a_hint_before_the_first_move_is_remembered_with_the_deck(launch):
@@ -77,7 +81,7 @@ def test_a_retry_says_that_it_is_practice_and_is_not_the_daily_game(player):
     assert "not be counted" in player.remark
     player.key("3", "F2", "Ctrl+D")
     assert (player.session.saved.kind, player.moves) == (Kind.DAILY, ["s1", "s2"])
-    assert f"Daily deal {daily_number(date.today())}" in player.window.windowTitle()
+    assert Game.from_record(player.window.windowTitle()).deal == daily_number(date.today())
 
 
 def test_a_game_that_is_proved_lost_and_left_is_lost(launch):
@@ -99,15 +103,19 @@ def test_going_back_in_a_lost_game_changes_neither_its_history_nor_its_review(la
 
 
 def test_the_result_card_of_a_first_win(launch):
-    player = launch(game=WON, reviewing=True)
-    player.wait_for_analysis()
-    result = card(player)
-    assert (result.title, result.standing) == ("You won!", "A clean win")
-    assert [figure.name for figure in result.figures] == ["Time", "Score", "Streak"]
-    assert "First" in result.honours[0]
-    assert result.lesson
+    player = launch(game=WON)
+    assert (card(player).title, card(player).news[:12]) == ("You won!", "New honour: ")
+    buttons = [each for each in player.host.shown.card.buttons if each.isVisible()]
+    assert [each.text() for each in buttons if each.property("main")] == ["New game"]
     player.key("Return")
     assert (player.moves, card(player)) == ([], None)
+
+
+def test_a_win_after_an_undo_says_so_and_earns_no_honour(launch):
+    player = launch(game=WON.at(1))
+    player.key("Ctrl+Z")
+    play_on(player, WON)
+    assert (note(player), card(player).news, card(player).medal) == ("with an undo", "", "")
 
 
 def test_the_result_card_of_a_loss_says_why_and_offers_the_next_steps(launch):
@@ -145,7 +153,7 @@ def test_a_game_that_ended_unreviewed_is_reviewed_in_the_background(launch, monk
     monkeypatch.setattr("calculation_qt.ui.aids.reviewing._REST_MS", 10)
     launch(game=LOST).key("F2")
     player = launch(reviewing=True)
-    player.wait_until(lambda: figures(player).reviewed)
+    player.wait_until(lambda: figures(player).scores)
     assert player.session.archive.history(1)[0].score < 0.2
 
 
@@ -162,14 +170,15 @@ def test_closing_with_unsaved_games_asks_first_and_saving_resumes(launch, tmp_pa
     assert launch().moves == ["s1", "s2"]
 
 
-def test_a_reset_takes_the_honours_off_the_result_card(launch, dialog):
+def test_an_honour_is_on_its_page_and_outlives_a_reset(launch, dialog):
     player = launch(game=WON)
-    assert card(player).honours
     player.command("statistics")
     dialog().reset.click()
     dialog().accept()
     dialog().close()
-    assert not player.host.shown.card.result.honours
+    player.command("honours")
+    assert dialog().panels["first win"].accessibleName().endswith(str(date.today().year))
+    assert dialog().panels["three piles"].accessibleName().endswith("Still to earn")
 
 
 @pytest.mark.parametrize(("answer", "agrees"), [("Quit Anyway", True), ("Cancel", False)])
@@ -189,7 +198,7 @@ def test_a_win_that_is_undone_and_won_again_counts_once(launch):
     assert player.session.archive.history(9)[0].moves == len(WON.moves)
     player.key("Ctrl+Z")
     play_on(player, WON)
-    assert (card(player).standing, figures(player).wins) == ("A clean win", 1)
+    assert (note(player), figures(player).wins) == ("", 1)
 
 
 def test_opening_and_closing_a_review_is_neither_an_undo_nor_a_move(launch):

@@ -1,58 +1,95 @@
 """The end of a game: the offer to finish, then the result card."""
 
+from datetime import date
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QGuiApplication
+
+from calculation_qt.control import honours
 from calculation_qt.control.session import Change
+from calculation_qt.control.sharing import friends_outcome
 from calculation_qt.engine.endgame import winning_finish
 from calculation_qt.i18n import translate
+from calculation_qt.storage.daily import Day, day_streak, state_of
+from calculation_qt.storage.statistics import standing
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
-from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-
-if TYPE_CHECKING:
-    from calculation_qt.ui.panels.result_card import ResultCard
+from calculation_qt.ui.panels.result_card import ResultCard
+from calculation_qt.ui.wording.result import News, result_text, shared_text
 
 
 class Ending(Aid):
-    def __init__(self, play: AidedGame, reviewing: Reviewing) -> None:
+    def __init__(self, play: AidedGame) -> None:
         super().__init__(play)
-        self._reviewing = reviewing
         self._can_finish = False
+        self._news = News()
         self.host.landed.connect(self._follow_landing)
 
     def follow(self, change: Change | None) -> None:
-        self._can_finish = bool(winning_finish(self.session.game.position))
+        game = self.session.game
+        self._can_finish = bool(winning_finish(game.position))
+        if game.state == "won" and change in (Change.MOVED, Change.FINISHED):
+            honours.award(self.session.archive, self.session.saved)
+        if game.state != "playing":
+            self._news = self._read_news()
 
     def offers(self) -> Offers:
         return {"finish": self.session.finish} if self._can_finish else {}
 
     def overlay(self, view: View) -> View:
+        saved = self.session.saved
         if self._can_finish:
             text = translate("Ending", "The stock is empty and the win is certain.")
             finish = Choice(translate("Ending", "Finish"), self.session.finish)
             return view._replace(notice=Notice(text, finish))
+        if saved.foreign:
+            view = view.noting(celebrates=False)
         if view.game.state == "playing" or not self.host.is_at_rest(view.game):
             return view
-        from calculation_qt.ui.wording.result import result_of
+        # A friend's result may be pasted while the card is up.
+        news = self._news._replace(friend=friends_outcome(self.session.archive.database, view.game))
+        self._card.show_result(result_text(saved, news), self._choices())
+        return view._replace(card=self._card)
 
-        steps = [
+    def _read_news(self) -> News:
+        archive, saved = self.session.archive, self.session.saved
+        if saved.ending is None or saved.ending.game != saved.game or not saved.result.won:
+            return News()
+        database, today = archive.database, date.today()
+        news = News(honour=next(reversed(honours.earned_by(archive, saved)), None))
+        is_recent = saved.day is not None and (today - saved.day).days <= 1
+        if saved.day and is_recent and state_of(database, saved.day, today) is Day.WON:
+            news = news._replace(days_in_a_row=day_streak(database, today).now)
+        if saved.earns:
+            figures = standing(database, saved)
+            news = news._replace(best_time=figures.best_time, wins_in_a_row=figures.streak)
+        return news
+
+    def _choices(self) -> list[Choice]:
+        saved = self.session.saved
+        choices = [
             Choice(translate("Ending", "New game"), partial(games.new, self.host)),
             Choice(translate("Ending", "Review"), self.play.review),
         ]
-        if view.game.state == "lost":
-            again = partial(games.replay, self.host, self.session.saved)
-            steps.append(Choice(translate("Ending", "Same deal"), again))
-        self._card.show_result(result_of(self.session, self._reviewing.review), steps)
-        return view._replace(card=self._card)
+        if saved.foreign:
+            choices.reverse()
+        if saved.game.state == "lost" or saved.foreign:
+            again = partial(games.replay, self.host, saved)
+            choices.append(Choice(translate("Ending", "Same deal"), again))
+        # A deck with no number cannot be passed on without its cards.
+        if saved.counted and saved.game.deal is not None:
+            choices.append(Choice(translate("Ending", "Share"), self._share))
+        return choices
+
+    def _share(self) -> None:
+        QGuiApplication.clipboard().setText(shared_text(self.session.saved))
+        self.host.say(translate("Ending", "Copied: paste it into a chat. It shows no card."))
 
     @cached_property
-    def _card(self) -> "ResultCard":
-        from calculation_qt.ui.panels.result_card import ResultCard
-
-        card = ResultCard(self.host.area)
+    def _card(self) -> ResultCard:
+        card = ResultCard(self.host.area, self.host.look)
         card.chosen.connect(self.host.run)
         return card
 

@@ -8,16 +8,23 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
-from calculation_qt.control import new_games
+from calculation_qt.control import new_games, sharing
 from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import quoted
-from calculation_qt.engine.record import read_bounded
+from calculation_qt.engine.record import Outcome, read_bounded, read_record
 from calculation_qt.i18n import translate
+from calculation_qt.storage.daily import day_of
+from calculation_qt.storage.saved_game import Kind
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands.games import put_on_table
+from calculation_qt.ui.commands import games
+from calculation_qt.ui.kit.labels import label
+from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.pictures import PictureBox, fan
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
-from calculation_qt.ui.wording.names import deal_name, move_count, variant_name
+from calculation_qt.ui.wording.names import move_count, variant_name
 from calculation_qt.ui.wording.problems import problem_text
+from calculation_qt.ui.wording.result import friends_text, own_outcome
+from calculation_qt.ui.wording.stored import game_name
 
 
 def choose_file(host: Host) -> None:
@@ -45,7 +52,7 @@ def save(host: Host, game: Game, path: str) -> None:
 
 
 def copy(host: Host) -> None:
-    QGuiApplication.clipboard().setText(host.top.record().to_record())
+    QGuiApplication.clipboard().setText(host.top.record().to_discreet_record())
     host.say(translate("Records", "The game record is copied"))
 
 
@@ -63,18 +70,72 @@ def take(host: Host, source: str | QMimeData) -> None:
         _read(host, source.text(), lambda: translate("Records", "Cannot read this text as a game"))
 
 
-def open_game(host: Host, game: Game) -> None:
+def open_game(host: Host, game: Game, shared: Outcome | None = None) -> None:
+    """`shared` is the result that came with a deal."""
     host.withdraw("record")
-    put_on_table(host, new_games.from_record(host.session.archive, game))
-    host.say(what_was_read(game))
+    session = host.session
+    if sharing.would_spoil(session.archive, game, session.saved):
+        _offer(host, game)
+    elif shared is not None and game.deal is not None and not game.moves:
+        _take_up(host, game, shared)
+    else:
+        _show(host, game)
 
 
-def what_was_read(game: Game) -> str:
-    return translate("Records", "Read: {variant}, {deal}, {moves}").format(
-        variant=variant_name(game.rules),
-        deal=deal_name(game).lower(),
-        moves=move_count(len(game.moves)),
+def _offer(host: Host, game: Game) -> None:
+    page = Page(host.window, host.look, translate("Records", "A Finished Game"), width=32)
+    warning = translate(
+        "Records",
+        "These cards are new to you. Once you have looked, a win on them is not a clean one.",
     )
+    words = page.stack(
+        label(_name(game), "heading"),
+        label(variant_name(game.rules), "note"),
+        label(warning),
+        gap=0.3,
+    )
+    page.add(page.strip(PictureBox(host.look, fan([None] * 3), 5.5, felt=False), words))
+    page.closer.hide()
+    look = page.add_button(translate("Records", "Look at the game"))
+    play = page.add_button(translate("Records", "Play this deal"), main=True)
+    for button, act in (
+        (look, partial(_show, host, game)),
+        (play, partial(_take_up, host, game.at(0), sharing.outcome_of(game))),
+    ):
+        button.clicked.connect(page.accept)
+        button.clicked.connect(partial(host.run, act))
+    play.setFocus()
+    page.open()
+
+
+def _take_up(host: Host, game: Game, friends: Outcome) -> None:
+    """Starts a friend's deal, unless the player has a game of it to compare."""
+    session = host.session
+    on_table = (session.game.rules, session.game.stock) == (game.rules, game.stock)
+    is_own = on_table and friends == own_outcome(session.saved)
+    saved = new_games.dealt(session.archive, game)
+    if on_table and session.saved.counts and not is_own:
+        host.return_to_play()
+    elif saved.kind is Kind.DAILY:
+        games.daily(host, saved.day)
+    else:
+        games.put_on_table(host, saved)
+    if not is_own:
+        sharing.keep_friends_outcome(session.archive.database, game, friends)
+        host.say(friends_text(friends))
+
+
+def _show(host: Host, game: Game) -> None:
+    games.put_on_table(host, new_games.from_record(host.session.archive, game))
+    name, moves = _name(game), move_count(len(game.moves))
+    text = translate("Records", "Read: {variant}, {deal}, {moves}")
+    host.say(
+        text.format(variant=variant_name(game.rules), deal=name[0].lower() + name[1:], moves=moves)
+    )
+
+
+def _name(game: Game) -> str:
+    return game_name(game.deal, day_of(game) if game.deal else None, None)
 
 
 def _read_file(host: Host, path: str) -> None:
@@ -92,12 +153,13 @@ def _read_file(host: Host, path: str) -> None:
 
 def _read(host: Host, source: str | bytes, failure: Callable[[], str]) -> None:
     try:
-        game = Game.from_record(source)
+        record = read_record(source)
+        game = Game.replayed(record)
     except RecordError as error:
         problem = error.problem
         _complain(host, lambda: f"{failure()}: {problem_text(problem)}")
     else:
-        open_game(host, game)
+        open_game(host, game, record.outcome)
 
 
 def _complain(host: Host, compose: Callable[[], str]) -> None:

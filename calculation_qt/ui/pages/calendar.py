@@ -1,24 +1,35 @@
-"""The calendar of daily deals."""
+"""The calendar of daily deals. A day is a small card, whose state has a sign and a colour."""
 
-from datetime import date
+import math
+from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale, Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDate, QLocale, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.storage import daily
-from calculation_qt.storage.daily import Day
+from calculation_qt.storage.daily import Day, Month
 from calculation_qt.storage.database import Database
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, paint_back
+from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.kit.buttons import PaintedButton
 from calculation_qt.ui.kit.controls import IconButton
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.labels import Panel, label, meter
 from calculation_qt.ui.kit.page import Page
-from calculation_qt.ui.kit.pictures import PictureBox, symbol
+from calculation_qt.ui.kit.pictures import INKS, PictureBox, draw_blank
 from calculation_qt.ui.kit.tiles import Figure
-from calculation_qt.ui.pages.calendar_days import TROPHY, MonthGrid, day_picture, day_state_names
+from calculation_qt.ui.pages.emblems import draw_win, medal
+from calculation_qt.ui.table.scene.geometry import Box, centred
+from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.wording.names import day_name, sentence
+
+_WEEK, _WEEKS = 7, 6
+_BACK_SHOWN = 76
+_DAYS_AWAY = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -7, Qt.Key.Key_Down: 7}
 
 
 class CalendarDialog(Page):
@@ -30,19 +41,12 @@ class CalendarDialog(Page):
         self._database, self._today = database, today
         self.days = MonthGrid(self)
         streak = daily.day_streak(database, today)
-        self.streak = Figure(self, translate("Calendar", "Days in a row"), str(streak.now), "flame")
-        self.best = Figure(self, translate("Calendar", "Longest run"), str(streak.best), "star")
-        about = translate(
-            "Calendar",
-            "Everyone gets the same deal each day. Win it on its day to keep the run going; "
-            "earlier days still fill the month.",
-        )
-        side = self.stack(
-            Grid((self.streak, self.best), column=6),
-            self._month_panel(),
-            self._legend(),
-            label(about, "note"),
-        )
+        in_a_row = translate("Calendar", "day(s) in a row", None, streak.now)
+        if streak.best > streak.now:
+            in_a_row += " · " + translate("Calendar", "best {days}").format(days=streak.best)
+        self.streak = Figure(self, in_a_row, str(streak.now), "flame")
+        about = translate("Calendar", "Win a deal on its own day to get its crown.")
+        side = self.stack(self.streak, self._month_panel(), label(about, "note"))
         self.add(Grid((self.stack(self._header(), self.days), side), column=16, gap=1))
         self.play = self.add_button("", main=True)
         self.play.clicked.connect(self._report)
@@ -63,7 +67,6 @@ class CalendarDialog(Page):
         self.tally.setText(translate("Calendar", "A full month!") if month.full else count)
         self._meter.setValue(100 * won // days)
         self._meter.setAccessibleName(count)
-        self._cup.show_picture(self.look, TROPHY if month.full else symbol("cup"))
         self._cup.setEnabled(month.full)
         state = month.days[day]
         if state.won:
@@ -85,20 +88,10 @@ class CalendarDialog(Page):
 
     def _month_panel(self) -> Panel:
         self.tally, self._meter = label(role="name"), meter(0)
-        self._cup = PictureBox(self.look, symbol("cup"), 3.2, felt=False)
+        self._cup = PictureBox(self.look, medal("cup"), 3.2, felt=False)
         words = self.stack(self.tally, self._meter)
         words.setContentsMargins(0, self.line // 2, 0, 0)
         return Panel(self.line, self.strip(self._cup, words))
-
-    def _legend(self) -> Grid:
-        names = day_state_names()
-        entries = [
-            self.strip(
-                PictureBox(self.look, day_picture(state), 1.7, felt=False), label(names[state])
-            )
-            for state in (Day.WON, Day.WON_LATE, Day.TRIED, Day.MISSED)
-        ]
-        return Grid(entries, column=8, gap=0.3)
 
     def _turn(self, months: int) -> None:
         shown = self.day
@@ -108,3 +101,138 @@ class CalendarDialog(Page):
     def _report(self) -> None:
         self.accept()
         self.chosen.emit(self.day)
+
+
+def _state_name(state: Day) -> str:
+    return {
+        Day.WON: translate("Calendar", "Won on its day"),
+        Day.WON_LATE: translate("Calendar", "Won later"),
+        Day.TRIED: translate("Calendar", "Tried"),
+        Day.MISSED: translate("Calendar", "Missed"),
+        Day.OPEN: translate("Calendar", "Today"),
+        Day.FUTURE: translate("Calendar", "Still to come"),
+    }[state]
+
+
+class MonthGrid(QWidget):
+    """One stop for Tab. The arrows walk through the days, and on into other months."""
+
+    picked = Signal(object)
+    activated = Signal()
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._first_weekday = QLocale().firstDayOfWeek().value
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.setRowMinimumHeight(0, round(page.line * 1.4))
+        for column in range(_WEEK):
+            weekday = (self._first_weekday - 1 + column) % _WEEK + 1
+            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            grid.addWidget(label(name, "note", wrap=False), 0, column, Qt.AlignmentFlag.AlignCenter)
+            grid.setColumnStretch(column, 1)
+        self.cells = [DayCell(self, page) for _ in range(_WEEK * _WEEKS)]
+        for index, cell in enumerate(self.cells):
+            grid.addWidget(cell, 1 + index // _WEEK, index % _WEEK)
+
+    def show_month(self, month: Month, chosen: date) -> None:
+        had_focus = any(cell.hasFocus() for cell in self.cells)
+        first = min(month.days)
+        start = first - timedelta((first.isoweekday() - self._first_weekday) % _WEEK)
+        days = {cell: start + timedelta(index) for index, cell in enumerate(self.cells)}
+        self._chosen = next(cell for cell, day in days.items() if day == chosen)
+        # The chosen one first, so that the focus moves before its old cell can be hidden.
+        for cell in (self._chosen, *self.cells):
+            day = days[cell]
+            cell.show_day(day, month.days.get(day), day == chosen)
+            if had_focus:
+                self.take_focus()
+
+    def take_focus(self) -> None:
+        self._chosen.setFocus()
+
+
+class DayCell(PaintedButton):
+    def __init__(self, grid: MonthGrid, page: Page) -> None:
+        super().__init__(page.theme, "")
+        self._grid, self._look = grid, page.look
+        self.setMinimumSize(page.line * 2, round(page.line * (2.7 if page.cramped else 3.4)))
+        self.setCheckable(True)
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def show_day(self, day: date, state: Day | None, chosen: bool) -> None:
+        """No state: the day is not of this month."""
+        self.day, self.state = day, state or Day.FUTURE
+        self.setAccessibleName(f"{day_name(day)}: {_state_name(self.state)}")
+        self.setToolTip(self.accessibleName())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
+        self.setEnabled(self.state is not Day.FUTURE)
+        self.setChecked(chosen)
+        self.setVisible(state is not None)
+        self.update()
+
+    def nextCheckState(self) -> None:
+        self._grid.picked.emit(self.day)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._grid.activated.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if away := _DAYS_AWAY.get(Qt.Key(event.key())):
+            self._grid.picked.emit(self.day + timedelta(away))
+        else:
+            super().keyPressEvent(event)
+
+    def paint(self, painter: QPainter, box: QRectF, line: int) -> None:
+        whole = Box(0, 0, box.width(), box.height())
+        sketch, face = Sketch(painter, whole, self._look), whole.grown(-line * 0.24)
+        ink = _draw_day(sketch, face, self.state)
+        number = Box(face.x, face.y + face.h * 0.06, face.w, face.h * 0.44)
+        if self.state in (Day.MISSED, Day.FUTURE):
+            number = face
+        sketch.text(number, str(self.day.day), line * 0.92, ink, bold=self.state is not Day.FUTURE)
+        sketch.plate(face, line * 0.3, self.wash)
+        if self.isChecked():
+            sketch.plate(whole, line * 0.5, None, self.theme.ink, max(line / 8, 2))
+
+
+def _draw_day(sketch: Sketch, box: Box, state: Day) -> str:
+    """Gives the ink that can be read on it."""
+    theme, radius = sketch.theme, min(box.w, box.h) * 0.12
+    sign = centred(box.centre[0], box.y + box.h * 0.7, box.h * 0.44, box.h * 0.44)
+    if state.won:
+        draw_blank(sketch, box)
+        draw_win(sketch, sign, crowned=state is Day.WON)
+        return INKS.line
+    if state is Day.FUTURE:
+        return theme.faint_ink
+    if state is Day.MISSED:
+        _draw_face_down(sketch, box, radius)
+        return INKS.paper
+    sketch.plate(box, radius, theme.felt, theme.soft_ink, box.h / 36)
+    icon = "dots" if state is Day.TRIED else "play"
+    draw_icon(sketch.painter, icon, QRectF(*sign), theme.ink, 2.6, solid=True)
+    return theme.ink
+
+
+def _draw_face_down(sketch: Sketch, box: Box, radius: float) -> None:
+    """The middle of the card back, whose plain medallion can hold a number."""
+    painter = sketch.painter
+    side = math.ceil(max(box.w, box.h))
+    ratio = painter.device().devicePixelRatioF() * painter.transform().m11()
+
+    def draw() -> QPixmap:
+        back = blank_pixmap(side, side, ratio)
+        with painting(back, side / _BACK_SHOWN) as printer:
+            printer.translate((_BACK_SHOWN - CARD_WIDTH) / 2, (_BACK_SHOWN - CARD_HEIGHT) / 2)
+            paint_back(printer, sketch.look.back)
+        return back
+
+    cloth = QBrush(remembered(sketch.look.back, ("day", side, ratio), draw))
+    cloth.setTransform(QTransform.fromTranslate(*centred(*box.centre, side, side)[:2]))
+    painter.setBrush(cloth)
+    painter.setPen(QColor(sketch.theme.outline))
+    painter.drawRoundedRect(QRectF(*box), radius, radius)

@@ -1,59 +1,70 @@
 """Typing in the order of a real deck, with the mistakes pointed out on the way."""
 
-from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from calculation_qt.engine import Game, RecordError, Rules
-from calculation_qt.engine.cards import RANKS
+from calculation_qt.engine.cards import DECK, RANKS
 from calculation_qt.engine.record.draft import Draft, read_draft
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.kit.controls import Segments
-from calculation_qt.ui.kit.flow import Row
+from calculation_qt.ui.kit.buttons import PaintedButton
+from calculation_qt.ui.kit.controls import IconButton, Segments
+from calculation_qt.ui.kit.flow import Grid, Row
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.page import Page
-from calculation_qt.ui.kit.pictures import INKS, Picture, PictureBox, draw_blank
+from calculation_qt.ui.kit.pictures import INKS, draw_blank
 from calculation_qt.ui.pages.variants import piles_names
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import rank_name, sentence, variant_name
-from calculation_qt.ui.wording.problems import problem_text
-
-_PITCH = 70
+from calculation_qt.ui.wording.problems import problem_text, rank_letter
 
 
 class DeckDialog(Page):
     entered = Signal(object)
 
     def __init__(self, parent: QWidget, look: Appearance, piles: int) -> None:
-        super().__init__(parent, look, translate("Deck", "Type In a Deck"), width=40, height=28)
+        super().__init__(parent, look, translate("Deck", "Type In a Deck"), width=40, height=22)
         self._game: Game | None = None
         advice = translate(
             "Deck",
-            "Type the cards in the order they are turned: 48 if an ace, 2, 3 and 4 start the "
-            "foundations, or all 52 for the empty start. Suits may be left out.",
+            "Click or type the cards in the order they are turned: 48, or all 52 for the empty "
+            "start.",
         )
-        self.editor = QPlainTextEdit(placeholderText="JD 2D 9H …    J 2 9 …    В♦ 2♦ 9♥ …")
+        self.editor = QPlainTextEdit(placeholderText=f"{rank_letter(11)} 2 9 …")
         self.editor.setTabChangesFocus(True)
         self.editor.setAccessibleName(translate("Deck", "Cards"))
         self.editor.setStyleSheet(f"font-size: {round(self.text_size * 1.25)}px")
         self.status = label()
-        self._missing = PictureBox(look, _missing_picture({}), 4.6)
+        self.ranks = {rank: RankButton(self, rank) for rank in RANKS}
+        self._keyboard = Grid(self.ranks.values(), column=1.6, gap=0.25)
+        self.take_back = IconButton(self.theme, "undo", translate("Deck", "Take back"))
         waste = translate("Preferences", "Waste piles")
         self.piles = Segments(self.theme, waste, piles_names(), piles)
         self.add(label(advice, "note"))
         self.add_filling(self.editor, lines=4)
-        self.add(self.status, self._missing, Row([self.piles]))
+        self.add(self._keyboard, self.strip(Row([self.piles]), self.status, self.take_back))
         self.closer.setText(translate("Page", "Cancel"))
         self.start = self.add_button(translate("Deck", "Play This Deck"), main=True)
+        for rank, button in self.ranks.items():
+            button.clicked.connect(partial(self._add, rank))
+        self.take_back.clicked.connect(self.editor.undo)
         self.editor.textChanged.connect(self._check)
         self.piles.chosen.connect(self._check)
         self.start.clicked.connect(self._report)
         self._check()
+
+    def _add(self, rank: int) -> None:
+        cursor = self.editor.textCursor()
+        before = self.editor.document().characterAt(cursor.selectionStart() - 1).strip("\0")
+        cursor.beginEditBlock()  # Each click is one step to take back.
+        cursor.insertText(f"{' ' * bool(before.strip())}{rank_letter(rank)} ")
+        cursor.endEditBlock()
+        self.editor.setTextCursor(cursor)
 
     def _report(self) -> None:
         self.accept()
@@ -67,7 +78,7 @@ class DeckDialog(Page):
             self._game = Game.from_record(text, Rules(self.piles.value))
         except RecordError as error:
             self._game = None
-            if draft.is_record:
+            if draft.is_record or (draft.size >= len(DECK) and not faults):
                 status, faults = sentence(problem_text(error.problem)), []
             else:
                 typed = translate("Deck", "%n card(s) so far.", None, draft.size)
@@ -83,9 +94,10 @@ class DeckDialog(Page):
         self.editor.setExtraSelections(
             [self._underline(text, each.start, each.end) for each in faults]
         )
-        self._missing.show_picture(self.look, _missing_picture(draft.missing))
-        self._missing.setAccessibleName(_missing_words(draft))
-        self._missing.setHidden(draft.is_record)
+        for rank, button in self.ranks.items():
+            button.missing = draft.missing.get(rank, 0)
+            button.update()
+        self._keyboard.setHidden(draft.is_record)
         self.start.setEnabled(self._game is not None)
 
     def _underline(self, text: str, start: int, end: int) -> QTextEdit.ExtraSelection:
@@ -109,17 +121,28 @@ def _missing_words(draft: Draft) -> str:
     return missing and translate("Deck", "Still to come: {cards}").format(cards=missing)
 
 
-def _missing_picture(missing: Mapping[int, int]) -> Picture:
-    return Picture(len(RANKS) * _PITCH - 10, 120, partial(_paint_missing, missing))
+class RankButton(PaintedButton):
+    """A card over the count of those still to come. The keys stay with the editor."""
 
+    def __init__(self, page: Page, rank: int) -> None:
+        super().__init__(page.theme, rank_name(rank))
+        self._look, self._rank, self.missing = page.look, rank, 0
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._size = QSize(round(page.line * 1.6), round(page.line * 4.6))
 
-def _paint_missing(missing: Mapping[int, int], sketch: Sketch) -> None:
-    theme = sketch.theme
-    for rank in RANKS:
-        card = Box((rank - 1) * _PITCH, 2, 60, 80)
-        if rank in missing:
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def paint(self, painter: QPainter, box: QRectF, line: int) -> None:
+        sketch = Sketch(painter, Box(0, 0, box.width(), box.height()), self._look)
+        theme = self.theme
+        card = Box(0, 0, box.width(), box.height() - line * 1.1)
+        if self.missing:
             draw_blank(sketch, card)
-            sketch.text(card._replace(y=86, h=34), f"×{missing[rank]}", 27, theme.ink, bold=True)
+            count = card._replace(y=card.h, h=line * 1.1)
+            sketch.text(count, f"×{self.missing}", line * 0.75, theme.soft_ink)
         else:
-            sketch.plate(card, 6, None, theme.faint_ink, 2, dashed=True)
-        sketch.rank(card, rank, 32, INKS.line if rank in missing else theme.faint_ink)
+            sketch.plate(card, card.w * 0.1, None, theme.faint_ink, dashed=True)
+        sketch.rank(card, self._rank, card.h * 0.36, INKS.line if self.missing else theme.faint_ink)
+        if self.underMouse():
+            sketch.plate(card, card.w * 0.1, None, theme.accent, line / (5 if self.isDown() else 8))

@@ -1,80 +1,116 @@
-"""What the result card says."""
+"""What the result card says, and the few lines that share a result."""
 
 from typing import NamedTuple
 
-from calculation_qt.analysis.results import Review
-from calculation_qt.control.session import Session
+from calculation_qt.control.honours import Honour
+from calculation_qt.control.sharing import lead, outcome_of
+from calculation_qt.engine.record import Outcome
 from calculation_qt.i18n import translate
-from calculation_qt.storage.saved_game import Kind, Result, SavedGame
-from calculation_qt.storage.statistics import standing
-from calculation_qt.ui.wording.names import duration, percent, variant_name
-from calculation_qt.ui.wording.phrases import say
-from calculation_qt.ui.wording.stored import stored_name
+from calculation_qt.storage.saved_game import Help, SavedGame
+from calculation_qt.ui.wording.names import duration, variant_name
+from calculation_qt.ui.wording.stored import help_name, stored_name
 
 
-class Figure(NamedTuple):
-    name: str
-    value: str
-    meaning: str = ""
+class News(NamedTuple):
+    """All that could be told of a game's end. The card tells the first."""
+
+    friend: Outcome | None = None
+    honour: Honour | None = None
+    days_in_a_row: int = 0
+    best_time: bool = False
+    wins_in_a_row: int = 0
 
 
 class ResultText(NamedTuple):
-    won: bool
     title: str
-    deal: str
-    standing: str
-    """How the game counts."""
-    figures: tuple[Figure, ...]
-    honours: tuple[str, ...]
-    lesson: str
+    figures: str
+    """The time, or the cards left, and the help that there was."""
+    news: str = ""
+    detail: str = ""
+    """Of the news."""
+    medal: str = ""
+    """The sign on the medal, if there is one."""
+    won: bool = False
 
 
-def result_of(session: Session, review: Review | None) -> ResultText:
-    saved, game = session.saved, session.game
-    won, kept = game.state == "won", saved.ending is not None and saved.ending.game == game
-    figures = [
-        Figure(translate("Result", "Time"), duration(saved.kept_seconds if kept else saved.seconds))
-    ]
-    score = review.accuracy if review else saved.score if kept else None
-    if score is not None and saved.earns:
-        figures.append(Figure(translate("Result", "Score"), percent(score)))
-    earned: tuple[str, ...] = ()
-    if won and kept and saved.counted:
-        streak = standing(session.archive.database, saved).streak
-        figures.append(Figure(translate("Result", "Streak"), str(streak)))
-        earned = tuple(_days(session))
-    elif not won:
-        left = sum(map(len, game.position.piles))
-        figures.append(Figure(translate("Result", "Cards left"), str(left)))
-    return ResultText(
-        won,
-        translate("Result", "You won!") if won else translate("Result", "No moves remain"),
-        f"{stored_name(saved)} · {variant_name(game.rules)}",
-        _standing(saved, won, kept),
-        tuple(figures),
-        earned,
-        say(review.lesson.phrase) if review and not saved.borrowed else "",
+def own_outcome(saved: SavedGame) -> Outcome:
+    if saved.ending is not None and saved.ending.game == saved.game:
+        return outcome_of(saved.game, saved.ending.seconds, bool(saved.ending.help))
+    return outcome_of(saved.game, saved.seconds, bool(saved.help) or saved.ending is not None)
+
+
+def result_text(saved: SavedGame, news: News) -> ResultText:
+    own = own_outcome(saved)
+    left = translate("Result", "%n card(s) left", None, own.left)
+    if saved.foreign:
+        figures = _outcome_text(own._replace(seconds=None, helped=False))
+        return ResultText(translate("Result", "Someone else’s game"), figures)
+    title = translate("Result", "You won!") if own.won else translate("Result", "No moves remain")
+    note = help_name(_help_of(saved)) if own.won else left
+    if not saved.counts:
+        note = translate("Result", "practice") if own.won else note
+    figures = " · ".join(filter(None, (duration(own.seconds or 0), note)))
+    medal = "crown" if saved.crowns else news.honour.sign if news.honour and not news.friend else ""
+    return ResultText(title, figures, *_told(news, own, saved.crowns), medal, own.won)
+
+
+def shared_text(saved: SavedGame) -> str:
+    """It reads back as a record of the deal, with no card and no move."""
+    own, help = own_outcome(saved), _help_of(saved)
+    result = _outcome_text(own._replace(helped=False))
+    if own.won and not own.helped:
+        result += translate("Result", ", no help")
+    elif own.won and help == Help.UNDO:
+        result += translate("Result", ", with an undo")
+    elif own.won:
+        seen = not help & ~(Help.SEEN | Help.UNDO)
+        result += (
+            translate("Result", ", on a replay") if seen else translate("Result", ", with help")
+        )
+    name = f"{translate('Window', 'Calculation')} — {stored_name(saved)}"
+    return f"{name}\n{variant_name(saved.game.rules)}\n{result}\n"
+
+
+def _help_of(saved: SavedGame) -> Help:
+    kept = saved.ending is not None and saved.ending.game == saved.game
+    return saved.ending.help if saved.ending and kept else saved.help
+
+
+def _told(news: News, own: Outcome, crowned: bool) -> tuple[str, str]:
+    if news.friend is not None:
+        return {
+            1: translate("Result", "You did better than your friend"),
+            0: translate("Result", "You and your friend are level"),
+            -1: translate("Result", "Your friend did better"),
+        }[lead(own, news.friend)], friends_text(news.friend)
+    if news.honour is not None:
+        name, task = (translate("Honours", text) for text in (news.honour.name, news.honour.task))
+        return translate("Result", "New honour: {name}").format(name=name), task
+    if news.days_in_a_row > 1:
+        return translate("Result", "%n day(s) in a row", None, news.days_in_a_row), ""
+    if crowned:
+        return translate("Result", "The daily deal is won"), ""
+    if news.best_time:
+        return translate("Result", "Your best time"), ""
+    if news.wins_in_a_row > 1:
+        return translate("Result", "%n win(s) in a row", None, news.wins_in_a_row), ""
+    return "", ""
+
+
+def friends_text(outcome: Outcome) -> str:
+    result = _outcome_text(outcome)
+    return translate("Result", "Your friend: {result}").format(
+        result=result[0].lower() + result[1:]
     )
 
 
-def _standing(saved: SavedGame, won: bool, kept: bool) -> str:
-    if not saved.counts or not saved.played:
-        return translate("Result", "This was practice, so it is not counted.")
-    if saved.result.won and not kept:
-        return translate("Result", "This game is already counted as a win.")
-    if not won:
-        return ""
-    if saved.result is Result.CLEAN_WIN:
-        return translate("Result", "A clean win")
-    return translate("Result", "An assisted win")
-
-
-def _days(session: Session) -> list[str]:
-    from datetime import date
-
-    from calculation_qt.storage.daily import day_streak
-
-    if session.saved.kind is not Kind.DAILY:
-        return []
-    days = day_streak(session.archive.database, date.today()).now
-    return [translate("Result", "%n day(s) in a row", None, days)] if days > 1 else []
+def _outcome_text(outcome: Outcome) -> str:
+    if outcome.seconds is None:
+        text = translate("Result", "Won") if outcome.won else translate("Result", "Lost")
+    elif outcome.won:
+        text = translate("Result", "Won in {time}").format(time=duration(outcome.seconds))
+    else:
+        text = translate("Result", "Lost in {time}").format(time=duration(outcome.seconds))
+    if outcome.left:
+        return f"{text}, {translate('Result', '%n card(s) left', None, outcome.left)}"
+    return text + translate("Result", ", with help") * outcome.helped

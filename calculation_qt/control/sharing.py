@@ -1,0 +1,47 @@
+"""A deal that a friend has sent: their result, kept to be compared with the player's own."""
+
+from calculation_qt.engine import Game
+from calculation_qt.engine.record import Outcome
+from calculation_qt.storage.archive import Archive
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.facts import Topic
+from calculation_qt.storage.saved_game import Help, SavedGame, deck_key
+
+_SHARED = Topic("shared", Outcome)
+
+
+def would_spoil(archive: Archive, game: Game, on_table: SavedGame | None = None) -> bool:
+    """Whether it is a finished game of cards that the player could still win cleanly."""
+    if game.state == "playing":
+        return False
+    if on_table is not None and deck_key(on_table.line) == deck_key(game):
+        return on_table.line.position.stock_count > 0 and Help.SEEN not in on_table.help
+    return not archive.is_known(game)
+
+
+def keep_friends_outcome(database: Database, game: Game, outcome: Outcome) -> None:
+    _SHARED.put(database, _key(game), outcome)
+
+
+def friends_outcome(database: Database, game: Game) -> Outcome | None:
+    return _SHARED.get(database, _key(game))
+
+
+def outcome_of(game: Game, seconds: float | None = None, helped: bool = False) -> Outcome:
+    left = sum(map(len, game.position.piles))
+    return Outcome(game.state == "won", None if seconds is None else int(seconds), left, helped)
+
+
+def lead(own: Outcome, friends: Outcome) -> int:
+    """1 if the player did better, -1 if the friend did. A whole record tells no time or help."""
+
+    def merit(outcome: Outcome) -> tuple[int, ...]:
+        if not outcome.won or friends.seconds is None:
+            return outcome.won, -outcome.left
+        return outcome.won, not outcome.helped, -(outcome.seconds or 0)
+
+    return (merit(own) > merit(friends)) - (merit(own) < merit(friends))
+
+
+def _key(game: Game) -> str:
+    return f"{game.rules.piles} {game.rules.start} {deck_key(game)}"
