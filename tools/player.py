@@ -54,7 +54,7 @@ class Player:
 
     def activate(self) -> None:
         self.window.activateWindow()
-        self.wait_until(self.window.isActiveWindow)
+        self.wait_until(lambda: self.window.isActiveWindow() or QApplication.activeModalWidget())
 
     def close(self) -> None:
         # Qt ignores a move to where the pointer last was, even if that was in another window.

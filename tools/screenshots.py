@@ -66,7 +66,7 @@ SCREENS = {
     **{name: Screen(command=name) for name in ("pause", "puzzle", *_PAGES)},
     **{
         name: Screen(command=name, past_games=8)
-        for name in ("calendar", "history", "statistics", "progress")
+        for name in ("calendar", "honours", "history", "statistics", "progress")
     },
 }
 _MANUAL: dict[str, dict[str, Any]] = {

@@ -5,6 +5,7 @@ from datetime import date
 from itertools import takewhile
 
 from calculation_qt.control.launch import Launch
+from calculation_qt.control.sharing import would_spoil
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import daily_number, random_number
 from calculation_qt.method import Jobs
@@ -125,7 +126,7 @@ def from_record(archive: Archive, game: Game) -> SavedGame:
 
 def at_launch(archive: Archive, launch: Launch, preferred: Rules, grade: str) -> SavedGame:
     """A second window leaves the game in progress to the first."""
-    if launch.record is not None:
+    if launch.record is not None and not would_spoil(archive, launch.record):
         return from_record(archive, launch.record)
     if launch.deal is not None:
         return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
+from calculation_qt.control.sharing import would_spoil
 from calculation_qt.i18n import Catalogues
 from calculation_qt.ui.activities.controls import TableControls
 from calculation_qt.ui.activities.play import Play
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self._ready = False
+        self._launch = launch
         self._theme: Theme | None = None
         self._data = PlayerData(launch, self)
         self.settings, self.session = self._data.settings, self._data.session
@@ -68,7 +70,7 @@ class MainWindow(QMainWindow):
         hints.accessibility().motionPreferenceChanged.connect(self._restyle)
         keyboard_layout().changed.connect(self._restyle)
         self._ready = True
-        host.run(partial(self._begin, launch))
+        host.run(self._begin)
 
     def open(self) -> None:
         self.show()
@@ -78,6 +80,11 @@ class MainWindow(QMainWindow):
         self._sounds = TableSounds(self.host)
         InputGuard(self, self.session.clock)
         self._play.wake()
+        record = self._launch.record
+        if self._launch.file:
+            self.open_record(self._launch.file)
+        elif record is not None and would_spoil(self.session.archive, record):
+            records.open_game(self.host, record)
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""
@@ -138,15 +145,13 @@ class MainWindow(QMainWindow):
             self._catalogues.unload()
         event.accept()
 
-    def _begin(self, launch: Launch) -> None:
+    def _begin(self) -> None:
         self._play = Play(self.host)
         self.host.enter(self._play)
         self.host.restyle()
         # Or a notice's button would have the focus in the first picture.
         self.host.area.table.setFocus()
         self._data.report_troubles_to(self.faults.storage_failed)
-        if launch.file:
-            self.open_record(launch.file)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

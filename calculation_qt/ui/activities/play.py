@@ -25,7 +25,7 @@ class Play(AidedGame):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        ending = Ending(self, self.reviewing)
+        ending = Ending(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),

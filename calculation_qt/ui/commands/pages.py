@@ -48,6 +48,12 @@ def calendar(host: Host) -> None:
     dialog.open()
 
 
+def honours(host: Host) -> None:
+    from calculation_qt.ui.pages.honours import HonoursDialog
+
+    HonoursDialog(host.window, host.look, host.session.archive).open()
+
+
 def preferences(host: Host) -> None:
     from calculation_qt.ui.pages.preferences import PreferencesDialog
 

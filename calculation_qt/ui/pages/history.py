@@ -25,7 +25,7 @@ from calculation_qt.ui.kit.flow import line_of
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import PictureBox, fan
-from calculation_qt.ui.pages.marks import draw_result
+from calculation_qt.ui.pages.emblems import draw_result
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.theme import faded

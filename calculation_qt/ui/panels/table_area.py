@@ -19,7 +19,7 @@ _TEXT_GROWS_FROM = (800, 496)
 _LEAST_AREA = (38, 23)
 _WIDEST_PANEL = 90
 _PANEL_HEIGHT = (6, 9)
-_CARD_WIDTH, _CARD_HEIGHT = (24, 32), (17, 21)
+_CARD_WIDTH = (24, 28)
 _QUIET_LINE_WIDTH = (26, 60)
 
 
@@ -131,7 +131,7 @@ class TableArea(QWidget):
         least_width = max(_CARD_WIDTH[0] * size, card.minimumSizeHint().width())
         site = QRectF(*self._card_site(least_width + 2 * gap)).toRect()
         width = max(_within(site.width() - 2 * gap, _CARD_WIDTH, size), least_width)
-        height = max(_within(site.height(), _CARD_HEIGHT, size), card.heightForWidth(width))
+        height = card.heightForWidth(width)
         place = QRect(0, 0, min(width, room.width()), min(height, room.height()))
         place.moveCenter(site.center())
         card.setGeometry(place := _pushed_into(place, room))
@@ -139,7 +139,7 @@ class TableArea(QWidget):
 
     def _card_site(self, width: int) -> Box:
         """The tracks, or else all that neither the waste piles nor the celebration need."""
-        places, won = self.table.places, self.table.state.position.state == "won"
+        places, won = self.table.places, self.table.is_own_win
         if self.table.look.tracks and places.track_area.w >= width:
             return places.board if won else places.track_area
         with_hand = places.board.joined(places.turned).joined(places.stock)

@@ -32,6 +32,7 @@ class Notes(TypedDict, total=False):
     explanation: Explanation | None
     spotlight: tuple[Spot | Card | Place, ...]
     meter: bool
+    celebrates: bool
     win_chance: float | None
 
 
@@ -40,6 +41,8 @@ NO_NOTES = Notes()
 
 class TableState(NamedTuple):
     position: Position
+    celebrates: bool = True
+    """Whether a win is the player's own."""
 
     # From the planner.
     jobs: Jobs = MappingProxyType({})

@@ -114,7 +114,7 @@ class TableView(QGraphicsView):
         if dealt and self.look.flight_seconds:
             gathered = Position(((),) * 4, ((),) * len(position.piles), None)
             self.motion.jump(placements(gathered, self.places))
-        self._celebration_due, self._just_won = position.state == "won", bool(played)
+        self._celebration_due, self._just_won = self.is_own_win, bool(played)
         self._flourish(old.position, played)
         self.put_cards_in_place(played)
         self._redraw()
@@ -191,7 +191,7 @@ class TableView(QGraphicsView):
             self._celebration_due = False
             self.motion.printer = Printer(self.look, self.devicePixelRatioF())
             self.motion.jump(placements(self.state.position, self.places))
-            if self.state.position.state == "won":
+            if self.is_own_win:
                 self._celebrate(animated=False)
             self.viewport().update()
         self.rearranged.emit()
@@ -238,6 +238,10 @@ class TableView(QGraphicsView):
             for index in FOUNDATIONS:
                 if before.heights[index] < position.heights[index] == KING:
                     self.flourish.start(index, self.places, self.motion.printer)
+
+    @property
+    def is_own_win(self) -> bool:
+        return self.state.celebrates and self.state.position.state == "won"
 
     def _celebrate_if_due(self) -> None:
         if self._celebration_due:
