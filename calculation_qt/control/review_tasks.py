@@ -10,17 +10,17 @@ from calculation_qt.method import Jobs
 from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 
-def review(thinking: Thinking, game: Game, changes: JobChanges) -> Review:
-    return tasks.review(thinking, game.visible(), _jobs_by_move(game, changes))
+def review(thinking: Thinking, game: Game, changes: JobChanges, level: int) -> Review:
+    return tasks.review(thinking, game.visible(), _jobs_by_move(game, changes), level)
 
 
-def follow(thinking: Thinking, game: Game, changes: JobChanges) -> None:
+def follow(thinking: Thinking, game: Game, changes: JobChanges, level: int) -> None:
     """Reviews a game in progress and says nothing, so that the coach is ready when it ends."""
-    review(thinking, game, changes)
+    review(thinking, game, changes, level)
 
 
-def way_back(thinking: Thinking, game: Game, changes: JobChanges) -> WayBack:
-    return tasks.way_back(thinking, game, _jobs_by_move(game, changes))
+def way_back(thinking: Thinking, game: Game, changes: JobChanges, level: int) -> WayBack:
+    return tasks.way_back(thinking, game, _jobs_by_move(game, changes), level)
 
 
 def _jobs_by_move(game: Game, changes: JobChanges) -> list[Jobs]:

@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtTest import QTest
 
 from calculation_qt.analysis import Coach, Teacher
-from calculation_qt.analysis.feasibility import hopeless
+from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Game
-from calculation_qt.method import Method
-from calculation_qt.storage.saved_game import Result
+from calculation_qt.method import LEVELS, RULES, Method
+from calculation_qt.school.lessons import lesson_named
+from calculation_qt.storage.saved_game import Help, Result
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import in_words, say
 from tests.games import LOST, WON, played
@@ -26,10 +27,10 @@ def test_nothing_is_analysed_until_asked_for(player):
 
 def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player, painted):
     player.key("1", "2", "H")
-    assert player.table.state.hint == Method(level=3).advise(player.game.visible()).move
+    assert player.table.state.hint == Method(1).advise(player.game.visible()).move
     assert painted(player, "arrow")
-    assert (player.session.saved.assisted, player.table.state.chances) == (True, ())
-    checked = Teacher().advise(player.game.visible())
+    assert (player.session.saved.assisted, player.table.state.chances) == (True, {})
+    checked = Teacher(level=1).advise(player.game.visible())
     # Taken too soon, the hint waits for its check.
     player.key("Return")
     assert len(player.moves) == 2
@@ -39,6 +40,29 @@ def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player
         None,
         "",
     )
+
+
+def by_the_method(deal, level, moves=200):
+    game, jobs = Game.numbered(deal), {}
+    while game.state == "playing" and len(game.moves) < moves:
+        advice = Method(level).advise(game.visible(), jobs)
+        game, jobs = game.play(advice.move), advice.jobs
+    return game
+
+
+def test_a_hint_is_the_move_of_the_players_level(launch):
+    first, second = Method(1), Method(2)
+    games = (by_the_method(deal, 1, count) for deal in range(1, 9) for count in range(3, 12))
+    game = next(
+        g for g in games if first.advise(g.visible()).move != second.advise(g.visible()).move
+    )
+    player = launch(game=game)
+    for method in (first, second):
+        player.prefer(level=method.level)
+        player.key("H")
+        assert player.table.state.hint == method.advise(game.visible()).move
+        assert len(player.bar.notice.text) <= 200
+        player.key("Esc")
 
 
 def test_a_hint_does_not_lie_across_the_words_on_empty_piles(player, painted):
@@ -56,7 +80,7 @@ def test_the_strongest_move_shows_every_chance(player):
     assert (state.hint, dict(state.chances)) == (advice.move, pytest.approx(advice.chances))
     assert player.session.saved.assisted
     player.key("Return")
-    assert (player.game.moves[-1], player.table.state.chances) == (advice.move, ())
+    assert (player.game.moves[-1], player.table.state.chances) == (advice.move, {})
 
 
 @pytest.mark.parametrize("game", [LATE, LOST.at(LAST_CHANCE + 1)], ids=["winning", "hopeless"])
@@ -77,6 +101,27 @@ def test_the_meter(launch, painted):
     assert player.session.saved.assisted
     player.key("C")
     assert painted(player, "meter") == []
+
+
+def test_the_meter_is_help_only_once_it_is_seen(launch):
+    player = launch(game=WON.at(12))
+    player.key("P")
+    player.prefer(meter=True)
+    player.wait_for_analysis()
+    assert not player.session.saved.assisted
+    player.host.return_to_play()
+    assert Help.WIN_CHANCE in player.session.saved.help
+
+
+def test_the_warning_the_review_and_the_way_back_name_one_move(launch):
+    player = launch(game=LOST.at(LAST_CHANCE + 3), verdict=True)
+    player.wait_for_analysis()
+    warning, back = player.notice, player.bar.notice.main.label
+    player.choose("Review")
+    player.wait_for_analysis()
+    named = f"move {player.host.top.review.losing_move + 1}"
+    assert warning.startswith("This game is lost.")
+    assert all(named in text.lower() for text in (warning, back, player.notice))
 
 
 def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
@@ -118,26 +163,81 @@ def test_the_verdict_can_be_turned_off(launch):
     assert player.notice == ""
 
 
-def test_a_review_walks_through_the_mistakes_to_the_lesson(launch):
-    player = launch(game=LOST)
-    player.choose("Review")
+def reviewed(launch, game, **settings):
+    player = launch(game=game, **settings)
+    ask(player, "Ctrl+E")
+    return player, player.host.top.review
+
+
+def test_a_review_opens_with_the_count_and_the_lesson_and_ends_with_the_score(launch):
+    player, review = reviewed(launch, LOST)
     panel = player.host.top.panel
-    player.wait_for_analysis()
-    review = player.host.top.review
-    assert panel.title.text() == f"Score {percent(review.accuracy)}"
+    assert panel.title.text() == f"{review.cards_by_method} of {review.cards} cards by the method"
+    assert player.notice == in_words(say(review.lesson.phrase))
+    assert "%" not in player.notice
     assert panel.moves.topLevelItemCount() == len(LOST.moves)
-    assert player.notice == in_words(say(review.summary))
-    graver = [index for index in review.mistakes if review.moves[index].cost >= 0.05]
-    assert graver
-    for index in sorted(graver):
+    stops = []
+    while player.bar.notice.main:
         player.key("Return")
-        judged, state = review.moves[index], player.table.state
-        assert player.game == LOST.at(index)
-        assert (state.played, state.hint) == (LOST.moves[index], judged.best)
-        assert (dict(state.plan), dict(state.chances)) == (judged.jobs, judged.chances)
-        assert in_words(say(*judged.mistake.why.phrases)) in player.notice
-    player.key("Return")
-    assert player.notice == f"The lesson of this game: {str(review.lesson.phrase).lower()}"
+        stops.append(index := len(player.moves))
+        if index in review.mistakes:
+            judged, state = review.moves[index], player.table.state
+            assert (state.played, state.hint) == (LOST.moves[index], judged.mistake.right[0])
+            assert state.jobs == judged.jobs
+            assert in_words(say(judged.mistake.why.phrase)) in player.notice
+            assert str(RULES[judged.mistake.kind].title) in player.notice
+    assert {review.mistakes[0], review.losing_move} < set(stops)
+    assert f"Score {percent(review.accuracy)}." in player.notice
+    assert player.session.saved.tally == review.tally
+
+
+def test_a_review_opens_the_lesson_of_its_rule(launch):
+    player, review = reviewed(launch, played(Game.numbered("1"), "s1 " * 8))
+    assert review.cards_by_method < 8
+    player.choose("Open the lesson")
+    assert lesson_named(RULES[review.lesson.rule].lesson).title("en") in player.window.windowTitle()
+
+
+@pytest.mark.parametrize("level", [LEVELS[0], LEVELS[-1]])
+def test_a_review_marks_no_move_of_the_players_level(launch, level):
+    player, review = reviewed(launch, by_the_method(3, level, 24), level=level, planner="mine")
+    rows = player.host.top.panel.moves
+    assert review.cards_by_method == review.cards
+    assert {rows.topLevelItem(index).text(2) for index in range(24)} <= {"", "★ Tip"}
+    assert "Open the lesson" not in [button.text() for button in player.bar.buttons]
+
+
+def test_a_move_off_the_method_is_marked_quietly_with_its_rule_on_request(launch):
+    player, review = reviewed(launch, played(Game.numbered("1"), "s2 sa"))
+    player.key("Home")
+    verdict, state = review.moves[0].verdict, player.table.state
+    assert player.host.top.panel.moves.topLevelItem(0).text(2) == "• Off the method"
+    assert (state.hint, state.chances, "leftmost" in player.notice) == (None, {}, False)
+    player.choose("Which rule?")
+    assert player.table.state.hint == verdict.advice.move
+    assert "Take the leftmost pile" in player.notice
+    player.key("Shift+H")
+    assert player.table.state.chances == review.moves[0].chances
+
+
+def test_a_review_says_when_a_job_changes(launch):
+    player = launch("--deal", "1", planner="mine")
+    player.key("1", "A")
+    player.session.set_jobs({player.game.position.piles[0][0]: 3})
+    player.key("2")
+    ask(player, "Ctrl+E")
+    player.key("Right", "Right")
+    assert "jack for +2 in pile 1 is now jack for +4" in player.notice
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_list_of_moves_is_never_clipped(launch, language):
+    player, _ = reviewed(launch, LOST, language=language)
+    moves = player.host.top.panel.moves
+    for size in ((1366, 768), (640, 420), (700, 1000)):
+        player.resize(*size)
+        assert sum(map(moves.sizeHintForColumn, range(3))) <= moves.viewport().width(), size
+        assert (title := player.host.top.panel.title).sizeHint().width() <= title.width(), size
 
 
 def test_a_retry_from_a_review_changes_no_result(launch):

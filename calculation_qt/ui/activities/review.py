@@ -1,38 +1,42 @@
 """Steps through a game, with or without the coach's review. It changes no game."""
 
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import Qt
 
-from calculation_qt.analysis import results
+from calculation_qt.analysis.results import SCORE_EXPLAINED, Grade, Review, ReviewedMove
 from calculation_qt.control import new_games
 from calculation_qt.control.protocol import Urgency
-from calculation_qt.control.reviews import review_question, store_review
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
+from calculation_qt.method import RULES
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui.activities.activity import Activity, Host, View
+from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
+from calculation_qt.ui.aids.reviewing import review_question, store_review
 from calculation_qt.ui.commands import games
+from calculation_qt.ui.commands.lessons import open_lesson
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.review_panel import ReviewPanel
-from calculation_qt.ui.style_caches import forget_style_rules
+from calculation_qt.ui.table.state import Notes
+from calculation_qt.ui.wording.jobs import changed_jobs
 from calculation_qt.ui.wording.moves import move_name, spoken_chances
+from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 from calculation_qt.ui.wording.stored import stored_name
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -999, Qt.Key.Key_End: 999}
 
 
-class Review(Activity):
+class GameReview(Activity):
     def __init__(self, host: Host, saved: SavedGame, analyse: bool = True) -> None:
         super().__init__(host)
         self._saved, self._game = saved, _line_to_review(saved)
-        self._games = [self._game.at(0)]
-        for move in self._game.moves:
-            self._games.append(self._games[-1].play(move))
-        self.review: results.Review | None = None
+        self._games = list(accumulate(self._game.moves, Game.play, initial=self._game.at(0)))
+        self.review: Review | None = None
         self._summing_up = analyse
         """Until the player steps, the bar speaks of the whole game."""
+        self._shows_rule = self._shows_chances = False
         self.panel = ReviewPanel(host.area, self._games)
         self.panel.chart.valueChanged.connect(self._follow_chart)
         self.panel.analyse.clicked.connect(lambda: host.run(self._analyse))
@@ -41,26 +45,26 @@ class Review(Activity):
             self._analyse()
 
     def view(self) -> View:
-        index = self.panel.chart.value()
-        view = View(
+        index, notes = self._index, self._notes()
+        text, choices = self._summary() if self._summing_up else self._comment()
+        others = (*choices, Choice(translate("Window", "Close"), self.leave))
+        spoken = spoken_chances(self._games[index].position, notes.get("chances", {}))
+        spoken = self.panel.title.text() if self._summing_up else spoken
+        return View(
             self._games[index],
             stored_name(self._saved),
             translate("Review", "Review"),
-            notice=self._notice(index),
-            panel=self.panel,
+            notes,
+            Notice(text, self._onward(), others, self.leave, spoken, wide=True),
+            self.panel,
             why_still=translate("Review", "To play on, choose “Try from here”"),
         )
-        if self._game == self._saved.record:
-            view = view.noting(jobs=self._saved.jobs_at(index))
-        if index < len(self._game.moves):
-            view = view.noting(played=self._game.moves[index])
-        if (judged := self._judged(index)) is None:
-            return view
-        chances = judged.chances if judged.before else {}
-        view = view.noting(jobs=judged.jobs, chances=chances)
-        if judged.mistake is None:
-            return view
-        return view.noting(hint=judged.best, explanation=judged.mistake.why)
+
+    def offers(self) -> Offers:
+        if (judged := self._judged) is None:
+            return {}
+        offers: Offers = {"strongest": self._switch_chances}
+        return offers | {"hint": self._show_rule} if self._is_quiet(judged) else offers
 
     def record(self) -> Game:
         return self._game
@@ -71,105 +75,159 @@ class Review(Activity):
         return key in _STEPS
 
     def step(self, moves: int) -> None:
-        self._go_to(self.panel.chart.value() + moves)
+        self._go_to(self._index + moves)
 
     def left(self) -> None:
-        forget_style_rules(self.panel)
         self.panel.deleteLater()
 
+    @property
+    def _index(self) -> int:
+        return self.panel.chart.value()
+
+    @property
+    def _judged(self) -> ReviewedMove | None:
+        moves = self.review.moves if self.review and not self._summing_up else ()
+        return moves[self._index] if self._index < len(moves) else None
+
+    def _is_quiet(self, judged: ReviewedMove) -> bool:
+        """Off the method at little cost, and the player has not asked why."""
+        return bool(judged.verdict.broken) and not judged.mistake and not self._shows_rule
+
+    def _notes(self) -> Notes:
+        index, judged = self._index, self._judged
+        moves = () if self._summing_up else self._game.moves
+        notes = Notes(played=moves[index] if index < len(moves) else None, gold=False)
+        if judged is None:
+            own = self._game == self._saved.record and self.host.settings.values.planner != "off"
+            return notes | Notes(jobs=self._saved.jobs_at(index) if own else {})
+        notes["jobs"] = judged.jobs
+        if self._shows_chances and judged.before:
+            notes["chances"] = judged.chances
+        if mistake := judged.mistake:
+            return notes | Notes(hint=mistake.right[0], explanation=mistake.why)
+        if judged.tip:
+            return notes | Notes(hint=judged.best, explanation=judged.tip)
+        if judged.verdict.broken and self._shows_rule:
+            verdict = judged.verdict
+            return notes | Notes(hint=verdict.advice.move, explanation=verdict.objection)
+        return notes
+
+    def _summary(self) -> tuple[str, list[Choice]]:
+        if (review := self.review) is None:
+            asking = self.host.analyst.is_asking(self)
+            waiting = translate("Review", "The coach is going through the game…")
+            return (waiting, []) if asking else self._comment()
+        return say(review.lesson.phrase), self._ways_to_learn(review)
+
+    def _comment(self) -> tuple[str, list[Choice]]:
+        index, review, judged = self._index, self.review, self._judged
+        choices = []
+        if judged is not None and self._is_quiet(judged):
+            choices.append(Choice(translate("Review", "Which rule?"), self._show_rule))
+        if self._games[index].state == "playing":
+            choices.append(Choice(translate("Review", "Try from here"), self._retry))
+        if index == len(self._game.moves):
+            return self._last_word(), choices + (self._ways_to_learn(review) if review else [])
+        name = move_name(self._game.moves[index], self._games[index].position)
+        template, grade = translate("Review", "Move {number}: {move}."), ""
+        if judged is not None and judged.mistake is not None:
+            template = translate("Review", "{grade} on move {number}: {move}.")
+            grade = say(judged.mistake.grade.title)
+        parts = [template.format(grade=grade, number=index + 1, move=name)]
+        if review is not None and judged is not None:
+            before = review.moves[index - 1].jobs if index else {}
+            changes = changed_jobs(before, judged.jobs, judged.position)
+            parts += [self._verdict(judged), say(*judged.comment), changes and f"{changes}."]
+        return " ".join(filter(None, parts)), choices
+
+    def _verdict(self, judged: ReviewedMove) -> str:
+        if mistake := judged.mistake:
+            better = move_name(mistake.right[0], judged.position)
+            template = translate("Review", "{why} Better: {move}.")
+            return template.format(why=say(mistake.why.phrase), move=better)
+        if self._is_quiet(judged):
+            return translate("Review", "It is off the method.")
+        if judged.tip:
+            return translate("Review", "A tip. {tip}").format(tip=say(judged.tip.phrase))
+        return say(judged.verdict.objection.phrase) if judged.verdict.objection else ""
+
+    def _last_word(self) -> str:
+        text = translate("Review", "The table after the last move.")
+        if self.review is None or not self._saved.earns or self._game != self._saved.record:
+            return text
+        score = translate("Review", "Score {score}.").format(score=percent(self.review.accuracy))
+        return f"{text} {score} {say(SCORE_EXPLAINED)}"
+
+    def _ways_to_learn(self, review: Review) -> list[Choice]:
+        choices = []
+        if rule := review.lesson.rule:
+            learn = partial(open_lesson, self.host, RULES[rule].lesson)
+            choices.append(Choice(translate("Review", "Open the lesson"), learn))
+        if review.mistakes:
+            mend = partial(self._find_better_moves, review)
+            choices.append(Choice(translate("Review", "Find a better move"), mend))
+        return choices
+
+    def _onward(self) -> Choice | None:
+        """Through the moves that there is something to say of, and then to the end."""
+        review, index = self.review, -1 if self._summing_up else self._index
+        last = len(self._game.moves)
+        if review is None or index == last:
+            return None
+        stop = min((each for each in _worth_a_stop(review) if each > index), default=last)
+        if stop == last:
+            label = translate("Review", "To the end")
+        elif stop not in review.mistakes:
+            label = translate("Review", "To move {number}").format(number=stop + 1)
+        elif stop == min(review.mistakes) or index < 0:
+            label = translate("Review", "First mistake")
+        else:
+            label = translate("Review", "Next mistake")
+        return Choice(label, partial(self._go_to, stop))
+
     def _go_to(self, index: int) -> None:
-        self._summing_up = False
         self.panel.chart.setValue(index)
+        self._follow_chart()
 
     def _follow_chart(self) -> None:
-        self._summing_up = False
+        self._summing_up = self._shows_rule = False
         self.host.refresh()
+
+    def _show_rule(self) -> None:
+        self._shows_rule = True
+
+    def _switch_chances(self) -> None:
+        self._shows_chances = not self._shows_chances
 
     def _analyse(self) -> None:
         self.panel.show_progress(0)
-        question = review_question(self._saved, self._game, self._take, Urgency.LONG)._replace(
-            on_progress=self.panel.show_progress, on_failure=partial(self.panel.show_review, None)
-        )
+        question = review_question(self.host, self._saved, self._game, self._take, Urgency.LONG)
+        give_up = partial(self.panel.show_review, None)
+        question = question._replace(on_progress=self.panel.show_progress, on_failure=give_up)
         self.host.analyst.ask(self, question)
 
-    def _take(self, review: results.Review) -> None:
+    def _take(self, review: Review) -> None:
         self.review = review
-        self.host.session.note_seen(self._game)
         store_review(self.host.session, self._saved, self._game, review)
+        self.host.session.note_seen(self._game)
         self.panel.show_review(review)
 
-    def _judged(self, index: int) -> results.ReviewedMove | None:
-        moves = self.review.moves if self.review else ()
-        return moves[index] if index < len(moves) else None
+    def _find_better_moves(self, review: Review) -> None:
+        from calculation_qt.ui.activities.drills import BetterMove
 
-    def _notice(self, index: int) -> Notice:
-        judged, others = self._judged(index), []
-        if self._games[index].state == "playing" and not self._summing_up:
-            retry = partial(self._retry, index)
-            others.append(Choice(translate("Review", "Try from here"), retry))
-        at_either_end = self._summing_up or index == len(self._game.moves)
-        if self.review and self.review.mistakes and at_either_end:
-            mend = partial(self._find_better_moves, self.review)
-            others.append(Choice(translate("Review", "Find a better move"), mend))
-        others.append(Choice(translate("Window", "Close"), self.leave))
-        spoken = spoken_chances(judged.position, judged.chances) if judged and judged.before else ""
-        onward = self._onward(-1 if self._summing_up else index)
-        return Notice(self._comment(index), onward, tuple(others), self.leave, spoken, wide=True)
+        self.host.enter(BetterMove(self.host, self._game, review))
 
-    def _onward(self, index: int) -> Choice | None:
-        """Through the mistakes in their order, and then to the lesson."""
-        last = len(self._game.moves)
-        if self.review is None or index == last:
-            return None
-        mistake = min((each for each in _worth_a_stop(self.review) if each > index), default=None)
-        if mistake is None:
-            return Choice(translate("Review", "The lesson"), partial(self._go_to, last))
-        first = translate("Review", "First mistake")
-        label = first if index < 0 else translate("Review", "Next mistake")
-        return Choice(label, partial(self._go_to, mistake))
-
-    def _comment(self, index: int) -> str:
-        moves, judged = self._game.moves, self._judged(index)
-        if self.review is not None and self._summing_up:
-            return say(self.review.summary)
-        if judged is not None and judged.mistake is not None:
-            mistake = judged.mistake
-            return say(*judged.comment[:1], *mistake.why.phrases, *mistake.better.phrases[:1])
-        if judged is not None:
-            return say(*judged.comment)
-        if self.review is not None:
-            lesson = translate("Review", "The lesson of this game: {lesson}")
-            text = say(self.review.lesson.phrase)
-            return (
-                lesson.format(lesson=text[:1].lower() + text[1:]) if self.review.mistakes else text
-            )
-        if self._summing_up and self.host.analyst.is_asking(self):
-            return translate("Review", "The coach is going through the game…")
-        if index == len(moves):
-            return translate("Review", "The table after the last move.")
-        name = move_name(moves[index], self._games[index].position)
-        template = translate("Review", "Move {number} of {total}: {move}.")
-        return template.format(number=index + 1, total=len(moves), move=name)
-
-    def _find_better_moves(self, review: results.Review) -> None:
-        from calculation_qt.school.mistakes import Misstep
-        from calculation_qt.ui.activities.mending import BetterMove
-
-        missteps = [Misstep.of(self._game, at, review.moves[at]) for at in sorted(review.mistakes)]
-        self.host.enter(BetterMove(self.host, missteps))
-
-    def _retry(self, index: int) -> None:
-        games.put_on_table(self.host, new_games.retry(self._games[index], self._saved))
+    def _retry(self) -> None:
+        games.put_on_table(self.host, new_games.retry(self._games[self._index], self._saved))
 
 
-def _worth_a_stop(review: results.Review) -> list[int]:
+def _worth_a_stop(review: Review) -> set[int]:
     """Slips are left to the list of moves, unless the game has nothing graver."""
-    graver = [
-        index
-        for index, move in enumerate(review.moves)
-        if move.mistake and move.mistake.grade > results.Grade.SLIP
-    ]
-    return graver or review.mistakes
+    moves = list(enumerate(review.moves))
+    graver = [index for index, move in moves if move.mistake and move.mistake.grade > Grade.SLIP]
+    tips = [index for index, move in moves if move.tip]
+    named = [] if review.lesson.index is None else [review.lesson.index]
+    return {*(graver or review.mistakes), *tips, *named}
 
 
 def _line_to_review(saved: SavedGame) -> Game:

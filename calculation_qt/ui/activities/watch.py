@@ -1,25 +1,24 @@
 """Watching the coach play, or the solver's solution."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
 from calculation_qt.analysis import tasks
+from calculation_qt.analysis.results import Hint
 from calculation_qt.control.analyst import Question
-from calculation_qt.engine import Card, Game, Move
+from calculation_qt.engine import Game, Move
 from calculation_qt.i18n import translate
+from calculation_qt.method import Jobs
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.wording.jobs import changed_jobs
 from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import sentence
 from calculation_qt.ui.wording.phrases import say
 from calculation_qt.ui.wording.stored import stored_name
-
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Hint
 
 _PAUSE_MS = {1: 5000, 2: 2500, 3: 1200, 4: 500, 5: 120}
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -32,7 +31,7 @@ class Watch(Activity):
         self._game, self._in_players_game = game, game == host.session.game
         self._solution = list(solution)
         self._hint: Hint | None = None
-        self._jobs: Mapping[Card, int] = host.session.jobs
+        self._jobs: Jobs = host.session.jobs
         self._held = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: host.run(self._play_next))
@@ -86,14 +85,16 @@ class Watch(Activity):
         if self._solution:
             self._wait()
         else:
-            asked = (self._game.visible(), self._jobs)
+            asked = (self._game.visible(), self._jobs, self.host.settings.values.level)
             question = Question(tasks.teach, asked, self._take, on_failure=self.leave)
             self.host.analyst.ask(self, question)
 
-    def _take(self, hint: "Hint") -> None:
+    def _take(self, hint: Hint) -> None:
         self._hint = hint
-        if not self.host.session.saved.hints:
-            self.host.session.note_help(Help.WATCHED)
+        self.host.session.note_help(Help.WATCHED)
+        if changes := changed_jobs(self._jobs, hint.jobs_before, self._game.position):
+            self.host.say(changes)
+        self._jobs = hint.jobs_before
         self._wait()
 
     def _wait(self) -> None:
@@ -107,11 +108,10 @@ class Watch(Activity):
             return
         self._timer.stop()
         self._game = self._game.play(move)
-        self._jobs = self._hint.jobs if self._hint else self._jobs
+        self._jobs = self._hint.jobs if self._hint else {}
         self._hint, self._solution = None, self._solution[1:]
         if self._in_players_game:
-            planning = self.host.settings.values.planner != "off"
-            self.host.session.play(move, self._jobs if planning else None, watched=True)
+            self.host.session.play(move, self._jobs, watched=True)
         if self._game.state == "playing":
             self._prepare()
         elif self._in_players_game:
@@ -132,7 +132,7 @@ class Watch(Activity):
             text = translate("Solver", "That is how this deal can be won.")
             return Notice(text, Choice(translate("Window", "Close"), self.leave), (), self.leave)
         if self._hint is not None:
-            text = say(*self._hint.explanation.phrases)
+            text = say(self._hint.explanation.phrase)
         elif self._solution:
             template = translate("Solver", "The solver, who sees the hidden cards, plays: {move}")
             text = template.format(move=sentence(move_name(self._solution[0], self._game.position)))

@@ -1,14 +1,16 @@
-"""The method's move, checked by the coach; or the strongest move, with every move's chance."""
+"""The move of the player's level, checked by the coach; or the strongest, with every chance."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from calculation_qt.analysis import tasks
+from calculation_qt.analysis.hints import method_hint
+from calculation_qt.analysis.results import Hint, Strongest
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.session import Change
-from calculation_qt.engine import Card, Move
+from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
+from calculation_qt.method import Explanation, Jobs
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
@@ -16,15 +18,10 @@ from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.moves import spoken_chances
 from calculation_qt.ui.wording.phrases import say
 
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Hint, Strongest
-
 
 class Hints(Aid):
-    _hint: "Hint | None" = None
-    _strongest: "Strongest | None" = None
-    _earlier_jobs: Mapping[Card, int] = {}
-    """Those that hints have given so far, so that one hint does not undo the plan of the last."""
+    _hint: Hint | None = None
+    _strongest: Strongest | None = None
     _taken = False
     """The hint was taken before the coach had checked it."""
 
@@ -32,7 +29,7 @@ class Hints(Aid):
         playing = self.session.game.state == "playing"
         return {"hint": self._teach, "strongest": self._ask_strongest} if playing else {}
 
-    def jobs_after(self, move: Move) -> Mapping[Card, int]:
+    def jobs_after(self, move: Move) -> Jobs:
         """Empty unless the move follows the hint on the table."""
         return self._hint.jobs if self._hint and self._hint.move == move else {}
 
@@ -41,36 +38,32 @@ class Hints(Aid):
         self._hint, self._strongest, self._taken = None, None, False
 
     def follow(self, change: Change | None) -> None:
-        if change is None:
-            return
-        if change is not Change.MOVED:
-            self._earlier_jobs = {}
-        elif self._hint is not None:
-            self._earlier_jobs = self._hint.jobs_after(self.session.game.moves[-1])
-        self.hide()
+        if change is not None:
+            self.hide()
 
     def overlay(self, view: View) -> View:
-        if self._hint is not None and self._hint.move is not None:
-            return self._with_hint(view, self._hint, self._hint.move)
-        if self._strongest is not None and self._strongest.advice.move is not None:
-            return self._with_strongest(view, self._strongest, self._strongest.advice.move)
+        if (hint := self._hint) and hint.move:
+            return self._advising(view, hint.move, hint.explanation, self._play_hint, {})
+        if (strongest := self._strongest) and (move := strongest.advice.move):
+            chances = {} if strongest.advice.hopeless else strongest.advice.chances
+            play = partial(self.play.play, move)
+            return self._advising(view, move, strongest.explanation, play, chances)
         if self.host.analyst.is_asking(self):
             thinking = translate("Coach", "The coach is thinking…")
             return view._replace(notice=Notice(thinking, escape=self.hide))
         return view
 
     def _teach(self) -> None:
-        from calculation_qt.analysis.hints import method_hint
-
         if self._hint is not None:
             return
         self.play.hide_answers()
-        asked = (self.session.game.visible(), {**self._earlier_jobs, **self.session.jobs})
+        jobs = self.host.shown.notes.get("jobs", self.session.jobs)
+        asked = (self.session.game.visible(), jobs, self.host.settings.values.level)
         self._hint = method_hint(*asked)
         self.session.note_help(Help.HINT)
         self.host.analyst.ask(self, Question(tasks.teach, asked, self._take_check))
 
-    def _take_check(self, checked: "Hint") -> None:
+    def _take_check(self, checked: Hint) -> None:
         agreed = self._hint is not None and self._hint.move == checked.move
         taken, self._hint, self._taken = self._taken, checked, False
         if taken and agreed and self.host.top is self.play:
@@ -88,26 +81,23 @@ class Hints(Aid):
             question = Question(tasks.strongest, asked, self._take_strongest)
             self.host.analyst.ask(self, question)
 
-    def _take_strongest(self, strongest: "Strongest") -> None:
+    def _take_strongest(self, strongest: Strongest) -> None:
         self._strongest = strongest
         self.session.note_help(Help.HINT)
 
-    def _with_hint(self, view: View, hint: "Hint", move: Move) -> View:
+    def _advising(
+        self,
+        view: View,
+        move: Move,
+        explanation: Explanation,
+        play: Callable[[], object],
+        chances: Mapping[Move, float],
+    ) -> View:
         notice = Notice(
-            say(*hint.explanation.phrases),
-            Choice(translate("Coach", "Play it"), self._play_hint),
+            say(explanation.phrase),
+            Choice(translate("Coach", "Play it"), play),
             escape=self.hide,
+            spoken=spoken_chances(view.game.position, chances),
         )
-        return view._replace(notice=notice).noting(hint=move, explanation=hint.explanation)
-
-    def _with_strongest(self, view: View, strongest: "Strongest", move: Move) -> View:
-        chances = {} if strongest.advice.hopeless else strongest.advice.chances
-        notice = Notice(
-            say(*strongest.explanation.phrases),
-            Choice(translate("Coach", "Play it"), partial(self.play.play, move)),
-            escape=self.hide,
-            spoken=spoken_chances(view.game.position, chances) if chances else "",
-        )
-        return view._replace(notice=notice).noting(
-            hint=move, explanation=strongest.explanation, chances=chances
-        )
+        view = view._replace(notice=notice)
+        return view.noting(hint=move, explanation=explanation, chances=chances)

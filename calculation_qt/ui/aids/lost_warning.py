@@ -1,30 +1,28 @@
 """Says, once, when no order of the unseen cards can win any more: why, and the way back."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from calculation_qt.analysis import tasks
+from calculation_qt.analysis.results import WayBack
 from calculation_qt.control import new_games, review_tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
-from calculation_qt.control.reviews import review_question
 from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
+from calculation_qt.method import Explanation
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.aids.reviewing import review_question
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.phrases import say
 
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Loss, WayBack
-
 
 class LostWarning(Aid):
-    _loss: "Loss | None" = None
-    _way_back: "WayBack | None" = None
-    _arrived: "WayBack | None" = None
+    _loss: Explanation | None = None
+    _way_back: WayBack | None = None
+    _arrived: WayBack | None = None
     """The way back that has just been taken, whose reason is on the table."""
     _dismissed = False
 
@@ -51,51 +49,48 @@ class LostWarning(Aid):
     def overlay(self, view: View) -> View:
         if self._arrived is not None:
             explanation = self._arrived.explanation
-            notice = Notice(say(*explanation.phrases), escape=self._dismiss)
+            notice = Notice(say(explanation.phrase), escape=self._dismiss)
             return view._replace(notice=notice).noting(explanation=explanation)
         over = view.game.state == "lost"
         if self._loss is None or (self._dismissed and not over):
             return view
-        phrases, way_back = self._loss.explanation.phrases, self._way_back
-        if way_back is not None and way_back.cards_to_blame:
-            phrases += way_back.explanation.phrases[:1]
+        way_back = self._way_back
+        why = say(self._loss.phrase, *([way_back.explanation.phrase] if way_back else []))
         back = self._back(way_back) if way_back else None
         if over:
             # The result card has the other steps, and the Enter key.
-            notice = Notice(say(*phrases), others=(back,) if back else ())
+            notice = Notice(why, others=(back,) if back else ())
         else:
             others = (
                 Choice(translate("Ending", "Review"), self.play.review),
                 Choice(translate("Ending", "New game"), partial(games.new, self.host)),
                 Choice(translate("Coach", "Play on"), self._dismiss),
             )
-            lost = translate("Coach", "This game can no longer be won.")
-            notice = Notice(
-                f"{lost} {say(*phrases)}", back, others, self._dismiss, wide=True, unasked=True
-            )
-        return view._replace(notice=notice).noting(explanation=self._loss.explanation)
+            text = f"{translate('Coach', 'This game is lost.')} {why}"
+            notice = Notice(text, back, others, self._dismiss, wide=True, unasked=True)
+        return view._replace(notice=notice).noting(explanation=self._loss)
 
-    def _take_loss(self, loss: "Loss | None") -> None:
+    def _take_loss(self, loss: Explanation | None) -> None:
         first, self._loss = self._loss is None, loss
         if loss is None:
             self._dismissed = False
         elif first:
             self.session.note_proved_lost()
-            saved, take = self.session.saved, self._take_way_back
-            question = review_question(saved, saved.game, take, Urgency.SOON, review_tasks.way_back)
+            saved, take, task = self.session.saved, self._take_way_back, review_tasks.way_back
+            question = review_question(self.host, saved, saved.game, take, Urgency.SOON, task)
             self.host.analyst.ask(self, question)
 
-    def _take_way_back(self, way_back: "WayBack") -> None:
+    def _take_way_back(self, way_back: WayBack) -> None:
         self._way_back = way_back
 
-    def _back(self, way_back: "WayBack") -> Choice:
+    def _back(self, way_back: WayBack) -> Choice:
         if way_back.cards_to_blame:
             label = translate("Coach", "Move {number} with other cards")
         else:
             label = translate("Coach", "Back to move {number}")
         return Choice(label.format(number=way_back.count + 1), partial(self._go_back, way_back))
 
-    def _go_back(self, way_back: "WayBack") -> None:
+    def _go_back(self, way_back: WayBack) -> None:
         session = self.session
         session.note_help(Help.SOLVER)
         if way_back.cards_to_blame:

@@ -1,25 +1,45 @@
 """Has the coach go through games in the background, so that a review is ready when one ends."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from calculation_qt.analysis.results import Review
 from calculation_qt.control import review_tasks
 from calculation_qt.control.analyst import Question
-from calculation_qt.control.protocol import Urgency
-from calculation_qt.control.reviews import review_question, store_review
-from calculation_qt.control.session import Change
+from calculation_qt.control.protocol import Task, Urgency
+from calculation_qt.control.session import Change, Session
 from calculation_qt.engine import Game
+from calculation_qt.school import drills
 from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.aids.aid import Aid, AidedGame
-
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Review
 
 # A game that is given up after a few cards never wakes the coach.
 _MOVES_BEFORE_FOLLOWING = 8
 _REST_MS = 5000
 _MOST_OLDER_GAMES = 30
+
+
+def review_question(
+    host: Host,
+    saved: SavedGame,
+    game: Game,
+    on_answer: Callable[[Any], object],
+    urgency: Urgency,
+    task: Task = review_tasks.review,
+) -> Question:
+    """`game` is the kept one, or the one on the table."""
+    jobs = (saved.ending or saved).jobs if game == saved.record else saved.jobs
+    return Question(task, (game, jobs, host.settings.values.level), on_answer, urgency)
+
+
+def store_review(session: Session, saved: SavedGame, game: Game, review: Review) -> None:
+    """Keeps what statistics, Progress and drills need of it."""
+    session.note_review(saved, game, review.accuracy, review.tally)
+    if review.mistakes and saved.own_move and not saved.borrowed:
+        drills.remember(session.archive.database, game, review)
 
 
 class Reviewing(Aid):
@@ -45,7 +65,9 @@ class Reviewing(Aid):
         if game.state != "playing":
             analyst.ask(self, self._question(saved, game, Urgency.LONG))
         elif len(game.moves) >= _MOVES_BEFORE_FOLLOWING:
-            question = review_question(saved, game, bool, Urgency.BACKGROUND, review_tasks.follow)
+            question = review_question(
+                self.host, saved, game, bool, Urgency.BACKGROUND, review_tasks.follow
+            )
             analyst.ask(self, question._replace(on_failure=self._give_up))
 
     @property
@@ -69,12 +91,13 @@ class Reviewing(Aid):
             self._rest.start()
 
     def _question(self, saved: SavedGame, game: Game, urgency: Urgency) -> Question:
-        def take(review: "Review") -> None:
+        def take(review: Review) -> None:
             store_review(self.session, saved, game, review)
             if game == self.session.game and game.state != "playing":
                 self.review = review
 
-        return review_question(saved, game, take, urgency)._replace(on_failure=self._give_up)
+        question = review_question(self.host, saved, game, take, urgency)
+        return question._replace(on_failure=self._give_up)
 
     def _give_up(self) -> None:
         self._broken = True

@@ -1,9 +1,9 @@
 """Could this deal be won? The solver answers, and always says that it sees the hidden cards."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from calculation_qt.analysis import tasks
+from calculation_qt.analysis.results import Solution
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
@@ -11,15 +11,13 @@ from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
+from calculation_qt.ui.activities.watch import Watch
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
-if TYPE_CHECKING:
-    from calculation_qt.analysis.results import Solution
-
 
 class Solver(Aid):
-    _answer: "tuple[Game, Solution] | None" = None
+    _answer: tuple[Game, Solution] | None = None
 
     def offers(self) -> Offers:
         game = self.session.game
@@ -48,14 +46,14 @@ class Solver(Aid):
         take = partial(self._take, game)
         self.host.analyst.ask(self, Question(tasks.solve, (game,), take, Urgency.LONG))
 
-    def _take(self, game: Game, solution: "Solution") -> None:
+    def _take(self, game: Game, solution: Solution) -> None:
         self.play.hide_answers()
         self.session.note_help(Help.SOLVER)
         if solution.verdict == "unwinnable" and game == self.session.game:
             self.session.note_proved_lost()
         self._answer = (game, solution)
 
-    def _notice(self, game: Game, solution: "Solution") -> Notice:
+    def _notice(self, game: Game, solution: Solution) -> Notice:
         main = None
         if solution.verdict == "unknown":
             text = translate("Solver", "it ran out of time without an answer")
@@ -78,8 +76,6 @@ class Solver(Aid):
         close = Choice(translate("Window", "Close"), self.dismiss)
         return Notice(looked.format(answer=text), main, (close,), self.dismiss)
 
-    def _play(self, game: Game, solution: "Solution") -> None:
-        from calculation_qt.ui.activities.watch import Watch
-
+    def _play(self, game: Game, solution: Solution) -> None:
         self.dismiss()
         self.host.enter(Watch(self.host, game, solution.moves))

@@ -1,4 +1,4 @@
-"""The meter of the chance to win."""
+"""The meter of the coach's chance to win from the position on the table."""
 
 from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
@@ -6,12 +6,15 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import View
-from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.aids.aid import Aid, AidedGame
 
 
 class WinChance(Aid):
-    _chance: float | None = None
-    _broken = False
+    def __init__(self, play: AidedGame) -> None:
+        super().__init__(play)
+        self._chance: float | None = None
+        self._broken = False
+        self.host.refreshed.connect(self._note_if_seen)
 
     def follow(self, change: Change | None) -> None:
         game, analyst = self.session.game, self.host.analyst
@@ -35,7 +38,10 @@ class WinChance(Aid):
 
     def _take(self, chance: float) -> None:
         self._chance = chance
-        if not self.session.saved.hints:
+
+    def _note_if_seen(self) -> None:
+        shown = self.host.top is self.play and self._wanted and self._chance is not None
+        if shown and self.session.game.state == "playing":
             self.session.note_help(Help.WIN_CHANCE)
 
     def _give_up(self) -> None:

@@ -1,50 +1,138 @@
-"""The panel for looking back at a game: the score, the chart and the list of moves."""
+"""The panel for looking back at a game: its headline, the chart and the list of moves."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPolygonF,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QProgressBar,
     QSizePolicy,
+    QSlider,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
-from calculation_qt.analysis.results import SCORE_EXPLAINED, Review, ReviewedMove
+from calculation_qt.analysis.results import Review, ReviewedMove
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
+from calculation_qt.ui.panels.charts import ChartFrame, line_pen
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
-from calculation_qt.ui.panels.review_chart import ReviewChart
-from calculation_qt.ui.theme import Theme, faded
+from calculation_qt.ui.theme import THEMES, Theme, faded
 from calculation_qt.ui.wording.moves import move_name
-from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 
-_NUMBER, _MOVE, _VERDICT, _CHANCE = range(4)
-_LINES_TO_EXPLAIN_THE_SCORE = 9
-_LINES_TO_NAME_MISTAKES = 70
+_NUMBER, _MOVE, _VERDICT = range(3)
+# Marking every small swing would bury the ones that decided the game.
+_MARKED_LUCK = 0.05
+# The chart begins at the highest of these that the game never fell under.
+_FLOORS = (0.96, 0.9, 0.8, 0.6, 0.0)
+
+
+class ReviewChart(QSlider):
+    """The coach's win chance, move by move. A slider, so keys and screen readers work it too.
+
+    Its value is the number of moves made in the position on the table.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.review: Review | None = None
+        self.theme = THEMES["dark"]
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def frame(self) -> ChartFrame:
+        moves = self.review.moves if self.review else ()
+        lowest = min((move.win_chance + min(move.luck, 0) for move in moves), default=0)
+        floor = next((floor for floor in _FLOORS if floor <= lowest), 0)
+        metrics = QFontMetricsF(self.font())
+        return ChartFrame(QRectF(self.rect()), metrics, 0, self.maximum(), floor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setValue(round(self.frame.along(event.position().x()) - 0.25))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # The window steps by one move, here as everywhere else in a review.
+        event.ignore()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self.mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame, theme = self.frame, self.theme
+        weight = self.font().pixelSize() / 8
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.review is not None and self.review.moves:
+                frame.draw_grid(painter, theme)
+                self._draw_chances(painter, frame, self.review, weight)
+            else:
+                for end, colour in ((self.maximum(), theme.outline), (self.value(), theme.ink)):
+                    painter.setPen(line_pen(colour, 3 * weight))
+                    painter.drawLine(frame.point(0, 0.5), frame.point(end, 0.5))
+            painter.setPen(line_pen(theme.ink, weight * (1.6 if self.hasFocus() else 0.8)))
+            top = frame.point(self.value(), 1)
+            painter.drawLine(top, QPointF(top.x(), frame.area.bottom()))
+
+    def _draw_chances(
+        self, painter: QPainter, frame: ChartFrame, review: Review, weight: float
+    ) -> None:
+        theme = self.theme
+        # Each move has two halves: what the player did, then what the next card did.
+        steps = [
+            (
+                frame.point(index, move.before),
+                frame.point(index + 0.5, move.win_chance),
+                frame.point(index + 1, move.win_chance + move.luck),
+            )
+            for index, move in enumerate(review.moves)
+        ]
+        points = [point for step in steps for point in step]
+        frame.fill_under(painter, points, theme.ink)
+        painter.setPen(line_pen(theme.soft_ink, weight * 0.8))
+        painter.drawPolyline(QPolygonF(points))
+        size = weight * 2.6
+        for (start, played, turned), move in zip(steps, review.moves, strict=True):
+            if abs(move.luck) >= _MARKED_LUCK:
+                painter.setPen(line_pen(theme.coach, weight * 1.1))
+                painter.drawLine(played, turned)
+                painter.setBrush(QColor(theme.chrome))
+                painter.drawEllipse(turned, size * 0.7, size * 0.7)
+            if move.mistake is not None:
+                painter.setPen(line_pen(theme.danger, weight * 1.5))
+                painter.drawLine(start, played)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.danger))
+                corners = (QPointF(-size, -size), QPointF(size, -size), QPointF(0, size))
+                painter.drawPolygon(QPolygonF([played + corner for corner in corners]))
 
 
 class ReviewPanel(Plate):
     def __init__(self, parent: QWidget, games: Sequence[Game]) -> None:
         """`games` are the opening, and the game after each move."""
         super().__init__(parent)
-        self._games, self._narrow = games, False
+        self._games = games
         self.chart = ReviewChart()
         self.chart.setRange(0, len(games) - 1)
-        self.title, self.meaning, self._legend = (
-            plain_label(),
-            plain_label(wrap=True),
-            plain_label(),
-        )
+        self.title, self._legend = plain_label(), plain_label()
         self.progress = QProgressBar(textVisible=False)
         self.analyse = panel_button()
-        self.moves = QTreeWidget(columnCount=4)
+        self.moves = QTreeWidget(columnCount=3)
         self._back, self._forward = panel_button(), panel_button()
         self._lay_out()
         self.moves.viewport().installEventFilter(self)
@@ -69,14 +157,11 @@ class ReviewPanel(Plate):
 
     def retranslate(self) -> None:
         review = self.chart.review
-        score = translate("Review", "Score {score}")
-        self.title.setText(score.format(score=percent(review.accuracy)) if review else "")
-        self.title.setToolTip(say(SCORE_EXPLAINED))
-        self.title.setAccessibleDescription(say(SCORE_EXPLAINED))
-        self.meaning.setText(say(SCORE_EXPLAINED))
+        self.title.setText(say(review.headline) if review else "")
         self.analyse.setText(translate("Review", "Review with the coach"))
-        self._legend.setText(translate("Review", "▼ mistake   ○ luck") if review else "")
-        self.chart.setAccessibleName(translate("Review", "Win chance, move by move"))
+        self._legend.setText(translate("Review", "The coach’s win chance   ▼ mistake   ○ luck"))
+        self._legend.setVisible(review is not None)
+        self.chart.setAccessibleName(translate("Review", "The coach’s win chance, move by move"))
         self.moves.setAccessibleName(translate("Review", "Moves of the game"))
         for button, sign, name in (
             (self._back, "‹", translate("Review", "Previous move")),
@@ -86,7 +171,6 @@ class ReviewPanel(Plate):
             button.setAccessibleName(name)
             button.setToolTip(name)
         self._list_moves()
-        self._fit()
 
     def restyle(self, theme: Theme, text_size: int) -> None:
         if (theme, text_size) == (self.theme, self.text_size):
@@ -98,8 +182,7 @@ class ReviewPanel(Plate):
         self.chart.theme = theme
         self.chart.setFont(font)
         self.title.setStyleSheet("font-weight: 600")
-        for label in (self.meaning, self._legend):
-            label.setStyleSheet(f"color: {theme.soft_ink}; font-size: {small}px")
+        self._legend.setStyleSheet(f"color: {theme.soft_ink}; font-size: {small}px")
         for button in (self._back, self._forward):
             button.setStyleSheet(f"padding: 0 {text_size * 2 // 3}px")
         self.progress.setFixedHeight(text_size * 2 // 3)
@@ -118,13 +201,7 @@ class ReviewPanel(Plate):
         return event.type() == QEvent.Type.Wheel
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-        self._narrow = self.width() < _LINES_TO_NAME_MISTAKES * self.text_size
         self._list_moves()
-
-    def _fit(self) -> None:
-        roomy = self.height() >= _LINES_TO_EXPLAIN_THE_SCORE * self.text_size
-        self.meaning.setVisible(roomy and self.chart.review is not None)
 
     def _lay_out(self) -> None:
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -133,24 +210,21 @@ class ReviewPanel(Plate):
         self.moves.setUniformRowHeights(True)
         self.moves.setAllColumnsShowFocus(True)
         columns = self.moves.header()
-        columns.setStretchLastSection(False)
         columns.setMinimumSectionSize(0)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        columns.setSectionResizeMode(_MOVE, QHeaderView.ResizeMode.Stretch)
-        for widget in (self.moves, self._legend):
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.moves.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._legend.setAlignment(Qt.AlignmentFlag.AlignCenter)
         header = QHBoxLayout()
-        header.addWidget(self.title)
-        header.addWidget(self.progress, stretch=3)
-        header.addWidget(self._legend, stretch=1)
+        header.addWidget(self.title, stretch=1)
+        header.addWidget(self.progress, stretch=30)
         for button in (self.analyse, self._back, self._forward):
             header.addWidget(button)
         left = QVBoxLayout()
         left.setSpacing(2)
         left.addLayout(header)
-        left.addWidget(self.meaning)
         left.addWidget(self.chart, stretch=1)
+        left.addWidget(self._legend)
         row = QHBoxLayout(self)
         row.addLayout(left, stretch=11)
         row.addWidget(self.moves, stretch=9)
@@ -162,24 +236,36 @@ class ReviewPanel(Plate):
         for index, move in enumerate(moves):
             name = move_name(move, self._games[index].position)
             row = QTreeWidgetItem(self.moves, [f"{index + 1}.", name])
-            for column in (_NUMBER, _CHANCE):
-                row.setTextAlignment(
-                    column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                )
+            row.setTextAlignment(
+                _NUMBER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            )
             row.setForeground(_NUMBER, QColor(self.theme.soft_ink))
-            if review is not None:
-                self._judge(row, review.moves[index])
+        if review is not None:
+            self._list_verdicts(review)
         self.moves.blockSignals(False)
         self._follow_chart(self.chart.value())
 
-    def _judge(self, row: QTreeWidgetItem, move: ReviewedMove) -> None:
-        row.setText(_CHANCE, percent(move.win_chance))
-        if (mistake := move.mistake) is not None:
-            verdict = f"▼ {say(mistake.grade.title)}: {say(mistake.kind.title).lower()}"
-            row.setText(_VERDICT, "▼" if self._narrow else verdict)
-            row.setData(_VERDICT, Qt.ItemDataRole.AccessibleTextRole, verdict)
-            row.setToolTip(_VERDICT, verdict)
-            row.setForeground(_VERDICT, QColor(self.theme.danger))
+    def _list_verdicts(self, review: Review) -> None:
+        """In words if the longest fits beside the moves, and else by their signs alone."""
+        tree, verdicts = self.moves, [self._verdict(move) for move in review.moves]
+        used = tree.sizeHintForColumn(_NUMBER) + tree.sizeHintForColumn(_MOVE)
+        spare = tree.width() - used - tree.verticalScrollBar().sizeHint().width() - self.text_size
+        width = tree.fontMetrics().horizontalAdvance
+        in_words = all(width(f"{sign} {words}") <= spare for sign, words, _ in verdicts)
+        for index, (sign, words, colour) in enumerate(verdicts):
+            if words and (row := tree.topLevelItem(index)):
+                row.setText(_VERDICT, f"{sign} {words}" if in_words else sign)
+                row.setData(_VERDICT, Qt.ItemDataRole.AccessibleTextRole, words)
+                row.setToolTip(_VERDICT, "" if in_words else words)
+                row.setForeground(_VERDICT, QColor(colour))
+
+    def _verdict(self, move: ReviewedMove) -> tuple[str, str, str]:
+        """A sign, its words and their colour."""
+        if move.mistake is not None:
+            return "▼", say(move.mistake.grade.title), self.theme.danger
+        if move.verdict.broken:
+            return "•", translate("Review", "Off the method"), self.theme.soft_ink
+        return "★", translate("Review", "Tip") if move.tip else "", self.theme.coach
 
     def _follow_list(self, row: QTreeWidgetItem | None) -> None:
         if row is not None:

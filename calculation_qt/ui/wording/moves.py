@@ -34,7 +34,7 @@ def move_name(move: Move, position: Position) -> str:
 def spoken_chances(position: Position, chances: Mapping[Move, float]) -> str:
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     listed = "; ".join(f"{move_name(move, position)}: {percent(chances[move])}" for move in ranked)
-    return translate("Coach", "Win chances: {list}.").format(list=listed)
+    return listed and translate("Coach", "The coach’s win chances: {list}.").format(list=listed)
 
 
 def need(position: Position, foundation: int) -> str:

@@ -20,9 +20,9 @@ from calculation_qt.ui.wording.names import percent
 
 
 def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[Decal]:
-    position, theme = state.position, look.theme
+    position, theme, said = state.position, look.theme, state.explanation
     if state.played is not None and state.played != state.hint:
-        faulted = state.hint or (state.explanation and state.explanation.other == state.played)
+        faulted = said.other == state.played if said else state.hint
         colour = theme.danger if faulted else theme.soft_ink
         yield arrow(state.played, position, layout, look, colour, True)
     if state.hint is not None:
@@ -32,11 +32,11 @@ def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterat
             yield arrow(state.hint, position, layout, look, theme.coach, False)
             if advised := position.card_at(state.hint.source):
                 yield card_ring(advised, layout, theme.coach, 3.5)
-    if state.explanation is not None and state.previewed_pile is None:
-        yield from _rejected(state.explanation, state, layout, look)
+    if said is not None and state.previewed_pile is None:
+        yield from _rejected(said, state, layout, look)
     for move, chance in state.chances.items():
         yield _chance(move, chance, state, layout, theme)
-    for thing in (*state.spotlight, *getattr(state.explanation, "places", ())):
+    for thing in (*state.spotlight, *(said.places if said else ())):
         if isinstance(thing, Card):
             yield Decal(on_card(layout), paint_spotlit_card, (), 2, thing)
         elif isinstance(thing, Spot):
