@@ -106,7 +106,7 @@ class GameReview(Activity):
         if mistake := judged.mistake:
             return notes | Notes(hint=mistake.right[0], explanation=mistake.why)
         if judged.tip:
-            return notes | Notes(hint=judged.best, explanation=judged.tip)
+            return notes | Notes(hint=judged.tip_move, explanation=judged.tip)
         if judged.verdict.broken and self._shows_rule:
             verdict = judged.verdict
             return notes | Notes(hint=verdict.advice.move, explanation=verdict.objection)
