@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from calculation_qt.ui.activities.review import Review
+from calculation_qt.ui.activities.review import GameReview
 from calculation_qt.ui.commands import lessons
 from calculation_qt.ui.commands.menus import MENUS
 from calculation_qt.ui.table.scene.geometry import TURNED
@@ -36,7 +36,7 @@ def test_stepping_through_a_game_copies_saves_and_names_that_game(launch, dialog
     lost = player.session.saved
     player.key("F2", "1")
     own = face(player)
-    player.host.begin(Review(player.host, lost, analyse=False))
+    player.host.begin(GameReview(player.host, lost, analyse=False))
     player.key("Right", "Right", "Ctrl+C")
     assert player.game == LOST.at(2)
     assert QGuiApplication.clipboard().text() == LOST.to_record()
@@ -93,7 +93,7 @@ def test_a_new_game_leaves_every_other_activity(player, key):
 
 def test_the_wheel_steps_anywhere_in_a_review(launch):
     player = launch(game=WON.at(12))
-    player.host.begin(Review(player.host, player.session.saved, analyse=False))
+    player.host.begin(GameReview(player.host, player.session.saved, analyse=False))
     player.settle()
     panel = player.host.top.panel
     widgets = (panel.chart, panel.moves, player.bar)

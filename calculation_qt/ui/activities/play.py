@@ -78,9 +78,9 @@ class Play(AidedGame):
         self.planner.give_job(card, foundation)
 
     def review(self) -> None:
-        from calculation_qt.ui.activities.review import Review
+        from calculation_qt.ui.activities.review import GameReview
 
-        self.host.begin(Review(self.host, self._session.saved))
+        self.host.begin(GameReview(self.host, self._session.saved))
 
     def hide_answers(self) -> None:
         self.hints.hide()

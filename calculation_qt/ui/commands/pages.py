@@ -69,7 +69,7 @@ def type_deck(host: Host) -> None:
 
 
 def history(host: Host) -> None:
-    from calculation_qt.ui.activities.review import Review
+    from calculation_qt.ui.activities.review import GameReview
     from calculation_qt.ui.pages.history import HistoryDialog
 
     def reopen(purpose: str, game_id: int) -> None:
@@ -81,7 +81,7 @@ def history(host: Host) -> None:
         elif purpose == "replay":
             games.replay(host, saved)
         else:
-            host.begin(Review(host, saved, analyse=purpose == "review"))
+            host.begin(GameReview(host, saved, analyse=purpose == "review"))
 
     host.session.save()
     dialog = HistoryDialog(host.window, host.look, host.session.archive)
