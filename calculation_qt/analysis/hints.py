@@ -13,15 +13,17 @@ from calculation_qt.method.words import because, command, moved_card
 from calculation_qt.phrase import Phrase, chip, percent
 
 DOUBT = 0.02
-"""The coach does not tell moves apart whose chances are closer than this."""
+"""A move that costs less than this is not held against anyone."""
+# Hints are stricter, because a player who follows them all pays each small cost.
+_HINT_DOUBT = 0.01
 # Where little chance is left, every move is within the doubt of the best.
 _LEAST_SHARE = 0.9
 
 _shared_coach = cache(Coach)
 
 
-def about_as_good(chance: float, best: float) -> bool:
-    return chance >= max(best - DOUBT, best * _LEAST_SHARE)
+def about_as_good(chance: float, best: float, doubt: float = DOUBT) -> bool:
+    return chance >= max(best - doubt, best * _LEAST_SHARE)
 
 
 def method_hint(visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]) -> Hint:
@@ -44,8 +46,8 @@ class Teacher:
         outlook = self._coach.outlook(visible)
         for each in advice.alternatives():
             assert each.move is not None
-            if outlook.least_chance_after(each.move) >= 1 - DOUBT or about_as_good(
-                outlook.chance_after(each.move), outlook.win_chance()
+            if outlook.least_chance_after(each.move) >= 1 - _HINT_DOUBT or about_as_good(
+                outlook.chance_after(each.move), outlook.win_chance(), _HINT_DOUBT
             ):
                 return _as_hint(each)
         move = outlook.move()

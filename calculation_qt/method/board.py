@@ -7,6 +7,9 @@ when that place does not follow the pile's top card.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import product
+from operator import or_
 from typing import NamedTuple
 
 from calculation_qt.engine import Move
@@ -39,6 +42,9 @@ RANK = tuple(place.rank for place in PLACES)
 SLOTS_OF_RANK = {
     rank: tuple(Place.of(rank, foundation).slot for foundation in FOUNDATIONS)
     for rank in SEQUENCES[0]
+}
+_EARLIEST_FIRST = {
+    rank: sorted(slots, key=INDEX.__getitem__) for rank, slots in SLOTS_OF_RANK.items()
 }
 BIT = tuple(1 << place.slot for place in PLACES)
 # A slot and the rest of its track.
@@ -187,8 +193,9 @@ class Board(NamedTuple):
         """How far along the track its latest waste card is; 0 if it has none."""
         return ((self.held & ONWARD[KING * track]) >> KING * track).bit_length()
 
-    def covers(self, slot: int, pile: int) -> bool:
-        return any(ONWARD[beneath] & BIT[slot] for beneath in self.piles[pile])
+    def covering(self) -> list[int]:
+        """For each pile, the slots that would cover a card which their own track needs first."""
+        return [reduce(or_, map(ONWARD.__getitem__, pile), 0) for pile in self.piles]
 
     def takes_from_another(self, move: Move, slot: int) -> bool:
         own = move.source is not None and self.piles[move.source][-1] == slot
@@ -206,7 +213,7 @@ class Board(NamedTuple):
         fitting = [
             (Move(source, TRACK[slot], True), slot)
             for source, its_rank in ranks
-            for slot in sorted(SLOTS_OF_RANK[its_rank], key=INDEX.__getitem__)
+            for slot in _EARLIEST_FIRST[its_rank]
             if wanted & BIT[slot]
         ]
         return due + [build for build in fitting if build not in due]
@@ -214,9 +221,8 @@ class Board(NamedTuple):
     def parkings(self, rank: int) -> list[tuple[Move, int]]:
         """Every pile with every unbuilt slot of the rank, the lowest step first."""
         slots = [slot for slot in SLOTS_OF_RANK.get(rank, ()) if self.unbuilt & BIT[slot]]
-        return [
-            (Move(None, pile, False), slot) for pile in range(len(self.piles)) for slot in slots
-        ]
+        moves = [Move(None, pile, False) for pile in range(len(self.piles))]
+        return list(product(moves, slots))
 
     def after(self, move: Move, slot: int) -> "Board":
         """A card that held the slot gets the moved card's old one, or else the latest open one."""

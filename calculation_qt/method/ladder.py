@@ -10,14 +10,14 @@ LADDER_PATH = resource_path("method", "ladder.json")
 _CLASSIC = Rules()
 
 
-def win_rate(level: int, rules: Rules = _CLASSIC) -> float:
-    """The share of games that the level wins by its rules alone, as a person would play it."""
-    return _win_rates()[level, rules]
+def win_rate(level: int, rules: Rules = _CLASSIC, grade: str | None = None) -> float:
+    """The share of games that the level wins by its rules alone, on a grade or on any deal."""
+    return _win_rates()[level, rules, grade or "random"]
 
 
 @cache
-def _win_rates() -> dict[tuple[int, Rules], float]:
+def _win_rates() -> dict[tuple[int, Rules, str], float]:
     return {
-        (row["level"], Rules(row["piles"], row["start"])): row["wins"] / row["games"]
+        (row["level"], Rules(row["piles"], row["start"]), row["grade"]): row["wins"] / row["games"]
         for row in json.loads(LADDER_PATH.read_bytes())
     }

@@ -97,7 +97,7 @@ def _chip(slot: int) -> str:
 
 def _best(options: Options, worth: Callable[[Option], int]) -> Options:
     """Builds are all equal, so only parkings are compared."""
-    if not options or not options[0].parks:
+    if len(options) < 2 or not options[0].parks:
         return options
     most = max(map(worth, options))
     return [option for option in options if worth(option) == most]
@@ -129,21 +129,23 @@ def _build_reason(case: Case) -> Explanation:
     return replace(said, places=(PLACES[case.kept.slot],))
 
 
-def _covers(option: Option) -> bool:
-    return option.parks and option.board.covers(option.slot, option.move.target)
-
-
-def _no_cover(turn: Turn, options: Options) -> Options:
-    return [option for option in options if not _covers(option)]
-
-
-def _no_cross(turn: Turn, options: Options) -> Options:
-    barred = turn.board.barred()
+def _clear_of(masks: list[int], options: Options) -> Options:
+    """Drops the parkings whose slot is in their pile's mask."""
     return [
         each
         for each in options
-        if not (each.parks and barred[each.move.target] & BIT[each.slot]) or _covers(each)
+        if each.move.to_foundation or not masks[each.move.target] & BIT[each.slot]
     ]
+
+
+def _no_cover(turn: Turn, options: Options) -> Options:
+    return _clear_of(turn.board.covering(), options)
+
+
+def _no_cross(turn: Turn, options: Options) -> Options:
+    """Or any longer circle."""
+    masks = zip(turn.board.barred(), turn.board.covering(), strict=True)
+    return _clear_of([barred & ~covering for barred, covering in masks], options)
 
 
 def _lock_reason(case: Case) -> Explanation:

@@ -1,8 +1,6 @@
 import json
 import random
-from importlib import import_module
 
-import numpy as np
 import pytest
 
 from calculation_qt.engine import Game, Rules
@@ -11,25 +9,19 @@ from calculation_qt.method import LEVELS, Method
 from calculation_qt.method.grades import GRADES, grade_of, graded_deal, graded_deals
 from calculation_qt.method.ladder import win_rate
 from tools.benchmarks.ladder import shuffles
-from tools.benchmarks.players import method_wins
+from tools.benchmarks.players import method_wins, wins_quickly
+from tools.grade_deals import proved_winnable
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS, ids=str)
 
 
-@pytest.fixture
-def grader():
-    """The tool that makes the lists, which is compiled."""
-    pytest.importorskip("numba")
-    return import_module("tools.grade_deals")
-
-
 @every_variant
 @pytest.mark.parametrize("grade", GRADES)
-def test_a_graded_deal_has_its_grade_and_can_be_won(grader, grade, rules):
+def test_a_graded_deal_has_its_grade_and_can_be_won(grade, rules):
     assert grade_of(graded_deal(grade, rules), rules) == grade
     deals = graded_deals(grade, rules)
     assert len(deals) >= 500
-    assert grader.proved_winnable(Game.numbered(random.Random(0).choice(deals), rules))
+    assert proved_winnable(Game.numbered(random.Random(0).choice(deals), rules))
 
 
 @every_variant
@@ -63,17 +55,11 @@ def test_pick_prints_a_graded_deal_as_deal_does(cli):
     assert picked["stock"] == [str(card) for card in Game.numbered(picked["deal"]).stock]
 
 
-@pytest.mark.parametrize("level", [1, 3])
-def test_without_lapses_the_compiled_grader_is_the_method(grader, level):
-    from tools.careless_players import cards_placed
-
-    for rules in VARIANTS:
-        for game in shuffles(rules, 5, "grader"):
-            stock = np.array([card.rank for card in game.stock])
-            placed = cards_placed(stock, rules.piles, len(game.starters) // 4, level, 0.0)
-            while (advice := Method(level).advise(game.visible())).move and not advice.stuck:
-                game = game.play(advice.move)
-            assert placed == sum(move.source is None for move in game.moves)
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_benchmarks_quick_player_is_the_method(level):
+    games = shuffles(Rules(3), 6, "quick")
+    refereed = [method_wins(Method(level), game) for game in games]
+    assert [wins_quickly(level, game) for game in games] == refereed
 
 
 @every_variant

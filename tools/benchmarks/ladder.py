@@ -15,8 +15,7 @@ from calculation_qt.method.ladder import LADDER_PATH
 from tools.benchmarks.players import method_wins, wins_quickly
 from tools.benchmarks.trials import rate
 
-_REFEREED = 50
-_SLIPS = 0.05
+_REFEREED = 10
 
 
 def shuffles(rules: Rules, games: int, seed: str) -> list[Game]:
@@ -58,7 +57,7 @@ def _milliseconds(level: int, games: list[Game]) -> Iterator[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.ladder", description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000, help="per variant and level")
+    parser.add_argument("--games", type=int, default=4000, help="per variant and level")
     parser.add_argument("--seed", default="ladder")
     parser.add_argument("--write", action="store_true", help="replace the figures that are shown")
     options = parser.parse_args()
@@ -66,14 +65,12 @@ def main() -> None:
     if options.write:
         text = "[\n" + ",\n".join(map(json.dumps, rows)) + "\n]\n"
         LADDER_PATH.write_text(text, encoding="utf-8", newline="\n")
-    classic = shuffles(Rules(), options.games, options.seed)
     timed = [game for rules in VARIANTS for game in shuffles(rules, 8, "timed")]
     for level in LEVELS:
-        slipping = sum(wins_quickly(level, game, _SLIPS, game.stock) for game in classic)
         times = list(_milliseconds(level, timed))
         median, slow = quantiles(times, n=100)[49::45]
-        print(f"Level {level} with slips: {rate(slipping, len(classic))}. A move with its", end=" ")
-        print(f"reason: median {median:.1f} ms, 95% {slow:.1f} ms, most {max(times):.0f} ms")
+        print(f"Level {level}, a move with its reason: median {median:.1f} ms,", end=" ")
+        print(f"95th percentile {slow:.1f} ms, slowest {max(times):.0f} ms")
 
 
 if __name__ == "__main__":

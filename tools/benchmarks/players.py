@@ -4,7 +4,7 @@ import random
 
 from calculation_qt.engine import Game
 from calculation_qt.method import Method, Plan
-from calculation_qt.method.rules import RULES, Turn, level_options, sifted
+from calculation_qt.method.rules import RULES, Option, Turn, level_options, sifted
 
 _LOCK_RULES = [RULES[name] for name in ("taken", "cross", "cover")]
 
@@ -23,16 +23,26 @@ def wins_quickly(level: int, game: Game, slips: float = 0, seed: object = None) 
     """The same with no referee. This share of the turned cards take any placing with no lock."""
     generator, board = random.Random(repr(seed)), Plan(game.position).board
     for card in game.stock:
-        while options := level_options(turn := Turn(level, board, card.rank)):
-            option = options[0]
-            if option.move.source is None and generator.random() < slips:
-                option = generator.choice(sifted(turn, _LOCK_RULES) or options)
+        while (option := _choice(turn := Turn(level, board, card.rank))) and not _places(option):
             board = option.after
-            if option.move.source is None:
-                break
-        else:
+        if option is None:
             return False
+        if generator.random() < slips:
+            option = generator.choice(sifted(turn, _LOCK_RULES) or [option])
+        board = option.after
     return True
+
+
+def _places(option: Option) -> bool:
+    return option.move.source is None
+
+
+def _choice(turn: Turn) -> Option | None:
+    """Most moves are builds, which need no sifting."""
+    for build in turn.board.builds(turn.rank):
+        if not turn.board.takes_from_another(*build):
+            return Option(turn.board, *build)
+    return next(iter(level_options(turn)), None)
 
 
 def advised_game(deal: int, method: Method, moves: int | None = None) -> Game:
