@@ -1,97 +1,112 @@
 """Remembers the player's worst mistakes, and brings each back at growing intervals."""
 
 import time
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from itertools import chain
-from typing import NamedTuple
 
-from calculation_qt.analysis.results import Grade, Kind, Review
-from calculation_qt.engine import CalculationError, Card, Game, Move, Position
-from calculation_qt.school.mistakes import Misstep
-from calculation_qt.storage import school
+from calculation_qt.analysis.results import Grade, Review
+from calculation_qt.engine import Card, Game, Move, Position
+from calculation_qt.method import judge_game
+from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.database import Database
+from calculation_qt.storage.school import DRILLS, Drill
 
 _MOST_OF_A_GAME = 3
-_MOST_IN_VIEW = 99
-_AFTER_A_MISS = (timedelta(minutes=10),)
-# A drill that could wait this long has been learnt.
-_LEARNT = timedelta(days=21)
+_LEARNT_AT_DAYS = 21
+_JUDGE = 1
+"""A drill of an earlier judge has jobs of another method, so they are worked out again."""
 
 
-class Drill(NamedTuple):
-    row: school.Drill
-    misstep: Misstep
+def mistake_at(game: Game, review: Review, index: int) -> Exercise:
+    move = review.moves[index]
+    assert move.mistake is not None
+    jobs, as_good = move.verdict.plan.jobs, tuple(move.mistake.right)
+    return Exercise(game.at(index), jobs, review.level, played=move.move, as_good=as_good)
 
 
 def remember(database: Database, game: Game, review: Review) -> None:
-    """Keeps the costliest mistakes that have a reason to learn from, or else the one worst."""
-    telling = [
+    """Keeps the costliest mistakes, but no slip. A drill that is there keeps its schedule."""
+    costly = [
         index
         for index in review.mistakes
-        if (mistake := review.moves[index].mistake)
-        and mistake.grade > Grade.SLIP
-        and mistake.kind is not Kind.NONE
+        if (mistake := review.moves[index].mistake) and mistake.grade > Grade.SLIP
     ]
-    for index in telling[:_MOST_OF_A_GAME] or review.mistakes[:1]:
-        school.add_drill(database, _row(Misstep.of(game, index, review.moves[index])))
+    for index in costly[:_MOST_OF_A_GAME]:
+        drill = _drill(mistake_at(game, review, index), time.time(), "")
+        DRILLS.add(database, drill.position, drill)
 
 
-def waiting(database: Database) -> list[school.Drill]:
-    """Those not learnt yet, the earliest due first."""
-    return school.open_drills(database, _MOST_IN_VIEW)
+def waiting(database: Database, level: int, *, due: bool) -> Iterator[tuple[Drill, Exercise]]:
+    """Those that are due, or else those that are not yet; the earliest first.
+
+    Each is judged as it comes, so nobody is drilled on a move that their level makes.
+    """
+    unlearnt = [drill for drill in DRILLS.all(database).values() if drill.due is not None]
+    for drill in sorted(unlearnt, key=lambda drill: drill.due or 0):
+        if _is_due(drill) != due:
+            continue
+        exercise = _exercise(drill, level)
+        if drill.judge != _JUDGE:
+            exercise = _judged_again(exercise)
+            drill = _drill(exercise, drill.due, drill.memory)
+            DRILLS.put(database, drill.position, drill)
+        if _broken(exercise):
+            yield drill, exercise
 
 
-def is_due(row: school.Drill) -> bool:
-    return row.due is not None and row.due <= time.time()
-
-
-def due_count(database: Database) -> int:
-    return sum(map(is_due, waiting(database)))
-
-
-def opened(database: Database, row: school.Drill) -> Drill | None:
-    """A row that damage has made senseless is put away for good."""
-    with suppress(CalculationError, ValueError):
-        game, played = Game.from_record(row.record), Move.parse(row.played)
-        right = tuple(map(Move.parse, row.right_moves.split()))
-        jobs = {Card.parse(word[:-1]): int(word[-1]) for word in row.jobs.split()}
-        if right and {played, *right} <= set(game.legal_moves()):
-            return Drill(row, Misstep(game, played, right, jobs, Kind(row.kind)))
-    school.update_drill(database, row._replace(due=None))
-    return None
-
-
-def note_answer(database: Database, row: school.Drill, right: bool) -> timedelta | None:
-    """How soon it comes back; None once it is learnt."""
+def note_answer(database: Database, drill: Drill, right: bool) -> int | None:
+    """In how many days it comes back; None once it is learnt."""
     import fsrs
 
+    scheduler = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     now = datetime.fromtimestamp(time.time(), UTC)
-    scheduler = fsrs.Scheduler(
-        learning_steps=_AFTER_A_MISS, relearning_steps=_AFTER_A_MISS, enable_fuzzing=False
+    card = fsrs.Card.from_json(drill.memory) if drill.memory else fsrs.Card(card_id=0)
+    card, _ = scheduler.review_card(card, fsrs.Rating.Good if right else fsrs.Rating.Again, now)
+    days = (card.due - now).days
+    due = None if right and days >= _LEARNT_AT_DAYS else card.due.timestamp()
+    DRILLS.put(database, drill.position, drill._replace(due=due, memory=card.to_json()))
+    return None if due is None else days
+
+
+def _is_due(drill: Drill) -> bool:
+    """From the start of its day."""
+    return date.fromtimestamp(drill.due or 0) <= date.fromtimestamp(time.time())
+
+
+def _broken(exercise: Exercise) -> str | None:
+    assert exercise.played is not None
+    return exercise.verdict(exercise.played).broken
+
+
+def _judged_again(exercise: Exercise) -> Exercise:
+    assert exercise.played is not None
+    *_, verdict = judge_game(exercise.game.play(exercise.played).visible(), exercise.level)
+    return replace(exercise, jobs=verdict.plan.jobs)
+
+
+def _exercise(drill: Drill, level: int) -> Exercise:
+    return Exercise(
+        Game.from_record(drill.record),
+        {Card.parse(word[:-1]): int(word[-1]) for word in drill.jobs.split()},
+        level,
+        played=Move.parse(drill.played),
+        as_good=tuple(map(Move.parse, drill.right_moves.split())),
     )
-    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
-    try:
-        card, _ = scheduler.review_card(fsrs.Card.from_json(row.memory), rating, now)
-    except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
-        # There is no schedule before the first answer, and a damaged one begins again.
-        card, _ = scheduler.review_card(fsrs.Card(card_id=0), rating, now)
-    learnt = card.due - now >= _LEARNT
-    due = None if learnt else card.due.timestamp()
-    school.update_drill(database, row._replace(due=due, memory=card.to_json()))
-    return None if learnt else card.due - now
 
 
-def _row(misstep: Misstep) -> school.Drill:
-    return school.Drill(
-        _key(misstep.game.position),
-        misstep.game.to_record(),
-        str(misstep.played),
-        " ".join(map(str, misstep.right)),
-        " ".join(f"{card}{job}" for card, job in misstep.jobs.items()),
-        misstep.kind.value,
-        time.time(),
-        "",
+def _drill(exercise: Exercise, due: float | None, memory: str) -> Drill:
+    return Drill(
+        _key(exercise.game.position),
+        exercise.game.to_record(),
+        str(exercise.played),
+        " ".join(map(str, exercise.as_good)),
+        " ".join(f"{card}{job}" for card, job in exercise.jobs.items()),
+        _broken(exercise) or "",
+        due,
+        memory,
+        _JUDGE,
     )
 
 

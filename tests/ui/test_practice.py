@@ -1,125 +1,172 @@
-import time
-
 import pytest
 
 from calculation_qt.analysis import review
-from calculation_qt.control.reviews import store_review
+from calculation_qt.method import RULES
 from calculation_qt.school import drills
-from calculation_qt.school.lessons import course
-from calculation_qt.school.puzzles.index import shipped
-from calculation_qt.school.puzzles.puzzle import THEMES
-from calculation_qt.storage import school
+from calculation_qt.school.puzzles import all_puzzles
+from calculation_qt.storage.school import ATTEMPTS
 from calculation_qt.storage.statistics import statistics
-from calculation_qt.ui.commands import practice
+from calculation_qt.ui.activities.puzzles import Puzzles
 from tests import games
 
-DAY = 24 * 3600
 # Up to the move that decides it.
 LOST = games.LOST.at(26)
 
 
 @pytest.fixture(scope="module")
 def lost_review():
-    return review(LOST.visible())
-
-
-@pytest.fixture
-def drilled(launch, lost_review):
-    """A player whose lost game has been reviewed."""
-    player = launch(game=LOST)
-    store_review(player.session, player.session.saved, LOST, lost_review)
-    return player
-
-
-@pytest.fixture
-def skip_time(monkeypatch):
-    def skip(seconds):
-        later = time.time() + seconds
-        monkeypatch.setattr(time, "time", lambda: later)
-
-    return skip
+    return review(LOST.visible(), level=1)
 
 
 def database(player):
     return player.session.archive.database
 
 
-def wrong_move(player):
-    right = player.host.top.problem.right
-    return next(move for move in player.game.legal_moves() if move not in right)
+def attempts(player):
+    return [(each.solved, each.rated) for each in ATTEMPTS.all(database(player)).values()]
 
 
-def solve(player):
-    while player.host.shown.takes_moves:
-        player.type_move(player.host.top.problem.right[0])
-        if not player.notice.startswith("Right!"):
-            player.wait_until(lambda: "…" not in player.notice)
+def buttons(player):
+    return [button.text() for button in player.bar.buttons]
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_wrong_move_is_explained_and_a_second_try_is_not_rated(player, theme):
-    practice.puzzles(player.host, theme)
+def open_theme(player, theme):
+    player.host.begin(Puzzles(player.host, theme))
+
+
+def answer(player, right=True):
+    exercise = player.host.top.exercise
+    if exercise.asks_job:
+        player.host.top.give_job(exercise.answer.card, exercise.answer.job)
+    taken = (*exercise.right, *exercise.as_good)
+    wrong = [move for move in exercise.game.legal_moves() if move not in taken]
+    player.drag(exercise.answer.move if right else wrong[0])
+
+
+@pytest.mark.parametrize("theme", RULES)
+def test_a_wrong_move_gets_its_reason_and_only_the_first_answer_is_rated(launch, theme):
+    player = launch(level=4)
+    open_theme(player, theme)
     asked, task = player.game, player.notice
-    player.drag(wrong_move(player))
-    why = player.table.state.explanation
-    assert player.notice.startswith("Not that. ") and (why.other or why.cards)
+    assert not player.table.state.gold and str(RULES[theme].title) not in task
+    answer(player, right=False)
+    assert player.notice.startswith("Not that. ") and "(−" in player.notice
+    assert player.game == asked and player.table.state.explanation.other
     player.key("Return")
     assert (player.game, player.notice) == (asked, task)
-    solve(player)
-    assert player.notice.startswith("Right!") and "(−" in player.notice
-    assert [each.solved for each in school.attempts(database(player))] == [False]
+    answer(player)
+    assert player.notice.startswith("Right! ") and attempts(player) == [(False, True)]
+    player.settle()
     assert player.scene_faults() == []
+
+
+def test_a_puzzle_about_a_job_asks_for_one_and_judges_it(player):
+    open_theme(player, "latest")
+    exercise = player.host.top.exercise
+    card, move = exercise.answer.card, exercise.answer.move
+    player.drag(move)
+    assert player.remark.startswith("First give") and not attempts(player)
+    other = next(job for job in exercise.plan.free_jobs(card) if job != exercise.answer.job)
+    player.host.top.give_job(card, other)
+    player.drag(move)
+    assert player.notice.startswith("Not that.")
 
 
 def test_puzzles_leave_the_players_game_alone_and_are_remembered(launch):
     player = launch("--deal", "1")
     player.drag("s1")
-    own, figures = player.game, statistics(database(player), None)
+    own, figures = player.game, statistics(database(player))
     player.key("Ctrl+U")
     first = player.host.top.puzzle
-    assert f"Puzzle {first.number} " in player.window.windowTitle()
-    solve(player)
+    player.key("L", "C", "J", "H", "Shift+H", "Ctrl+K")
+    answer(player)
     assert "(+" in player.notice
     player.choose("Next puzzle")
     second = player.host.top.puzzle
     assert second.difficulty > first.difficulty
     player.key("Esc")
-    assert player.game == own and statistics(database(player), None) == figures
+    player.wait_for_analysis()
+    assert player.game == own and statistics(database(player)) == figures
+    assert not player.session.saved.help
 
-    player = launch("--lang", "ru")
+    player = launch()
     player.key("Ctrl+U")
-    assert f"Задача {second.number} " in player.window.windowTitle()
+    assert player.host.top.puzzle != first
+    assert f"Puzzle {player.host.top.puzzle.number} " in player.window.windowTitle()
 
 
-def test_a_puzzle_offers_its_lesson_until_that_is_done(player):
-    assert {theme.lesson for theme in THEMES.values()} <= {lesson.name for lesson in course()}
-    practice.puzzles(player.host, "room")
+def test_a_puzzle_can_be_skipped_for_nothing(player):
+    player.key("Ctrl+U")
+    met = set()
+    for _ in range(4):
+        met.add(player.host.top.puzzle)
+        player.choose("Skip")
+    assert len(met) == 4 and not attempts(player)
+
+
+def test_a_solved_puzzle_can_be_tried_again(player):
+    player.key("Ctrl+U")
+    asked = player.game
+    answer(player)
+    player.choose("Try again")
+    assert player.game == asked
+    answer(player, right=False)
+    assert attempts(player) == [(True, True)]
+
+
+def open_number(player, dialog, number):
+    player.command("puzzle_number")
+    dialog().number.setText(str(number))
+    dialog().start.click()
+
+
+def test_a_puzzle_opens_by_its_number_and_is_rated_once(player, dialog):
+    for _ in range(2):
+        open_number(player, dialog, " #01")
+        assert player.host.top.puzzle.number == 1
+        answer(player)
+    assert player.notice.endswith("Only the first answer is rated.") and len(attempts(player)) == 1
+
+
+@pytest.mark.parametrize("number", ["", "0", "x", len(all_puzzles()) + 1])
+def test_a_number_with_no_puzzle_opens_nothing(player, dialog, number):
+    open_number(player, dialog, number)
+    assert dialog() is not None and player.activity == "Play"
+
+
+def test_a_rule_above_the_players_level_is_not_held_against_them(player, dialog):
+    open_number(player, dialog, next(each.number for each in all_puzzles() if each.level == 3))
+    answer(player, right=False)
+    assert "above your level" in player.notice and attempts(player) == [(False, False)]
     player.choose("Lesson")
-    assert player.activity == "Lesson"
-    school.mark_lesson_done(database(player), "room")
-    practice.puzzles(player.host, "room")
-    assert [button.text() for button in player.bar.buttons] == ["Show the answer", "Close"]
+    assert player.activity == "Studying"
+
+
+def test_help_with_a_puzzles_position_makes_it_unrated(player):
+    player.key("Ctrl+U")
+    puzzle = player.host.top.puzzle
+    player.command("copy")
+    player.key("Esc", "Ctrl+U")
+    assert player.host.top.puzzle == puzzle
+    answer(player)
+    assert "Not rated" in player.notice and attempts(player) == [(True, False)]
+
+
+def test_a_hint_on_a_puzzle_that_came_from_outside_makes_it_unrated(launch, dialog):
+    player = launch(game=all_puzzles()[0].exercise().game)
+    player.command("hint")
+    player.wait_for_analysis()
+    open_number(player, dialog, 1)
+    answer(player)
+    assert attempts(player) == [(True, False)]
 
 
 def test_showing_the_answer_counts_as_a_miss(player):
     player.key("Ctrl+U")
     assert player.table.state.hint is None
     player.choose("Show the answer")
-    assert player.table.state.hint in player.host.top.problem.right
-    solve(player)
-    assert [each.solved for each in school.attempts(database(player))] == [False]
-
-
-def test_puzzles_go_on_after_the_shipped_ones(player):
-    for each in shipped():
-        if each.theme == "ending":
-            school.add_attempt(database(player), school.Attempt(each.number, "ending", 900, 1, 0.0))
-    practice.puzzles(player.host, "ending")
-    assert player.notice == "Making the next puzzle…"
-    player.wait_until(lambda: len(school.spares(database(player))) > 1)
-    assert player.host.top.puzzle.number > len(shipped())
-    player.key("Esc")
-    assert not player.host.analyst.busy
+    player.drag(player.table.state.hint)
+    assert player.notice.startswith("Right!") and attempts(player) == [(False, True)]
 
 
 def test_find_a_better_move_hides_the_answers_and_returns_to_the_review(launch, lost_review):
@@ -133,68 +180,37 @@ def test_find_a_better_move_hides_the_answers_and_returns_to_the_review(launch, 
             player.choose("Next mistake")
         state = player.table.state
         assert player.game == LOST.at(index) and state.hint is None and not state.chances
-        player.type_move(LOST.moves[index])
-        assert player.notice.startswith("Not that.")
-        player.wait_for_analysis()
-        assert len(player.notice) > len("Not that. ") and player.table.state.hint is None
-        solve(player)
+        player.drag(LOST.moves[index])
+        title = RULES[lost_review.moves[index].mistake.kind].title
+        assert player.notice.startswith(f"Not that. {title}: ")
+        answer(player)
         assert player.notice.startswith("Right!")
     player.choose("Back to the review")
-    assert (player.activity, player.notice) == ("Review", summary)
-    assert drills.due_count(database(player))
+    assert player.notice == summary
+    assert any(drills.waiting(database(player), 1, due=True))
 
 
-def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(drilled, skip_time):
-    row, *others = drills.waiting(database(drilled))
-    for other in others:
-        school.update_drill(database(drilled), other._replace(due=None))
-    drilled.command("drills")
-    drilled.choose("Show the answer")
-    assert "in a few minutes" in drilled.notice
-    waits = []
-    while rows := drills.waiting(database(drilled)):
-        drilled.command("drills")
-        assert drilled.notice.startswith("Nothing is due now.")
-        waits.append(rows[0].due - time.time())
-        skip_time(waits[-1] + 1)
-        drilled.command("drills")
-        assert drilled.game.to_record() == row.record
-        solve(drilled)
-    assert "You have learnt" in drilled.notice
-    assert 3 <= len(waits) <= 6 and waits == sorted(waits) and waits[-1] > DAY
-
-
-def test_a_game_gives_a_few_drills_once(drilled, lost_review):
-    rows = drills.waiting(database(drilled))
-    store_review(drilled.session, drilled.session.saved, LOST, lost_review)
-    assert 1 <= len(rows) <= 3 and drills.waiting(database(drilled)) == rows
-
-
-def test_a_drill_makes_its_deck_known(player, lost_review):
+def test_drills_come_one_by_one_with_no_count_and_then_early(player, lost_review):
     drills.remember(database(player), LOST, lost_review)
     assert not player.session.archive.is_known(LOST)
     player.command("drills")
-    assert player.session.archive.is_known(LOST)
+    assert player.notice.startswith("You played") and player.session.archive.is_known(LOST)
+    answer(player, right=False)
+    assert player.notice.endswith("This table comes back tomorrow.")
+    answer(player)
+    while "Next mistake" in buttons(player):
+        player.choose("Next mistake")
+        answer(player)
+    player.choose("Close")
+    player.command("drills")
+    assert player.notice.startswith("Nothing is due today")
 
 
-def test_drills_can_be_taken_early(drilled):
-    for row in drills.waiting(database(drilled)):
-        drills.note_answer(database(drilled), row, True)
-    drilled.command("drills")
-    drilled.choose("Practise now")
-    assert "Find a better move" in drilled.notice
-
-
-def test_a_watched_game_gives_no_drills(launch, lost_review):
+def test_a_watched_game_gives_no_drills(launch):
     player = launch(game=LOST.at(len(LOST.moves) - 1))
     player.session.play(LOST.moves[-1], watched=True)
-    store_review(player.session, player.session.saved, LOST, lost_review)
+    player.command("review")
+    player.wait_for_analysis()
+    player.key("Esc")
     player.command("drills")
-    assert player.notice.startswith("No mistakes to go over.")
-
-
-def test_a_damaged_drill_is_passed_over(drilled):
-    for row in drills.waiting(database(drilled)):
-        school.update_drill(database(drilled), row._replace(record=row.record[:50]))
-    drilled.command("drills")
-    assert drilled.notice.startswith("No mistakes to go over.")
+    assert player.activity == "Play" and player.remark.startswith("No mistakes to go over.")

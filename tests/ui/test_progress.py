@@ -1,74 +1,115 @@
 import time
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
+from PySide6.QtWidgets import QProgressBar, QPushButton
 
-from calculation_qt.analysis.results import Kind
-from calculation_qt.engine import Rules
-from calculation_qt.school.lessons import course, lesson_for
-from calculation_qt.school.progress import Progress, Step
-from calculation_qt.school.puzzles.puzzle import THEMES
+from calculation_qt.control import new_games
+from calculation_qt.engine import Game, Rules
+from calculation_qt.method import RULES, Method
+from calculation_qt.method.ladder import win_rate
+from calculation_qt.school.lessons import course
+from calculation_qt.school.progress import Progress, Suggestion
 from calculation_qt.storage import school
-from tools.benchmarks.histories import fill_history
+from calculation_qt.storage.saved_game import Help
+from calculation_qt.storage.statistics import Outcome
+from tests.games import LOST, WON
 
-ALL_LESSONS = {lesson.name for lesson in course()}
-
-
-@pytest.fixture
-def progress(player):
-    return Progress.read(player.session.archive.database, Rules())
+LESSONS = {lesson.name for lesson in course()}
+NEWCOMER = Progress(1, [], {}, [], set(), False)
 
 
-def winning(progress, rate):
-    return replace(progress, figures=SimpleNamespace(played=30, recent_win_rate=rate))
+def play(player, game, watched=False, helped=False, tally=None):
+    session = player.session
+    session.open(new_games.dealt(session.archive, game))
+    if helped:
+        session.note_help(Help.HINT)
+    for move in game.moves:
+        session.play(move, watched=watched)
+    session.note_review(session.saved, game, 0.5, tally or {})
 
 
-def test_a_newcomer_is_told_that_it_is_too_early_and_sent_to_the_first_lesson(player, dialog):
+def won_by_the_method(deal):
+    game = Game.numbered(deal)
+    while game.state == "playing":
+        game = game.play(Method(4).advise(game.visible()).move)
+    assert game.state == "won"
+    return game
+
+
+def read(player, level=1):
+    return Progress.read(player.session.archive.database, level)
+
+
+def test_a_newcomer_is_sent_to_the_first_lesson(player, dialog):
     player.key("F4")
-    assert dialog().verdict.text() == "Too few games to tell yet. Play 10 more games."
     assert course()[0].title("en") in dialog().step.accessibleName()
     dialog().step.click()
-    assert dialog() is None and player.activity == "Lesson"
+    assert dialog() is None and player.activity == "Studying"
 
 
-def test_the_verdict_compares_the_latest_games_with_those_before(launch, tmp_path, dialog):
-    fill_history(tmp_path, 60)
-    player = launch()
-    database = player.session.archive.database
-    results = database.read(lambda db: db.execute("SELECT result FROM games").fetchall())
-    won = ["win" in result for (result,) in results]
-    player.command("progress")
-    now, then = 5 * sum(won[40:60]), 5 * sum(won[20:40])
-    assert f"{now}% of your last 20 games, and {then}% before" in dialog().verdict.text()
+def test_only_own_play_on_new_cards_is_a_win(launch):
+    player = launch("--deal", "999")
+    for _ in range(3):
+        play(player, WON)
+    play(player, won_by_the_method(2), watched=True, tally={"cover": (9, 0)})
+    play(player, won_by_the_method(3), helped=True, tally={"cover": (9, 0)})
+    progress = read(player)
+    assert (progress.wins, progress.level, progress.tally) == (1, 1, {})
 
 
-@pytest.mark.parametrize(("rate", "level"), [(0.1, 0), (0.55, 1), (0.7, 2), (0.8, 3), (1.0, 4)])
-def test_the_level_is_the_highest_that_the_win_rate_reaches(progress, rate, level):
-    assert progress.level is None and winning(progress, rate).level == level
+def test_deals_are_compared_with_what_the_level_wins_on_their_like():
+    easy = Outcome(4, "classic", "easy", "clean win", 1, None, 0)
+    hard_variant = easy._replace(piles=3, grade=None)
+    expected = 10 * win_rate(1, Rules(), "easy") + win_rate(1, Rules(3))
+    progress = replace(NEWCOMER, games=[easy] * 10 + [hard_variant])
+    assert progress.level_wins == pytest.approx(expected)
+    assert win_rate(1, Rules(), "easy") > win_rate(1, Rules()) + 0.1
 
 
-def test_a_good_player_is_not_sent_back_to_the_rules(progress):
-    step = winning(progress, 0.7).next_step
-    assert next(each for each in course() if each.name == step.name).level == 3
-    assert winning(progress, 1.0).next_step == Step("game")
+def test_the_page_shows_the_rules_of_the_level_and_changes_that(player, dialog):
+    def meters():
+        return [bar.accessibleName() for bar in dialog().rules.findChildren(QProgressBar)]
+
+    play(player, LOST, tally={"cover": (6, 4), "run": (1, 1), "room": (0, 9)})
+    player.key("F4")
+    assert meters() == ["Stack in reverse: 6 of 10"]
+    assert "Stack in reverse" in dialog().step.accessibleDescription()
+    dialog().levels.options[2].click()
+    assert player.host.settings.values.level == 2
+    assert meters() == ["Stack in reverse: 6 of 10", "Keep a run together: 1 of 2"]
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.NONE])
-def test_the_commonest_mistake_gets_its_lesson_then_drills_then_puzzles(progress, kind):
-    erring = replace(progress, mistakes=[(kind, 3)], drills_due=1)
-    assert erring.next_step == Step("lesson", lesson_for(kind.value).name, kind)
-    taught = replace(erring, lessons_done=ALL_LESSONS)
-    assert taught.next_step == Step("drills")
-    drilled = replace(taught, drills_due=0)
-    assert drilled.next_step == Step("puzzles", kind.value, kind) and kind.value in THEMES
-    today = [school.Attempt(number, kind.value, 900, True, time.time()) for number in range(5)]
-    assert replace(drilled, attempts=today).next_step == Step("easy deal")
+@pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
+def test_the_weakest_rule_gets_its_lesson_then_drills_then_puzzles(rule):
+    tally = dict.fromkeys(RULES, (100, 5)) | {rule.name: (5, 4)}
+    erring = replace(NEWCOMER, level=4, tally=tally, drills_due=True)
+    assert erring.suggestion == Suggestion("lesson", rule.lesson, rule) and rule.lesson in LESSONS
+    taught = replace(erring, lessons_finished={rule.lesson})
+    assert taught.suggestion == Suggestion("drills")
+    drilled = replace(taught, drills_due=False)
+    assert drilled.suggestion == Suggestion("puzzles", rule.name, rule)
+    today = [school.Attempt(number, rule.name, 900, True, time.time()) for number in range(5)]
+    assert replace(drilled, attempts=today).suggestion == Suggestion("game")
 
 
-def test_after_the_lessons_a_click_deals_an_easy_game(player, dialog):
-    for name in ALL_LESSONS:
-        school.mark_lesson_done(player.session.archive.database, name)
-    player.command("progress")
-    dialog().step.click()
-    assert player.session.saved.grade == "easy"
+def test_a_higher_level_is_offered_once_games_show_that_the_rules_are_kept():
+    first = {lesson.name for lesson in course() if lesson.level <= 1}
+    assert replace(NEWCOMER, lessons_finished=first).suggestion == Suggestion("game")
+    keeping = replace(NEWCOMER, tally={"cover": (40, 1)})
+    assert keeping.suggestion == Suggestion("lesson", RULES["run"].lesson)
+    assert replace(keeping, level=4).suggestion == Suggestion("game")
+
+
+@pytest.mark.parametrize("button", ["Cancel", "Reset"])
+def test_reset_asks_first_and_clears_the_school_but_no_game(launch, dialog, button):
+    player = launch(level=3)
+    play(player, WON)
+    player.key("Ctrl+U")
+    player.choose("Show the answer")
+    player.key("F4")
+    dialog().reset.click()
+    next(each for each in dialog().findChildren(QPushButton) if each.text() == button).click()
+    progress, level = read(player), player.host.settings.values.level
+    assert (len(progress.attempts), level) == ((0, 1) if button == "Reset" else (1, 3))
+    assert dialog().levels.value == level and progress.wins == 1

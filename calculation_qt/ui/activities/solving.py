@@ -1,66 +1,39 @@
 """What puzzles, drills and "Find a better move" share: a question, tries, and the answer."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
-from calculation_qt.analysis.results import Explanation
-from calculation_qt.analysis.words import move_name, told
-from calculation_qt.engine import Card, Game, Move
+from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
-from calculation_qt.method import Jobs
-from calculation_qt.phrase import Phrase
-from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
+from calculation_qt.method import Explanation, Verdict
+from calculation_qt.phrase import Phrase, chip
+from calculation_qt.school.exercise import Exercise
+from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.table.state import NO_NOTES, Notes
 from calculation_qt.ui.wording.phrases import say
-
-
-class Problem(NamedTuple):
-    game: Game
-    jobs: Jobs
-    right: tuple[Move, ...]
-    """The first is the one that is shown."""
-    task: tuple[Phrase, ...]
-    notes: Notes = NO_NOTES
-    """More fields of `TableState`, for as long as the question is open."""
 
 
 class Phase(Enum):
     ASKING = auto()
     WRONG = auto()
     ANSWER_SHOWN = auto()
-    RESTING = auto()
-    """No question is open: it is solved, or the next is on its way, or there is none."""
+    SOLVED = auto()
 
 
 class Solving(Activity):
-    """A subclass poses problems and gives reasons. Only the first outcome of each is scored."""
+    """A subclass poses exercises, and the judge marks them. Only a first outcome is scored."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.phase = Phase.RESTING
-        self.problem = Problem(host.session.game, {}, (), ())
-        self._sheet = JobSheet(self.problem.game, setting="off")
-        self._said = told()
-        self._played_out: Game | None = None
-        self._scored = False
-        self._score: tuple[Phrase, ...] = ()
+    exercise: Exercise
 
     def titles(self) -> tuple[str, str]:
         """The view's name and label."""
         raise NotImplementedError
 
+    def task(self) -> tuple[Phrase, ...]:
+        return (self.exercise.task,)
+
     def onward(self) -> Choice | None:
-        """What leads on, once the player is done with the question."""
-        raise NotImplementedError
-
-    def refute(self, move: Move) -> None:
-        """Calls `explain`, now or later."""
-        raise NotImplementedError
-
-    def accept(self, move: Move) -> None:
-        """The right move has been made. Calls `pose` or `finish`, now or later."""
+        """To the next exercise, if there is one."""
         raise NotImplementedError
 
     def score(self, right: bool) -> tuple[Phrase, ...]:
@@ -68,105 +41,106 @@ class Solving(Activity):
         return ()
 
     def extras(self) -> tuple[Choice, ...]:
-        """More choices while the question is open."""
+        """More choices until the answer is out."""
         return ()
 
     def closer(self) -> Choice:
         return Choice(translate("Window", "Close"), self.leave)
 
-    def begin(self, problem: Problem) -> None:
-        self.host.session.note_seen(problem.game)
-        self._scored, self._score = False, ()
-        self.pose(problem)
-
-    def pose(self, problem: Problem) -> None:
-        """The next step of the same question."""
-        self.problem, self._sheet = problem, JobSheet(problem.game, problem.jobs, "off")
+    def pose(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+        self._score: tuple[Phrase, ...] | None = None
         self._ask_again()
 
-    def explain(self, why: Explanation, played_out: Game | None = None) -> None:
-        self._said, self._played_out = told(Phrase("Puzzle", "Not that.")) + why, played_out
-
-    def finish(self, why: Explanation) -> None:
-        self._note(True)
-        self.rest(told(Phrase("Puzzle", "Right!")) + why)
-
-    def rest(self, said: Explanation) -> None:
-        self.phase, self._said, self._played_out = Phase.RESTING, said, None
-
-    def clear(self, *phrases: Phrase) -> None:
-        """Leaves the last question behind, with no other to pose."""
-        self._score = ()
-        self.rest(told(*phrases))
-
-    @property
-    def sheet(self) -> JobSheet:
-        """The table and its jobs, with the player's changes and right moves."""
-        return self._sheet
-
     def view(self) -> View:
-        is_open = self.phase is not Phase.RESTING
-        # A reason is counted with the problem's own jobs, whatever the player has tried since.
-        jobs = self.problem.jobs if self.phase is Phase.WRONG else self._sheet.jobs
-        notes = Notes(plan=tuple(jobs.items()), explanation=self._said)
-        if is_open and self._played_out is None:
-            notes |= self.problem.notes
-        if self.phase is Phase.ANSWER_SHOWN:
-            notes["hint"] = self.problem.right[0]
-        main = self._main_choice()
+        exercise, phase = self.exercise, self.phase
+        # The gold marks would tell what may be built.
+        notes = self._sheet.notes()
+        notes.update(gold=False, explanation=self._shown, takes_jobs=phase is not Phase.SOLVED)
+        if phase is Phase.ASKING:
+            notes["played"] = exercise.played
+            notes["handled"] = exercise.game.position.turned if exercise.asks_job else None
+        elif phase is Phase.ANSWER_SHOWN:
+            notes["hint"] = exercise.answer.move
+        main, *others = self._choices()
+        said = self.task() if phase is Phase.ASKING else self._said + (self._score or ())
         still = translate("Puzzle", "To go on, choose “{choice}”")
         return View(
-            self._played_out or self._sheet.game,
+            self._sheet.game,
             *self.titles(),
             notes,
-            Notice(self._text(), main, self._other_choices(), self.leave, wide=True),
-            takes_moves=is_open and self._played_out is None,
+            Notice(say(*said), main, tuple(filter(None, others)), self.leave, wide=True),
+            takes_moves=phase is not Phase.SOLVED,
             why_still=still.format(choice=main.label) if main else "",
         )
 
     def offers(self) -> Offers:
-        return {"undo": self._ask_again} if self.phase is Phase.WRONG else {}
+        return {} if self.phase is Phase.ASKING else {"undo": self._ask_again}
 
     def play(self, move: Move) -> None:
-        if move in self.problem.right:
-            self._sheet = self._sheet.after(move)
-            self.rest(told())
-            self.accept(move)
+        exercise, card = self.exercise, self.exercise.game.position.card_at(move.source)
+        assert card is not None
+        job = self._sheet.jobs.get(card)
+        if exercise.asks_job and job is None and self.phase is Phase.ANSWER_SHOWN:
+            job = exercise.answer.job
+        if exercise.asks_job and job is None and not move.to_foundation:
+            first = Phrase("Puzzle", "First give {card} its job: click its place on a track")
+            self.host.refuse(say(first.format(card=chip(card.rank))))
+            return
+        verdict = exercise.verdict(move, job)
+        if verdict.by_method or move in exercise.as_good:
+            self._accept(verdict)
         else:
-            self._note(False)
-            self.phase = Phase.WRONG
-            self.explain(Explanation((), other=move))
-            self.refute(move)
+            assert verdict.objection is not None
+            wrong = Phrase("Puzzle", "Not that.")
+            self._answer(Phase.WRONG, verdict.objection, wrong, verdict.objection.phrase)
 
-    def give_job(self, card: Card, foundation: int | None) -> None:
+    def give_job(self, card: Card, foundation: int) -> None:
+        """The player may try jobs out, but moves are judged by those that were posed."""
         self._sheet = self._sheet.with_job(card, foundation)
-        self._ask_again()
+        if self.phase is Phase.WRONG:
+            self.phase, self._shown = Phase.ASKING, None
 
     def _ask_again(self) -> None:
-        self.phase, self._said, self._played_out = Phase.ASKING, told(*self.problem.task), None
+        self.phase = Phase.ASKING
+        self._sheet = JobSheet(self.exercise.game, self.exercise.jobs, self.exercise.level)
+        self._shown: Explanation | None = None
+        self._said: tuple[Phrase, ...] = ()
+
+    def _accept(self, verdict: Verdict) -> None:
+        answer, right = self.exercise.answer, Phrase("Puzzle", "Right!")
+        if not verdict.by_method:
+            good = Phrase("Puzzle", "That is as good as the method’s move.")
+            self._answer(Phase.SOLVED, None, good, answer.explanation.phrase)
+        elif (verdict.move, verdict.job) == (answer.move, answer.job):
+            # Only its marks on the tracks still fit the table once the card has moved.
+            shown = Explanation(answer.explanation.phrase, places=answer.explanation.places)
+            self._answer(Phase.SOLVED, shown, right, shown.phrase)
+        else:
+            self._answer(Phase.SOLVED, None, right)
+        self._sheet = self._sheet.after(verdict.move, verdict.jobs if verdict.by_method else None)
 
     def _show_answer(self) -> None:
-        self._note(False)
-        name = move_name(self.problem.game.position, self.problem.right[0])
-        self.phase, self._played_out = Phase.ANSWER_SHOWN, None
-        self._said = told(Phrase("Puzzle", "The answer: {move}.").format(move=name))
+        why = self.exercise.answer.explanation
+        self._answer(Phase.ANSWER_SHOWN, why, why.phrase)
 
-    def _note(self, right: bool) -> None:
-        if not self._scored:
-            self._scored, self._score = True, self.score(right)
+    def _answer(self, phase: Phase, shown: Explanation | None, *said: Phrase) -> None:
+        """Every reason speaks of the jobs that were posed, so those come back."""
+        self._ask_again()
+        self.phase, self._shown, self._said = phase, shown, said
+        if self._score is None:
+            self._score = self.score(phase is Phase.SOLVED)
 
-    def _text(self) -> str:
-        done = self.phase in (Phase.RESTING, Phase.ANSWER_SHOWN)
-        return say(*self._said.phrases, *(self._score if done else ()))
-
-    def _main_choice(self) -> Choice | None:
-        if self.phase is Phase.WRONG:
-            return Choice(translate("Puzzle", "Try again"), self._ask_again)
-        return None if self.phase is Phase.ASKING else self.onward()
-
-    def _other_choices(self) -> tuple[Choice, ...]:
+    def _choices(self) -> tuple[Choice | None, ...]:
+        """The main one first."""
+        again = Choice(translate("Puzzle", "Try again"), self._ask_again)
         if self.phase in (Phase.ASKING, Phase.WRONG):
             answer = Choice(translate("Puzzle", "Show the answer"), self._show_answer)
-            return answer, *self.extras(), self.closer()
-        main, closer = self._main_choice(), self.closer()
-        return () if main and main.label == closer.label else (closer,)
+            return (
+                again if self.phase is Phase.WRONG else None,
+                answer,
+                *self.extras(),
+                self.closer(),
+            )
+        onward = self.onward()
+        return (onward, again, self.closer()) if onward else (self.closer(), again)

@@ -1,18 +1,24 @@
-"""The school's commands for practice: puzzles, the player's own mistakes, and progress."""
+"""The school's commands for practice. What they open is imported on first use."""
 
 from calculation_qt.ui.activities.activity import Host
 
 
-def puzzles(host: Host, theme: str | None = None) -> None:
-    from calculation_qt.ui.activities.puzzle import Puzzle
+def puzzles(host: Host) -> None:
+    from calculation_qt.ui.activities.puzzles import Puzzles
 
-    host.begin(Puzzle(host, theme))
+    host.begin(Puzzles(host))
+
+
+def puzzle_by_number(host: Host) -> None:
+    from calculation_qt.ui.pages.puzzle_number import PuzzleNumberPage
+
+    PuzzleNumberPage(host).open()
 
 
 def drills(host: Host) -> None:
-    from calculation_qt.ui.activities.mending import Drill
+    from calculation_qt.ui.activities.drills import open_drills
 
-    host.begin(Drill(host))
+    open_drills(host)
 
 
 def progress(host: Host) -> None:

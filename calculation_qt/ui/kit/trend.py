@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from calculation_qt.i18n import translate
@@ -12,11 +12,8 @@ from calculation_qt.ui.kit.flow import Grid, line_of
 from calculation_qt.ui.kit.labels import Panel, label
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.panels.charts import ChartFrame, line_pen
-from calculation_qt.ui.theme import Theme, faded
+from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.names import percent
-
-Guides = Sequence[tuple[str, float]]
-"""Named shares to compare with, each drawn as a line across the chart."""
 
 
 class Series(NamedTuple):
@@ -31,9 +28,7 @@ class Series(NamedTuple):
 
 
 class TrendChart(Panel):
-    def __init__(
-        self, page: Page, series: Sequence[Series], empty: str, lines: int = 8, guides: Guides = ()
-    ) -> None:
+    def __init__(self, page: Page, series: Sequence[Series], empty: str, lines: int = 8) -> None:
         """`empty` is said in its place while there are no points."""
         super().__init__(page.line)
         drawn = [each for each in series if each.points]
@@ -43,11 +38,9 @@ class TrendChart(Panel):
             note.setMinimumHeight(page.line * lines)
             self.column.addWidget(note)
             return
-        plot = _Plot(page.theme, drawn, lines, guides)
+        plot = _Plot(page.theme, drawn, lines)
         latest = [(each.name, each.points[-1][1]) for each in drawn]
-        plot.setAccessibleName(
-            "; ".join(f"{name}: {percent(share)}" for name, share in (*latest, *guides))
-        )
+        plot.setAccessibleName("; ".join(f"{name}: {percent(share)}" for name, share in latest))
         self.column.addWidget(Grid((_legend(page, each) for each in drawn), column=16, gap=0.2))
         self.column.addWidget(plot, stretch=1)
 
@@ -71,9 +64,9 @@ class _Sample(QWidget):
 
 
 class _Plot(QWidget):
-    def __init__(self, theme: Theme, series: Sequence[Series], lines: int, guides: Guides) -> None:
+    def __init__(self, theme: Theme, series: Sequence[Series], lines: int) -> None:
         super().__init__()
-        self._theme, self._series, self._lines, self._guides = theme, series, lines, guides
+        self._theme, self._series, self._lines = theme, series, lines
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.MinimumExpanding)
 
     def sizeHint(self) -> QSize:
@@ -84,9 +77,7 @@ class _Plot(QWidget):
         line = metrics.height()
         first = min(each.points[0][0] for each in self._series)
         last = max(each.points[-1][0] for each in self._series)
-        names = [f"{name}: {percent(share)}" for name, share in self._guides]
-        margin = max(map(metrics.horizontalAdvance, names), default=0)
-        bounds = QRectF(self.rect()).adjusted(0, 0, -margin, -line)
+        bounds = QRectF(self.rect()).adjusted(0, 0, 0, -line)
         frame = ChartFrame(bounds, metrics, first, last)
         axis = QRectF(frame.area.left(), bounds.bottom(), frame.area.width(), line)
         game = translate("Statistics", "game {number}")
@@ -96,7 +87,6 @@ class _Plot(QWidget):
             painter.drawText(axis, Qt.AlignmentFlag.AlignLeft, game.format(number=first))
             if last > first:
                 painter.drawText(axis, Qt.AlignmentFlag.AlignRight, game.format(number=last))
-            self._draw_guides(painter, frame, names, line)
             for each in self._series:
                 points, colour = [frame.point(*point) for point in each.points], each.colour(theme)
                 if each is self._series[0]:
@@ -106,16 +96,3 @@ class _Plot(QWidget):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(colour))
                 painter.drawEllipse(points[-1], line / 4, line / 4)
-
-    def _draw_guides(
-        self, painter: QPainter, frame: ChartFrame, names: Sequence[str], line: float
-    ) -> None:
-        """From the lowest up. A name that would touch the one below stands above its line."""
-        left, right, below = frame.area.left(), frame.area.right(), float(self.height())
-        for name, (_, share) in zip(names, self._guides, strict=True):
-            y = frame.point(0, share).y()
-            painter.setPen(QPen(QColor(faded(self._theme.ink, 0.4)), 1, Qt.PenStyle.DashLine))
-            painter.drawLine(QPointF(left, y), QPointF(right, y))
-            below = min(y - line / 2, below - line)
-            painter.setPen(QColor(self._theme.soft_ink))
-            painter.drawText(QRectF(right + line / 2, below, self.width(), line), name)

@@ -1,36 +1,34 @@
-"""The page that says whether the player is getting better, and what to do next."""
+"""The page that shows which rules the player keeps, and what to do next."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QWidget
 
 from calculation_qt.i18n import current_language, translate
-from calculation_qt.method import LEVELS
-from calculation_qt.method.ladder import win_rate
+from calculation_qt.method import LEVELS, RULES
 from calculation_qt.school.lessons import course, lesson_named
-from calculation_qt.school.progress import ENOUGH_GAMES, Progress
-from calculation_qt.school.puzzles.puzzle import THEMES
-from calculation_qt.school.rating import rating_of
-from calculation_qt.storage.statistics import trend_window
+from calculation_qt.school.progress import Progress, Suggestion
+from calculation_qt.school.puzzles import rating_of
+from calculation_qt.storage import school
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import games, lessons, practice
+from calculation_qt.ui.activities.drills import open_drills
+from calculation_qt.ui.activities.lesson import open_lesson
+from calculation_qt.ui.activities.puzzles import Puzzles
+from calculation_qt.ui.commands import games
+from calculation_qt.ui.kit.controls import Segments
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.labels import Panel, label, meter
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import symbol
 from calculation_qt.ui.kit.tiles import Figure, Tile
-from calculation_qt.ui.kit.trend import TrendChart
-from calculation_qt.ui.pages.statistics import share_or_dash, trends
-from calculation_qt.ui.wording.names import percent, variant_name
+from calculation_qt.ui.pages.statistics import confirm
 from calculation_qt.ui.wording.phrases import say
 
-_MOST_KINDS = 3
 
-
-class _Offer(NamedTuple):
+class _Way(NamedTuple):
     name: str
     reason: str
     icon: str
@@ -39,122 +37,116 @@ class _Offer(NamedTuple):
 
 class ProgressPage(Page):
     def __init__(self, host: Host) -> None:
-        super().__init__(host.window, host.look, translate("Progress", "Progress"), width=50)
-        session = host.session
-        progress = Progress.read(session.archive.database, session.game.rules)
-        offer = _offer(progress)
-        self.verdict = label(_verdict(progress), "name")
-        self.setAccessibleDescription(self.verdict.text())
-        self.step = Tile(
-            self, offer.name, offer.reason, symbol(offer.icon), lines=2.6, beside=True, badge="play"
-        )
-        self.step.clicked.connect(partial(self._take, host, offer))
-        self.mistakes = self._mistakes(progress)
-        next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
-        mistakes = label(translate("Progress", "Commonest mistakes lately"), "heading")
-        self.add(
-            self.verdict,
-            Grid(self._figures(progress), column=9),
-            Grid((next_step, self.stack(mistakes, self.mistakes)), column=18),
-        )
-        self.add(self._chart(progress), stretch=1)
-        self.add(label(variant_name(progress.rules), "note"))
+        super().__init__(host.window, host.look, translate("Progress", "Progress"), width=46)
+        self._host = host
+        self.reset = self.add_button(translate("Progress", "Reset…"))
+        self.reset.clicked.connect(self._confirm_reset)
+        self._fill()
+        self.step.setFocus()
 
-    def _take(self, host: Host, offer: _Offer) -> None:
-        self.accept()
-        host.run(partial(offer.act, host))
+    def _fill(self) -> None:
+        database, level = self._host.session.archive.database, self._host.settings.values.level
+        progress = Progress.read(database, level)
+        way = _way(progress.suggestion)
+        self.step = Tile(
+            self, way.name, way.reason, symbol(way.icon), lines=2.6, beside=True, badge="play"
+        )
+        self.step.clicked.connect(partial(self._take, way))
+        name = translate("Progress", "Your level")
+        self.levels = Segments(self.theme, name, {each: str(each) for each in LEVELS}, level)
+        self.levels.chosen.connect(self._change_level)
+        note = translate("Progress", "Hints, reviews and puzzles keep to its rules.")
+        self.figures = self._figures(progress)
+        next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
+        own_level = self.stack(label(name, "heading"), self.levels, label(note, "note"))
+        self.add(Grid((next_step, own_level), column=17, gap=1))
+        self.add_heading(translate("Progress", "Rules kept in your latest games"))
+        self.rules = self._rules(progress)
+        self.add(self.rules, Grid(self.figures, column=11))
+
+    def _refill(self) -> None:
+        with self.refilling():
+            self._fill()
+        self.order_tabs()
+
+    def _rules(self, progress: Progress) -> Panel:
+        if not progress.tally:
+            none = translate("Progress", "Finish a game with no help, and its review will tell.")
+            return Panel(self.line, label(none, "note"))
+        rows = (self._rule(name, *counts, progress) for name, counts in progress.tally.items())
+        return Panel(self.line, Grid(rows, column=17, gap=0.8))
+
+    def _rule(self, name: str, kept: int, broken: int, progress: Progress) -> QWidget:
+        title, share = say(RULES[name].title), _share(kept, kept + broken)
+        bar, count = meter(kept / (kept + broken)), label(share, "note", wrap=False)
+        bar.setAccessibleName(f"{title}: {share}")
+        count.setAlignment(Qt.AlignmentFlag.AlignRight)
+        words = label(title, "fault" if RULES[name] == progress.weakest else "", wrap=False)
+        return self.stack(self.strip(words, count), bar, gap=0.2)
 
     def _figures(self, progress: Progress) -> list[Figure]:
-        figures, attempts = progress.figures, progress.attempts
-        rate, score = progress.recent_win_rate, figures.recent_score
-        rating = str(round(rating_of(attempts).value)) if attempts else "—"
-        done = f"{len(progress.lessons_done)}/{len(course())}"
+        won, caption = "—", translate("Progress", "Wins with no help")
+        if progress.games:
+            won = _share(progress.wins, len(progress.games))
+            caption = translate("Progress", "Wins with no help. Level {level} would win {wins}")
+            caption = caption.format(level=progress.level, wins=round(progress.level_wins))
+        is_rated = any(attempt.rated for attempt in progress.attempts)
+        rating = str(rating_of(progress.attempts)) if is_rated else "—"
+        lessons = _share(len(progress.lessons_finished), len(course()))
         return [
-            Figure(self, translate("Progress", "Recent win rate"), share_or_dash(rate), "cup"),
-            Figure(self, translate("Progress", "Recent score"), share_or_dash(score), "target"),
+            Figure(self, caption, won, "cup"),
             Figure(self, translate("Progress", "Puzzle rating"), rating, "star"),
-            Figure(self, translate("Progress", "Lessons done"), done, "school"),
+            Figure(self, translate("Progress", "Lessons done"), lessons, "school"),
         ]
 
-    def _mistakes(self, progress: Progress) -> Panel:
-        if not progress.mistakes:
-            none = translate("Progress", "No review has found any yet.")
-            return Panel(self.line, label(none, "note"))
-        panel, grid = Panel(self.line), QGridLayout()
-        grid.setHorizontalSpacing(self.line // 2)
-        grid.setColumnStretch(0, 1)
-        for row, (kind, count) in enumerate(progress.mistakes[:_MOST_KINDS]):
-            name, bar = say(kind.title), meter(count / progress.mistakes[0][1])
-            number = label(str(count), "name", wrap=False)
-            bar.setFixedWidth(self.line * 4)
-            for part in bar, number:
-                part.setAccessibleName(f"{name}: {count}")
-            grid.addWidget(label(name), row, 0)
-            grid.addWidget(bar, row, 1)
-            grid.addWidget(number, row, 2, Qt.AlignmentFlag.AlignRight)
-        panel.column.addLayout(grid)
-        return panel
+    def _take(self, way: _Way) -> None:
+        self.accept()
+        self._host.run(partial(way.act, self._host))
 
-    def _chart(self, progress: Progress) -> TrendChart:
-        name = translate("Progress", "Level {level}")
-        guides = [(name.format(level=level), win_rate(level, progress.rules)) for level in LEVELS]
-        if progress.level is None:
-            empty = translate("Progress", "The chart begins with game {number}.")
-            return TrendChart(self, (), empty.format(number=ENOUGH_GAMES), lines=2)
-        return TrendChart(self, trends(progress.figures), "", lines=11, guides=guides)
+    def _change_level(self, level: int) -> None:
+        self._host.settings.change(level=level)
+        self._refill()
+        self.levels.take_focus()
 
-
-def _verdict(progress: Progress) -> str:
-    figures, level = progress.figures, progress.level
-    if level is None or progress.recent_win_rate is None:
-        left = ENOUGH_GAMES - figures.played
-        return translate("Progress", "Too few games to tell yet. Play %n more game(s).", None, left)
-    recent = min(figures.played, trend_window(figures.played))
-    if (earlier := progress.earlier_win_rate) is None:
-        won = translate("Progress", "You won {now} of your last %n game(s).", None, recent)
-    else:
-        won = translate(
-            "Progress", "You won {now} of your last %n game(s), and {then} before.", None, recent
+    def _confirm_reset(self) -> None:
+        text = translate(
+            "Progress",
+            "Forget your lessons, puzzle rating and mistakes, and go back to level 1? "
+            "Your games stay.",
         )
-    if level == LEVELS[-1]:
-        standing = translate("Progress", "That matches the method’s highest level.")
-    elif level:
-        standing = translate(
-            "Progress", "That is level {level} of the method; the next wins {aim}."
-        )
-    else:
-        standing = translate("Progress", "Level 1 of the method wins {aim}.")
-    return f"{won} {standing}".format(
-        now=percent(progress.recent_win_rate),
-        then=percent(earlier or 0),
-        level=level,
-        aim=percent(win_rate(min(level + 1, LEVELS[-1]), progress.rules)),
-    )
+        confirm(self, text, translate("Progress", "Reset"), self._reset)
+
+    def _reset(self) -> None:
+        # An open lesson or drill would write its progress back.
+        self._host.return_to_play()
+        school.reset(self._host.session.archive.database)
+        self._change_level(LEVELS[0])
 
 
-def _offer(progress: Progress) -> _Offer:
-    step = progress.next_step
-    mends = translate("Progress", "Against your commonest mistake") if step.mends else ""
-    match step.what:
+def _share(part: int, whole: int) -> str:
+    return translate("Progress", "{part} of {whole}").format(part=part, whole=whole)
+
+
+def _way(suggestion: Suggestion) -> _Way:
+    rule = suggestion.mends
+    mends = translate("Progress", "For the rule that you break most: “{rule}”")
+    mends = mends.format(rule=say(rule.title)) if rule else ""
+    match suggestion.what:
         case "lesson":
-            lesson = lesson_named(step.name)
-            name = translate("Progress", "Lesson: {title}")
-            return _Offer(
-                name.format(title=lesson.title(current_language())),
-                mends or lesson.summary(current_language()),
-                "school",
-                partial(lessons.open_lesson, name=step.name),
-            )
+            lesson, language = lesson_named(suggestion.name), current_language()
+            name = translate("Progress", "Lesson: {title}").format(title=lesson.title(language))
+            act = partial(open_lesson, name=lesson.name)
+            return _Way(name, mends or lesson.summary(language), "school", act)
         case "drills":
-            due = translate("Progress", "%n mistake(s) to go over", None, progress.drills_due)
-            return _Offer(translate("Puzzle", "Your mistakes"), due, "review", practice.drills)
+            reason = translate("Progress", "Find a better move in your own games")
+            return _Way(translate("Puzzle", "Your mistakes"), reason, "review", open_drills)
         case "puzzles":
-            name = translate("Progress", "Puzzles: {title}")
-            name = name.format(title=say(THEMES[step.name].title))
-            return _Offer(name, mends, "star", partial(practice.puzzles, theme=step.name))
-        case "easy deal":
-            reason = translate("Progress", "Try the method on a whole game")
-            return _Offer(translate("Progress", "An easy deal"), reason, "card", lessons.easy_deal)
+            return _Way(
+                translate("Progress", "Puzzles"),
+                mends,
+                "star",
+                lambda host: host.begin(Puzzles(host, suggestion.name)),
+            )
         case "game":
-            reason = translate("Progress", "Its review will show what is left to mend")
-            return _Offer(translate("Progress", "A new game"), reason, "card", games.new)
+            reason = translate("Progress", "Try the method on a whole game")
+            return _Way(translate("Progress", "A new game"), reason, "card", games.new)

@@ -1,0 +1,48 @@
+"""A table that asks for one move, as puzzles and drills pose it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from calculation_qt.engine import Game, Move
+from calculation_qt.method import Advice, Jobs, Method, Plan, Verdict, judge, right_answers
+from calculation_qt.method.words import command
+from calculation_qt.phrase import Phrase, chip
+
+
+@dataclass(frozen=True)
+class Exercise:
+    game: Game
+    jobs: Jobs
+    level: int
+    asks_job: bool = False
+    """The turned card's job is part of the answer."""
+    played: Move | None = None
+    """The player's own mistake here."""
+    as_good: tuple[Move, ...] = ()
+    """Taken too, whatever rule they break: the coach finds them as good as its best."""
+
+    @cached_property
+    def plan(self) -> Plan:
+        return Plan(self.game.position, self.jobs)
+
+    @cached_property
+    def answer(self) -> Advice:
+        return Method(self.level).advise_on(self.plan)
+
+    @property
+    def task(self) -> Phrase:
+        if self.played is not None:
+            phrase = Phrase("Puzzle", "You played “{move}”. Find a better move.")
+            return phrase.format(move=command(self.game.position, self.played))
+        if self.asks_job:
+            phrase = Phrase("Puzzle", "By the method, give {card} its job, and then its pile.")
+            return phrase.format(card=chip(self.answer.card.rank))
+        return Phrase("Puzzle", "Make the next move by the method.")
+
+    @property
+    def right(self) -> list[Move]:
+        """The moves by the method."""
+        return list(right_answers(self.plan, self.level))
+
+    def verdict(self, move: Move, job: int | None = None) -> Verdict:
+        return judge(self.plan, move, self.level, job if self.asks_job else None)

@@ -1,1 +1,0 @@
-"""Numbered puzzles, from games that the method played. Only `making` needs the coach."""
