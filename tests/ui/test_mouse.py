@@ -380,3 +380,13 @@ def test_a_double_click_that_closes_a_page_plays_no_card_under_it(launch, dialog
     assert player.moves == []
     QTest.mouseClick(player.window.windowHandle(), LEFT, pos=player.point(PILES[0]))
     assert player.moves == ["s1"]
+
+
+def test_a_double_click_on_a_tag_steps_the_job_twice_and_builds_nothing(launch):
+    player = launch("--deal", "1", planner="mine")
+    player.key("1", "2")
+    card = player.table.places.pile_card(1)
+    before = dict(player.table.state.jobs)
+    player.double_click(player.on_window(card.right - 12, card.y + 10))
+    assert player.moves == ["s1", "s2"]
+    assert player.table.state.jobs != before

@@ -22,6 +22,7 @@ def label(text: str = "", role: Role = "", wrap: bool = True) -> QLabel:
 def meter(share: float) -> QProgressBar:
     bar = QProgressBar()
     bar.setTextVisible(False)
+    bar.setMinimumWidth(1)
     bar.setValue(round(share * 100))
     return bar
 

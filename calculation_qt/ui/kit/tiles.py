@@ -55,18 +55,25 @@ class Tile(PaintedButton):
         if beside:
             self.words.addStretch()
         self.words.addWidget(label(name, "name"))
+        self._note, self._meter = label(text, "note"), meter(share or 0)
         if text:
-            self.words.addWidget(label(text, "note"))
+            self.words.addWidget(self._note)
         self.words.addStretch()
         if share is not None:
             self.words.addSpacing(pad // 2)
-            self.words.addWidget(meter(share))
+            self.words.addWidget(self._meter)
         self._corner = _Corner(self)
         let_clicks_through(*self.findChildren(QWidget))
 
     @property
     def badge(self) -> str:
         return "tick" if self.isChecked() else self._badge
+
+    def show_share(self, share: float, text: str) -> None:
+        """For a tile that was made with both."""
+        self._meter.setValue(round(share * 100))
+        self._note.setText(text)
+        self.setAccessibleDescription(text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = round(line_of(self) * 1.35)

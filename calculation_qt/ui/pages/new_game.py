@@ -1,61 +1,72 @@
 """Choosing a deal and a variant."""
 
-from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from calculation_qt.engine import Card, NotationError, Rules
 from calculation_qt.engine.deal import clean_number
+from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 from calculation_qt.method.grades import GRADES
+from calculation_qt.method.ladder import win_rate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
-from calculation_qt.ui.art.icons import draw_icon
 from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.page import Page
-from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, fan
+from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, draw_card, fan
 from calculation_qt.ui.kit.tiles import Tile
-from calculation_qt.ui.pages.variants import variant_choice, variant_note
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import Sketch
-from calculation_qt.ui.wording.names import grade_name, sentence
+from calculation_qt.ui.wording.names import (
+    grade_name,
+    percent,
+    piles_names,
+    sentence,
+    start_names,
+    step_name,
+)
 from calculation_qt.ui.wording.problems import problem_text
+
+_COURTS = (Card(11, "C"), Card(12, "H"), Card(13, "S"))
+_PICTURE_LINES = 4.6
+_STARTERS = (Card(1, "S"), Card(2, "H"), Card(3, "C"), Card(4, "D"))
+_PITCH = 122
 
 
 class NewGameDialog(Page):
     chosen = Signal(object, str, str)
-    """The rules; a grade, `auto`, `random`, `daily` or `number`; and for the last, the number."""
+    """The rules; a grade, `auto`, `random` or `number`; and for the last, the number."""
 
-    def __init__(self, parent: QWidget, look: Appearance, rules: Rules, deal: str) -> None:
+    def __init__(
+        self, parent: QWidget, look: Appearance, rules: Rules, deal: str, level: int
+    ) -> None:
         """The deal `auto` shows as easy, and stays `auto` unless the player picks one."""
-        super().__init__(parent, look, translate("NewGame", "New Game"), width=50)
-        self._auto = deal == "auto"
-        self._rules = rules
-        self._deals = _deals()
-        tiles = {
-            key: Tile(self, name, picture=picture, lines=4.6)
-            for key, (name, _, picture) in self._deals.items()
+        super().__init__(parent, look, translate("NewGame", "New Game"), width=46)
+        self._auto, self._level = deal == "auto", level
+        pictures = {grade: fan(_COURTS[:count]) for count, grade in enumerate(GRADES, 1)}
+        self._grades = {
+            grade: Tile(self, grade_name(grade), " ", picture, lines=_PICTURE_LINES, share=0)
+            for grade, picture in (pictures | {"random": fan((None, None, None))}).items()
         }
-        for key, tile in tiles.items():
-            tile.setAccessibleDescription(self._deals[key][1])
-        self.deals = Chooser(
-            translate("NewGame", "Deal"), tiles, "easy" if self._auto else deal, column=5
-        )
-        self.number = QLineEdit()
-        self.number.setPlaceholderText(translate("NewGame", "Deal number, as in PySolFC"))
-        self.number.setAccessibleName(translate("NewGame", "Deal number"))
-        self.about, self.fault = label(role="note"), label(role="fault")
+        leaf = Picture(CARD_WIDTH, 166, _paint_number)
+        numbered = Tile(self, translate("NewGame", "By number"), "", leaf, lines=_PICTURE_LINES)
+        title, tiles = translate("NewGame", "Deal"), self._grades | {"number": numbered}
+        self.deals = Chooser(title, tiles, "easy" if self._auto else deal, column=5)
+        self.number = QLineEdit(placeholderText=translate("NewGame", "Deal number"))
+        self.number.setAccessibleName(self.number.placeholderText())
+        about = translate("NewGame", "How often level {level} of the method wins such deals.")
+        self.about, self.fault = label(about.format(level=level), "note"), label(role="fault")
         # As tall as the field that takes its place, so that the tiles below stay where they are.
         self.about.setMinimumHeight(round(self.line * 2.1))
         self.number.setMinimumHeight(self.about.minimumHeight())
-        self.variants = variant_choice(self, rules)
-        self.add_heading(translate("NewGame", "Deal"))
+        self.variants = _variant_chooser(self, rules)
+        self.add_heading(title)
         self.add(self.deals, self.about, self.number, self.fault)
-        self.add_heading(translate("NewGame", "Variant"))
-        self.add(self.variants, label(variant_note(), "note"))
+        self.add_heading(self.variants.accessibleName())
+        self.add(self.variants)
         self.closer.setText(translate("Page", "Cancel"))
         self.start = self.add_button(translate("NewGame", "Deal the Cards"), main=True)
 
@@ -63,9 +74,10 @@ class NewGameDialog(Page):
         self.number.textChanged.connect(self._check)
         self.deals.chosen.connect(self._take_deal)
         tiles["easy"].clicked.connect(self._take_deal)
-        self.variants.chosen.connect(self._take_variant)
-        tiles["number"].clicked.connect(self._ask_number)
-        self._show_deal()
+        self.variants.chosen.connect(self._show_wins)
+        numbered.clicked.connect(self._ask_number)
+        self._show_wins(rules)
+        self._check()
         self.number.setFocus() if deal == "number" else self.deals.take_focus()
 
     def _ask_number(self) -> None:
@@ -73,27 +85,21 @@ class NewGameDialog(Page):
         if self.deals.options["number"].underMouse():
             self.number.setFocus()
 
-    def _take_variant(self, rules: Rules) -> None:
-        self._rules = rules
-
     def _take_deal(self) -> None:
         self._auto = False
-        self._show_deal()
-
-    def _show_deal(self) -> None:
-        deal = self.deals.value
-        first = translate("NewGame", "Your first few deals are easy ones, and all can be won.")
-        self.about.setText(first if self._auto else self._deals[deal][1])
-        self.about.setHidden(deal == "number")
-        self.number.setHidden(deal != "number")
-        self.variants.setEnabled(deal != "daily")
-        self.variants.show_value(Rules() if deal == "daily" else self._rules)
         self._check()
+
+    def _show_wins(self, rules: Rules) -> None:
+        for grade, tile in self._grades.items():
+            share = win_rate(self._level, rules, grade)
+            tile.show_share(share, translate("NewGame", "{share} won").format(share=percent(share)))
 
     def _number(self) -> str:
         return clean_number(self.number.text()) if self.deals.value == "number" else ""
 
     def _check(self) -> None:
+        self.about.setHidden(self.deals.value == "number")
+        self.number.setHidden(self.deals.value != "number")
         fault = None
         try:
             self._number()
@@ -106,44 +112,37 @@ class NewGameDialog(Page):
 
     def _report(self) -> None:
         self.accept()
-        self.chosen.emit(self._rules, "auto" if self._auto else self.deals.value, self._number())
+        deal = "auto" if self._auto else self.deals.value
+        self.chosen.emit(self.variants.value, deal, self._number())
 
 
-def _deals() -> dict[str, tuple[str, str, Picture]]:
-    about = (
-        translate("NewGame", "Can be won, and forgives slips. New Game will keep to easy deals."),
-        translate("NewGame", "Can be won with care. New Game will keep to medium deals."),
-        translate("NewGame", "Can be won, but forgives little. New Game will keep to hard deals."),
-    )
-    courts = (Card(11, "C"), Card(12, "H"), Card(13, "S"))
-    graded = {
-        grade: (grade_name(grade), about[index], fan(courts[: index + 1]))
-        for index, grade in enumerate(GRADES)
-    }
-    return graded | {
-        "random": (
-            grade_name("random"),
-            translate("NewGame", "Any shuffle at all, easy or hard."),
-            fan((None, None, None)),
-        ),
-        "daily": (
-            translate("NewGame", "Daily"),
-            translate("NewGame", "Today’s deal: the same for everyone, in the classic game."),
-            Picture(CARD_WIDTH, 166, partial(_paint_leaf, str(date.today().day), True)),
-        ),
-        "number": (
-            translate("NewGame", "Number"),
-            translate("NewGame", "Deal number, as in PySolFC"),
-            Picture(CARD_WIDTH, 166, partial(_paint_leaf, "123", False)),
-        ),
-    }
+def _paint_number(sketch: Sketch) -> None:
+    draw_blank(sketch, Box(0, 10, CARD_WIDTH, CARD_HEIGHT))
+    sketch.text(Box(8, 18, 84, 56), "#", 56, INKS.suit, bold=True)
+    sketch.text(Box(8, 66, 84, 74), "123", 64, INKS.line, bold=True)
 
 
-def _paint_leaf(text: str, dated: bool, sketch: Sketch) -> None:
-    card = Box(0, 10, CARD_WIDTH, CARD_HEIGHT)
-    draw_blank(sketch, card)
-    if dated:
-        draw_icon(sketch.painter, "crown", QRectF(28, 20, 44, 44), INKS.suit, solid=True)
-    else:
-        sketch.text(Box(8, 18, 84, 56), "#", 56, INKS.suit, bold=True)
-    sketch.text(Box(8, 66, 84, 74), text, 64, INKS.line, bold=True)
+def _variant_chooser(page: Page, rules: Rules) -> Chooser:
+    tiles = {variant: _variant_tile(page, variant) for variant in VARIANTS}
+    return Chooser(translate("NewGame", "Variant"), tiles, rules, column=8)
+
+
+def _variant_tile(page: Page, rules: Rules) -> Tile:
+    picture = Picture(3 * _PITCH + 100, 258, partial(_paint_variant, rules))
+    return Tile(page, piles_names()[rules.piles], start_names()[rules.start], picture, lines=5)
+
+
+def _paint_variant(rules: Rules, sketch: Sketch) -> None:
+    """The foundations as they begin, over the waste piles."""
+    theme = sketch.theme
+    for index, card in enumerate(_STARTERS):
+        box = Box(index * _PITCH, 0, 100, 140)
+        if rules.start == "classic":
+            draw_card(sketch, card, box.x, box.y)
+        else:
+            sketch.plate(box, 12, theme.plate, theme.steps[index], 6)
+            sketch.text(box.grown(-12), step_name(index), 52, theme.steps[index], bold=True)
+    left = (4 - rules.piles) * _PITCH / 2
+    for pile in range(rules.piles):
+        box = Box(left + pile * _PITCH, 164, 100, 94)
+        sketch.plate(box, 12, theme.plate, theme.soft_ink, 5, dashed=True)

@@ -144,7 +144,9 @@ class Pointer(QObject):
             grip = (point - QPointF(box.x, box.y)) * LIFT
         # After a click that placed a card, a quick second click must not play on.
         hasty, self._click_was_move = double and self._click_was_move, False
-        if double and hit.spot is not None and card is not None and not hasty:
+        # Nor does a second click on a job's tag do more than the first.
+        sends = double and not hasty and not (hit.on_tag and table.state.takes_jobs)
+        if sends and hit.spot is not None and card is not None:
             self._input.send(hit.spot)
         elif not (hasty and self._input.one_click):
             self._press = _Press(point, hit, card, grip, table.state.selected)
