@@ -8,7 +8,23 @@ from calculation_qt.engine.deal import daily_number
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method.grades import grade_of
 from calculation_qt.method.ladder import win_rate
+<<<<<<< Updated upstream
 from tests.games import WON
+=======
+from calculation_qt.storage.export import SHEET_COLUMNS, plain_csv
+from calculation_qt.ui.pages import export
+from calculation_qt.ui.wording.names import percent
+from tests.games import LOST, SAMPLES, WON, at_random
+from tools.benchmarks.histories import fill_history
+
+
+def figures(page):
+    return {name: label.text() for name, label in page.values.items()}
+
+
+def rows(page):
+    return [page.model.index(row).data() for row in range(page.model.rowCount())]
+>>>>>>> Stashed changes
 
 
 def test_the_chosen_variant_and_grade_are_remembered_for_plain_new(launch, player, dialog):
@@ -44,11 +60,13 @@ def test_a_newcomer_who_asks_for_easy_deals_keeps_them(player, dialog):
     assert player.host.settings.values.grade == "easy"
 
 
-def test_variants_are_described_by_the_measured_wins(player, dialog):
-    player.command("choose")
+def test_grades_show_what_the_players_level_wins_in_the_chosen_variant(launch, dialog):
+    launch(level=2).command("choose")
     for rules in VARIANTS:
-        description = dialog().variants.options[rules].accessibleDescription()
-        assert f"{round(100 * win_rate(3, rules))}% won" in description
+        dialog().variants.options[rules].click()
+        for grade in (*GRADES, "random"):
+            description = dialog().deals.options[grade].accessibleDescription()
+            assert description == f"{percent(win_rate(2, rules, grade))} won"
 
 
 def test_a_game_is_chosen_by_keys_alone(player, dialog):
@@ -58,15 +76,6 @@ def test_a_game_is_chosen_by_keys_alone(player, dialog):
         QTest.keyClick(dialog().windowHandle(), key)
     assert player.game.rules == VARIANTS[1]
     assert grade_of(player.game.deal, VARIANTS[1]) == "medium"
-
-
-def test_the_daily_deal_leaves_the_chosen_variant_alone(launch, dialog):
-    player = launch(piles=3)
-    player.command("choose")
-    dialog().deals.options["daily"].click()
-    assert (dialog().variants.value, dialog().variants.isEnabled()) == (Rules(), False)
-    dialog().start.click()
-    assert (player.session.saved.kind, player.host.settings.values.piles) == ("daily", 3)
 
 
 def test_a_deal_by_number_is_checked_as_it_is_typed(player, dialog):

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.engine import Card, Move
 from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.table.input.job_input import JobInput
-from calculation_qt.ui.table.input.keyboard import Keyboard
+from calculation_qt.ui.table.input.keyboard import Keyboard, SpotButtons
 from calculation_qt.ui.table.input.move_input import MoveInput
 from calculation_qt.ui.table.input.pointer import Pointer
-from calculation_qt.ui.table.input.spot_buttons import SpotButtons
 
 
 class TableControls:

@@ -21,9 +21,6 @@ def choose(host: Host, by_number: bool = False) -> None:
         usual = "random"
 
     def start(rules: Rules, deal: str, number: str) -> None:
-        if deal == "daily":
-            games.daily(host)
-            return
         # Only what was changed here is stored, so that another window's choice stands.
         if rules != before.rules:
             host.settings.change(piles=rules.piles, start=rules.start)
@@ -31,7 +28,8 @@ def choose(host: Host, by_number: bool = False) -> None:
             host.settings.change(grade=deal)
         games.deal(host, Game.numbered(number, rules)) if number else games.new(host)
 
-    dialog = NewGameDialog(host.window, host.look, before.rules, "number" if by_number else usual)
+    deal = "number" if by_number else usual
+    dialog = NewGameDialog(host.window, host.look, before.rules, deal, before.level)
     dialog.chosen.connect(start)
     dialog.open()
 

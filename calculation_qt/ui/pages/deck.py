@@ -17,10 +17,9 @@ from calculation_qt.ui.kit.flow import Grid, Row
 from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.page import Page
 from calculation_qt.ui.kit.pictures import INKS, draw_blank
-from calculation_qt.ui.pages.variants import piles_names
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import Sketch
-from calculation_qt.ui.wording.names import rank_name, sentence, variant_name
+from calculation_qt.ui.wording.names import piles_names, rank_name, sentence, variant_name
 from calculation_qt.ui.wording.problems import problem_text, rank_letter
 
 

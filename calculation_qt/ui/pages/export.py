@@ -11,9 +11,8 @@ from calculation_qt.method.grades import GRADES
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
 from calculation_qt.storage.saved_game import Kind, Result
-from calculation_qt.ui.pages.variants import start_names
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
-from calculation_qt.ui.wording.names import grade_name
+from calculation_qt.ui.wording.names import grade_name, start_names
 from calculation_qt.ui.wording.stored import kind_name, result_name
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 from calculation_qt import phrase
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game, Rules
+from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 
 
@@ -36,6 +37,18 @@ def variant_name(rules: Rules) -> str:
     if rules.start == "classic":
         return translate("Names", "{piles} piles, classic start").format(piles=rules.piles)
     return translate("Names", "{piles} piles, empty start").format(piles=rules.piles)
+
+
+def piles_names() -> dict[int, str]:
+    text = translate("NewGame", "{piles} piles")
+    return {rules.piles: text.format(piles=rules.piles) for rules in VARIANTS}
+
+
+def start_names() -> dict[str, str]:
+    return {
+        "classic": translate("NewGame", "Classic start"),
+        "empty": translate("NewGame", "Empty start"),
+    }
 
 
 def grade_name(grade: str) -> str:
