@@ -8,14 +8,8 @@ from calculation_qt.engine.deal import daily_number
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method.grades import grade_of
 from calculation_qt.method.ladder import win_rate
-<<<<<<< Updated upstream
-from tests.games import WON
-=======
-from calculation_qt.storage.export import SHEET_COLUMNS, plain_csv
-from calculation_qt.ui.pages import export
 from calculation_qt.ui.wording.names import percent
-from tests.games import LOST, SAMPLES, WON, at_random
-from tools.benchmarks.histories import fill_history
+from tests.games import WON
 
 
 def figures(page):
@@ -24,7 +18,6 @@ def figures(page):
 
 def rows(page):
     return [page.model.index(row).data() for row in range(page.model.rowCount())]
->>>>>>> Stashed changes
 
 
 def test_the_chosen_variant_and_grade_are_remembered_for_plain_new(launch, player, dialog):
