@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import daily_number
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method.grades import grade_of
+from calculation_qt.method.grades import GRADES, grade_of
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.ui.wording.names import percent
 from tests.games import WON
