@@ -186,7 +186,7 @@ def test_a_review_opens_with_the_count_and_the_lesson_and_ends_with_the_score(la
             assert state.jobs == judged.jobs
             assert in_words(say(judged.mistake.why.phrase)) in player.notice
             assert str(RULES[judged.mistake.kind].title) in player.notice
-    assert {review.mistakes[0], review.losing_move} < set(stops)
+    assert (stops[0], review.mistakes[0] in stops) == (review.losing_move, True)
     assert f"Score {percent(review.accuracy)}." in player.notice
     assert player.session.saved.tally == review.tally
 
@@ -228,6 +228,7 @@ def test_a_review_says_when_a_job_changes(launch):
     ask(player, "Ctrl+E")
     player.key("Right", "Right")
     assert "jack for +2 in pile 1 is now jack for +4" in player.notice
+    assert player.table.state.spotlight == player.game.position.piles[0]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

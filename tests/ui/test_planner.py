@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import LEVELS, Explanation, Method, Place, Plan
+from calculation_qt.method import LEVELS, Explanation, Method, Place, Plan, judge_game
 from calculation_qt.phrase import Phrase, chip
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
@@ -299,15 +299,15 @@ def test_every_part_of_an_explanation_is_drawn(player, painted):
     player.key("1", "2", "3")
     said = Explanation(
         Phrase("", ""),
-        jobs={NINE: 0, OTHER_JACK: 3},
+        jobs={NINE: 0, OTHER_JACK: 3, JACK: 1},
         cards=(TWO,),
         circle=(NINE, OTHER_JACK),
         places=(Place(1, 12),),
         other=Move.parse("s3"),
         killers=(13, 12),
     )
-    player.table.present(explanation=said, spotlight=(JACK, Place(0, 3), TURNED), gold=False)
-    counts = {"job_tag": 4, "padlock": 2, "circle": 1, "ring": 3, "killer": 2, "cross": 1}
+    player.table.present(explanation=said, spotlight=(Place(0, 3), TURNED), gold=False)
+    counts = {"job_tag": 6, "padlock": 2, "circle": 1, "ring": 3, "killer": 2, "cross": 1}
     counts["spotlit_card"] = 1
     assert {painter: len(painted(player, painter)) for painter in counts} == counts
     # The circle is that of the move not to make, in which the jack has the nine's foundation.
@@ -344,13 +344,17 @@ def test_a_sheet_stays_whole_and_changes_only_the_jobs_that_it_must(rules):
         assert not sheet.plan.jobless
 
 
-@pytest.mark.parametrize("level", LEVELS[:2])
-def test_a_player_who_follows_the_method_gets_its_jobs_with_no_gesture(level):
-    for deal in range(1, 11):
-        sheet = JobSheet(Game.numbered(deal), level=level)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_of_the_method_gets_its_jobs_with_no_gesture_and_is_never_blamed(level):
+    for deal in range(1, 6):
+        sheet, kept = JobSheet(Game.numbered(deal), level=level), []
         while sheet.game.state == "playing":
             advice = Method(level).advise(sheet.game.visible(), sheet.jobs)
             if advice.stuck:
                 break
+            for change in advice.changes[:1]:
+                sheet = sheet.with_job(change.card, change.new)
+            kept.append(sheet.jobs)
             sheet = sheet.after(advice.move)
             assert sheet.jobs == advice.jobs
+        assert all(each.by_method for each in judge_game(sheet.game.visible(), level, kept))

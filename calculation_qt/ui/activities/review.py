@@ -10,9 +10,10 @@ from calculation_qt.control import new_games
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
-from calculation_qt.method import RULES
+from calculation_qt.method import RULES, Jobs
 from calculation_qt.storage.saved_game import SavedGame
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
+from calculation_qt.ui.activities.drills import BetterMove
 from calculation_qt.ui.aids.reviewing import review_question, store_review
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.commands.lessons import open_lesson
@@ -98,9 +99,13 @@ class GameReview(Activity):
         moves = () if self._summing_up else self._game.moves
         notes = Notes(played=moves[index] if index < len(moves) else None, gold=False)
         if judged is None:
-            own = self._game == self._saved.record and self.host.settings.values.planner != "off"
-            return notes | Notes(jobs=self._saved.jobs_at(index) if own else {})
-        notes["jobs"] = judged.jobs
+            planning = self.host.settings.values.planner != "off"
+            return notes | Notes(jobs=self._own_jobs(index) if planning else {})
+        before, jobs = self._jobs_shown(index - 1), self._jobs_shown(index)
+        notes["jobs"] = jobs
+        notes["spotlight"] = tuple(
+            card for card in jobs if before.get(card) not in (None, jobs[card])
+        )
         if self._shows_chances and judged.before:
             notes["chances"] = judged.chances
         if mistake := judged.mistake:
@@ -111,6 +116,17 @@ class GameReview(Activity):
             verdict = judged.verdict
             return notes | Notes(hint=verdict.advice.move, explanation=verdict.objection)
         return notes
+
+    def _own_jobs(self, index: int) -> Jobs:
+        return self._saved.jobs_at(index) if self._game == self._saved.record else {}
+
+    def _jobs_shown(self, index: int) -> Jobs:
+        """The player's own if they kept them all, unless a sentence rests on the judge's."""
+        if self.review is None or index < 0:
+            return {}
+        judged, own = self.review.moves[index], self._own_jobs(index)
+        silent = not (judged.verdict.broken or judged.tip)
+        return own if silent and own.keys() >= judged.jobs.keys() else judged.jobs
 
     def _summary(self) -> tuple[str, list[Choice]]:
         if (review := self.review) is None:
@@ -134,9 +150,9 @@ class GameReview(Activity):
             template = translate("Review", "{grade} on move {number}: {move}.")
             grade = say(judged.mistake.grade.title)
         parts = [template.format(grade=grade, number=index + 1, move=name)]
-        if review is not None and judged is not None:
-            before = review.moves[index - 1].jobs if index else {}
-            changes = changed_jobs(before, judged.jobs, judged.position)
+        if judged is not None:
+            jobs = self._jobs_shown(index - 1), self._jobs_shown(index)
+            changes = changed_jobs(*jobs, judged.position)
             parts += [self._verdict(judged), say(*judged.comment), changes and f"{changes}."]
         return " ".join(filter(None, parts)), choices
 
@@ -170,19 +186,20 @@ class GameReview(Activity):
 
     def _onward(self) -> Choice | None:
         """Through the moves that there is something to say of, and then to the end."""
-        review, index = self.review, -1 if self._summing_up else self._index
-        last = len(self._game.moves)
+        review, index, last = self.review, self._index, len(self._game.moves)
         if review is None or index == last:
             return None
-        stop = min((each for each in _worth_a_stop(review) if each > index), default=last)
+        stops = [*_worth_a_stop(review), last]
+        if index in stops or self._summing_up:
+            stop = stops[0 if self._summing_up else stops.index(index) + 1]
+        else:
+            stop = min(each for each in stops if each > index)
         if stop == last:
             label = translate("Review", "To the end")
-        elif stop not in review.mistakes:
-            label = translate("Review", "To move {number}").format(number=stop + 1)
-        elif stop == min(review.mistakes) or index < 0:
-            label = translate("Review", "First mistake")
-        else:
+        elif stop in review.mistakes and not self._summing_up:
             label = translate("Review", "Next mistake")
+        else:
+            label = translate("Review", "To move {number}").format(number=stop + 1)
         return Choice(label, partial(self._go_to, stop))
 
     def _go_to(self, index: int) -> None:
@@ -213,21 +230,19 @@ class GameReview(Activity):
         self.panel.show_review(review)
 
     def _find_better_moves(self, review: Review) -> None:
-        from calculation_qt.ui.activities.drills import BetterMove
-
         self.host.enter(BetterMove(self.host, self._game, review))
 
     def _retry(self) -> None:
         games.put_on_table(self.host, new_games.retry(self._games[self._index], self._saved))
 
 
-def _worth_a_stop(review: Review) -> set[int]:
-    """Slips are left to the list of moves, unless the game has nothing graver."""
+def _worth_a_stop(review: Review) -> list[int]:
+    """The lesson's move first. Slips are left to the list, unless the game has nothing graver."""
     moves = list(enumerate(review.moves))
     graver = [index for index, move in moves if move.mistake and move.mistake.grade > Grade.SLIP]
     tips = [index for index, move in moves if move.tip]
-    named = [] if review.lesson.index is None else [review.lesson.index]
-    return {*(graver or review.mistakes), *tips, *named}
+    first = [] if review.lesson.index is None else [review.lesson.index]
+    return first + sorted({*(graver or review.mistakes), *tips}.difference(first))
 
 
 def _line_to_review(saved: SavedGame) -> Game:

@@ -1,9 +1,10 @@
 """Advice on the table: the move to make, the one not to, their chances, and where to look."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from calculation_qt.engine import SEQUENCES, Card, Move
-from calculation_qt.method import Explanation
+from calculation_qt.method import Explanation, Place
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table.marks import badges
 from calculation_qt.ui.table.marks.arrows import arrow
@@ -36,7 +37,7 @@ def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterat
         yield from _rejected(said, state, layout, look)
     for move, chance in state.chances.items():
         yield _chance(move, chance, state, layout, theme)
-    for thing in (*state.spotlight, *(said.places if said else ())):
+    for thing in (*state.spotlight, *(_spoken_of(said, state) if said else ())):
         if isinstance(thing, Card):
             yield Decal(on_card(layout), paint_spotlit_card, (), 2, thing)
         elif isinstance(thing, Spot):
@@ -44,6 +45,14 @@ def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterat
         elif look.tracks:
             cell = layout.tracks[thing.foundation][thing.index]
             yield ring(cell.grown(-2 * layout.unit), layout, theme.coach, 3, 0.12)
+
+
+def _spoken_of(said: Explanation, state: TableState) -> list[Card | Place]:
+    """What the sentence calls marked, less the cards that have a padlock or an arrow already."""
+    moving = [state.position.card_at(move.source) for move in (state.hint, state.played) if move]
+    others = (*said.circle, *said.cards, *moving)
+    waste = chain(*state.position.piles)
+    return [*said.places, *(card for card in waste if card in said.jobs and card not in others)]
 
 
 def _rejected(

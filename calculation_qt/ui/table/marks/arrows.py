@@ -32,7 +32,7 @@ _BENDS = [
 ]
 _STEPS = 24
 # What a stretch of the curve costs, where one over the felt costs 1.
-_OVER_CARD, _OVER_LETTERING, _OFF_TABLE = 3, 25, 200
+_OVER_CARD, _OVER_LETTERING, _OFF_TABLE = 7, 40, 200
 
 
 @lru_cache(maxsize=4)
