@@ -85,8 +85,7 @@ class MoveInput(QObject):
         card = self.card_on(spot)
         if card is None:
             return
-        state = self.table.state
-        fitting = state.invited(spot.source) or state.position.fitting(spot.source)
+        fitting = self.table.state.position.fitting(spot.source)
         if not fitting:
             self.refuse(wording.not_needed(card))
         elif len(fitting) == 1:
