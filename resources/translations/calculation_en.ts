@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Calendar</name>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>day in a row</numerusform>
+            <numerusform>days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n card(s) so far.</source>
@@ -32,6 +42,16 @@
     </message>
 </context>
 <context>
+    <name>Planner</name>
+    <message numerus="yes">
+        <source>%n card(s) changed jobs</source>
+        <translation>
+            <numerusform>%n card changed its job</numerusform>
+            <numerusform>%n cards changed jobs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -40,35 +60,95 @@
             <numerusform>%n cards</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Progress</name>
     <message numerus="yes">
-        <source>Too few games to tell yet. Play %n more game(s).</source>
+        <source>%n ace(s)</source>
         <translation>
-            <numerusform>Too few games to tell yet. Play %n more game.</numerusform>
-            <numerusform>Too few games to tell yet. Play %n more games.</numerusform>
+            <numerusform>%n ace</numerusform>
+            <numerusform>%n aces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You won {now} of your last %n game(s).</source>
+        <source>%n two(s)</source>
         <translation>
-            <numerusform>You won {now} of your last %n game.</numerusform>
-            <numerusform>You won {now} of your last %n games.</numerusform>
+            <numerusform>%n two</numerusform>
+            <numerusform>%n twos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You won {now} of your last %n game(s), and {then} before.</source>
+        <source>%n three(s)</source>
         <translation>
-            <numerusform>You won {now} of your last %n game, and {then} before.</numerusform>
-            <numerusform>You won {now} of your last %n games, and {then} before.</numerusform>
+            <numerusform>%n three</numerusform>
+            <numerusform>%n threes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n mistake(s) to go over</source>
+        <source>%n four(s)</source>
         <translation>
-            <numerusform>%n mistake to go over</numerusform>
-            <numerusform>%n mistakes to go over</numerusform>
+            <numerusform>%n four</numerusform>
+            <numerusform>%n fours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n five(s)</source>
+        <translation>
+            <numerusform>%n five</numerusform>
+            <numerusform>%n fives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n six(es)</source>
+        <translation>
+            <numerusform>%n six</numerusform>
+            <numerusform>%n sixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seven(s)</source>
+        <translation>
+            <numerusform>%n seven</numerusform>
+            <numerusform>%n sevens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n eight(s)</source>
+        <translation>
+            <numerusform>%n eight</numerusform>
+            <numerusform>%n eights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nine(s)</source>
+        <translation>
+            <numerusform>%n nine</numerusform>
+            <numerusform>%n nines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ten(s)</source>
+        <translation>
+            <numerusform>%n ten</numerusform>
+            <numerusform>%n tens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jack(s)</source>
+        <translation>
+            <numerusform>%n jack</numerusform>
+            <numerusform>%n jacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s)</source>
+        <translation>
+            <numerusform>%n queen</numerusform>
+            <numerusform>%n queens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n king(s)</source>
+        <translation>
+            <numerusform>%n king</numerusform>
+            <numerusform>%n kings</numerusform>
         </translation>
     </message>
 </context>
@@ -81,16 +161,16 @@
             <numerusform>This table comes back in %n days.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to go.</source>
-        <translation>
-            <numerusform>%n mistake to go.</numerusform>
-            <numerusform>%n mistakes to go.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Result</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
@@ -98,14 +178,21 @@
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
     <message numerus="yes">
-        <source>Better: {first}, %n more build(s), then {last}.</source>
+        <source>{kept} of %n card(s) by the method</source>
         <translation>
-            <numerusform>Better: {first}, %n more build, then {last}.</numerusform>
-            <numerusform>Better: {first}, %n more builds, then {last}.</numerusform>
+            <numerusform>{kept} of %n card by the method</numerusform>
+            <numerusform>{kept} of %n cards by the method</numerusform>
         </translation>
     </message>
 </context>
@@ -154,12 +241,36 @@
     </message>
 </context>
 <context>
+    <name>Toolbar</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Troubles</name>
     <message numerus="yes">
-        <source>The file of saved games was damaged; %n game(s) could be rescued. The old file is kept as {detail}</source>
+        <source>The saved games were damaged; %n game(s) came back.</source>
         <translation>
-            <numerusform>The file of saved games was damaged; %n game could be rescued. The old file is kept as {detail}</numerusform>
-            <numerusform>The file of saved games was damaged; %n games could be rescued. The old file is kept as {detail}</numerusform>
+            <numerusform>The saved games were damaged; %n game came back.</numerusform>
+            <numerusform>The saved games were damaged; %n games came back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not.</source>
+        <translation>
+            <numerusform>%n game did not.</numerusform>
+            <numerusform>%n games did not.</numerusform>
         </translation>
     </message>
 </context>

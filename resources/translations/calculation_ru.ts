@@ -2,22 +2,61 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>Backups</name>
+    <message>
+        <source>Back Up</source>
+        <translation>Резервная копия</translation>
+    </message>
+    <message>
+        <source>Restore from a Backup</source>
+        <translation>Восстановление из копии</translation>
+    </message>
+    <message>
+        <source>Calculation backups (*.sqlite);;All files (*)</source>
+        <translation>Резервные копии «Калькуляции» (*.sqlite);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The backup is restored. What it replaced is kept as {path}</source>
+        <translation>Всё восстановлено из копии. Прежние данные сохранены в файле {path}</translation>
+    </message>
+    <message>
+        <source>{name} is not a backup of Calculation.</source>
+        <translation>Файл {name} — не резервная копия «Калькуляции».</translation>
+    </message>
+    <message>
+        <source>{name} was made by a newer version of Calculation.</source>
+        <translation>Копию {name} сделала более новая версия «Калькуляции».</translation>
+    </message>
+    <message>
+        <source>{name} is damaged.</source>
+        <translation>Файл {name} повреждён.</translation>
+    </message>
+    <message>
+        <source>Cannot restore {name}: {cause}.</source>
+        <translation>Не удалось восстановить данные из файла {name}: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>Calendar</name>
     <message>
         <source>Daily Deals</source>
         <translation>Расклады дня</translation>
     </message>
-    <message>
-        <source>Days in a row</source>
-        <translation>Дней подряд</translation>
+    <message numerus="yes">
+        <source>day(s) in a row</source>
+        <translation>
+            <numerusform>день подряд</numerusform>
+            <numerusform>дня подряд</numerusform>
+            <numerusform>дней подряд</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Longest run</source>
-        <translation>Лучшая серия</translation>
+        <source>best {days}</source>
+        <translation>рекорд {days}</translation>
     </message>
     <message>
-        <source>Everyone gets the same deal each day. Win it on its day to keep the run going; earlier days still fill the month.</source>
-        <translation>Расклад дня один для всех. Серию продлевает победа день в день, а месяц можно собрать и позже.</translation>
+        <source>Win a deal on its own day to get its crown.</source>
+        <translation>Корону даёт победа день в день.</translation>
     </message>
     <message>
         <source>Won this month: {won} of {days}</source>
@@ -29,7 +68,7 @@
     </message>
     <message>
         <source>Look at {day}</source>
-        <translation>Посмотреть: {day}</translation>
+        <translation>Открыть: {day}</translation>
     </message>
     <message>
         <source>Go On with {day}</source>
@@ -107,12 +146,8 @@
         <translation>Сыграть</translation>
     </message>
     <message>
-        <source>This game can no longer be won.</source>
-        <translation>Эту партию уже не выиграть.</translation>
-    </message>
-    <message>
         <source>Move {number} with other cards</source>
-        <translation>Ход {number} с другими картами</translation>
+        <translation>С хода {number}, перетасовав колоду</translation>
     </message>
     <message>
         <source>Back to move {number}</source>
@@ -123,8 +158,8 @@
         <translation>Играть дальше</translation>
     </message>
     <message>
-        <source>Win chances: {list}.</source>
-        <translation>Шансы на победу: {list}.</translation>
+        <source>The coach’s win chances: {list}.</source>
+        <translation>Шансы тренера на победу: {list}.</translation>
     </message>
 </context>
 <context>
@@ -134,12 +169,12 @@
         <translation>Ввод колоды</translation>
     </message>
     <message>
-        <source>Type the cards in the order they are turned: 48 if an ace, 2, 3 and 4 start the foundations, or all 52 for the empty start. Suits may be left out.</source>
-        <translation>Введите карты в том порядке, в каком их вскрывают: 48, если туз, двойка, тройка и четвёрка уже лежат на основаниях, или все 52 для пустого начала. Масти можно не указывать.</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Карты</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Play This Deck</source>
@@ -156,6 +191,10 @@
             <numerusform>Введено %n карты.</numerusform>
             <numerusform>Введено %n карт.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Click or type the cards in the order they are turned: 48, or all 52 for the empty start.</source>
+        <translation>Нажимайте или вводите карты в том порядке, в каком их открывают: 48, а для пустого начала — все 52.</translation>
     </message>
     <message>
         <source>Still to come: {cards}</source>
@@ -177,75 +216,20 @@
         <translation>Заново</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Copied: paste it into a chat. It shows no card.</source>
+        <translation>Скопировано — вставьте в чат. Карт там нет.</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Новая игра</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
-    </message>
-</context>
-<context>
-    <name>Fault</name>
-    <message>
-        <source>Building {card} {there} loses the game.</source>
-        <translation>{card} {there} — это проигрыш.</translation>
-    </message>
-    <message>
-        <source>{card} {there} makes a lock for good.</source>
-        <translation>{card} {there} даёт замок, который уже не открыть.</translation>
-    </message>
-    <message>
-        <source>{card} {there} leaves no home for {ranks}: turning one next loses the game, a risk of {count} in {stock}.</source>
-        <translation>{card} {there} оставляет без приюта: {ranks}. Вскроется такая карта — партия проиграна, а их в колоде {count} из {stock}.</translation>
-    </message>
-    <message>
-        <source>This {card} was needed for +{job}, not for +{step}.</source>
-        <translation>Эта карта ({card}) была нужна основанию +{job}, а не +{step}.</translation>
-    </message>
-    <message>
-        <source>{card} spends the kings’ pile, which could take any card.</source>
-        <translation>{card} занимает стопку королей, а она приняла бы любую карту.</translation>
-    </message>
-    <message>
-        <source>{card} spends an empty pile, which could take any card.</source>
-        <translation>{card} занимает пустую стопку, а она приняла бы любую карту.</translation>
-    </message>
-    <message>
-        <source>{card} covers {under}, which could have been built first.</source>
-        <translation>{card} заваливает карту, которая уже могла уйти на основание: {under}.</translation>
-    </message>
-    <message>
-        <source>With these jobs, {card} {there} makes a lock.</source>
-        <translation>При этих целях {card} {there} даёт замок.</translation>
-    </message>
-    <message>
-        <source>It takes the place of {other} in pile {pile}.</source>
-        <translation>Это место ждала другая карта: {other} в стопке {pile}.</translation>
-    </message>
-    <message>
-        <source>{card} {there} wastes room: {room} is left instead of {more}.</source>
-        <translation>{card} {there} сужает простор: {room} вместо {more}.</translation>
-    </message>
-    <message>
-        <source>{card} {there} wastes room ({room} instead of {more}): fewer homes for {places}.</source>
-        <translation>{card} {there} сужает простор ({room} вместо {more}). Приютов меньше у таких карт: {places}.</translation>
-    </message>
-    <message>
-        <source>Fewer waste cards wait for +{step}: {few} against {many}.</source>
-        <translation>Карт в сбросе для +{step} меньше: {few} против {many}.</translation>
-    </message>
-    <message>
-        <source>{card} {there} holds up {under}: it waits for {wait} unseen cards instead of {least}.</source>
-        <translation>{card} {there} задерживает другую карту ({under}): число карт колоды, которых та ждёт, — {wait} вместо {least}.</translation>
-    </message>
-    <message>
-        <source>{card} {there} leaves no home for {places}.</source>
-        <translation>{card} {there} оставляет без приюта: {places}.</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move.</source>
-        <translation>Тренер выбрал бы другой ход.</translation>
     </message>
 </context>
 <context>
@@ -261,6 +245,14 @@
     <message>
         <source>There is no earlier game</source>
         <translation>Более ранних партий нет</translation>
+    </message>
+    <message>
+        <source>The deal has begun again.</source>
+        <translation>Расклад начат заново.</translation>
+    </message>
+    <message>
+        <source>Back to where I was</source>
+        <translation>Вернуться к партии</translation>
     </message>
 </context>
 <context>
@@ -320,84 +312,32 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>The game can no longer be won, so this only plays it out.</source>
-        <translation>Выиграть уже нельзя, остаётся доиграть.</translation>
+        <source>the coach steps in, for every pile locks</source>
+        <translation>это совет тренера, ведь в любой стопке выходит замок</translation>
     </message>
     <message>
-        <source>No move: the game is won.</source>
-        <translation>Ходов нет: партия выиграна.</translation>
+        <source>the coach steps in, for the usual move leaves nowhere to put {ranks}</source>
+        <translation>это совет тренера, после обычного хода будет некуда положить {ranks}</translation>
     </message>
     <message>
-        <source>No move: the game is lost.</source>
-        <translation>Ходов нет: партия проиграна.</translation>
+        <source>the coach steps in, for it wins {best} this way and {usual} the usual way</source>
+        <translation>это совет тренера, так его шансы {best}, а с обычным ходом {usual}</translation>
     </message>
     <message>
-        <source>There is no place for {card}, so its job changes.</source>
-        <translation>{card} никуда не ложится, поэтому цель меняется.</translation>
+        <source>the coach steps in, for it wins more often this way</source>
+        <translation>это совет тренера, так он выигрывает чаще</translation>
     </message>
     <message>
-        <source>Its job has come up: build such cards first.</source>
-        <translation>Очередь дошла до этой карты, а такие ходы делают первыми.</translation>
+        <source>{reason}, and the marked cards change jobs</source>
+        <translation>{reason}; отмеченные карты меняют цели</translation>
     </message>
     <message>
-        <source>The old jobs make a lock, which has to be opened.</source>
-        <translation>Прежние цели дают замок, его надо открыть.</translation>
+        <source>the coach wins {chance} this way, more than by building it</source>
+        <translation>так шансы тренера {chance}, это больше, чем с ходом на основание</translation>
     </message>
     <message>
-        <source>One card has to give way, since its place is taken.</source>
-        <translation>Одной карте придётся уступить: её место занято.</translation>
-    </message>
-    <message>
-        <source>Change a job when stuck: the turned card needs a pile without a lock.</source>
-        <translation>В тупике меняйте цель: вскрытой карте нужна стопка без замка.</translation>
-    </message>
-    <message>
-        <source>Make no lock: {there}, {card} would cover {under}, which must go first.</source>
-        <translation>Не создавайте замок: {there} лежит {under}, а {card} уйдёт только позже.</translation>
-    </message>
-    <message>
-        <source>Leave no card homeless: {there} it would leave no home for {cards}.</source>
-        <translation>Не оставляйте карт без приюта. Окажись эта карта {there}, без приюта остались бы: {cards}.</translation>
-    </message>
-    <message>
-        <source>Build when you can: on a foundation a card blocks nothing.</source>
-        <translation>Если карта подходит, кладите её на основание: там она ничему не мешает.</translation>
-    </message>
-    <message>
-        <source>Make no lock: {there} it would close the circle {cards}.</source>
-        <translation>Не создавайте замок: {there} эта карта замкнула бы круг: {cards}.</translation>
-    </message>
-    <message>
-        <source>Give up the least room: {least} here, but {more} {there}.</source>
-        <translation>Берегите простор: здесь теряется {least}, а {there} — {more}.</translation>
-    </message>
-    <message>
-        <source>Keep the most room: {most} here, but {less} {there}.</source>
-        <translation>Берегите простор: здесь останется {most}, а {there} — {less}.</translation>
-    </message>
-    <message>
-        <source>Give it its latest job: {there} it counts the same, but as {card} it is due sooner.</source>
-        <translation>Выбирайте самую дальнюю цель: {there} счёт тот же, но цель ({card}) ближе.</translation>
-    </message>
-    <message>
-        <source>Take the lower step: {there} the counts are no better.</source>
-        <translation>Выбирайте меньший шаг: {there} счёт не лучше.</translation>
-    </message>
-    <message>
-        <source>Take the leftmost pile: pile {pile} is no better, so keep it in reserve.</source>
-        <translation>Выбирайте стопку левее: стопка {pile} не лучше, пусть остаётся в запасе.</translation>
-    </message>
-    <message>
-        <source>The turned card is no longer {card}.</source>
-        <translation>Цель вскрытой карты меняется; прежняя: {card}.</translation>
-    </message>
-    <message>
-        <source>The coach steps in: with the old jobs, the turned card makes a lock on every pile.</source>
-        <translation>Вмешивается тренер: с прежними целями вскрытая карта даёт замок в любой стопке.</translation>
-    </message>
-    <message>
-        <source>The coach steps in: this wins {best}, and the method’s {move} only {worse}.</source>
-        <translation>Вмешивается тренер: так шансы {best}, а по методу ({move}) — лишь {worse}.</translation>
+        <source>the coach wins {chance} from here</source>
+        <translation>шансы тренера отсюда {chance}</translation>
     </message>
 </context>
 <context>
@@ -447,10 +387,6 @@
         <translation>Оценка</translation>
     </message>
     <message>
-        <source>Old accuracy</source>
-        <translation>Прежняя точность</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>да</translation>
     </message>
@@ -483,12 +419,20 @@
         <translation>Сыграть &amp;заново</translation>
     </message>
     <message>
+        <source>Won {how}</source>
+        <translation>Победа {how}</translation>
+    </message>
+    <message>
         <source>&amp;Step Through</source>
         <translation>По &amp;ходам</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <source>Ordinary</source>
@@ -504,7 +448,7 @@
     </message>
     <message>
         <source>Imported</source>
-        <translation>Импорт</translation>
+        <translation>По записи</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -516,23 +460,162 @@
     </message>
     <message>
         <source>Assisted win</source>
-        <translation>Победа с подсказками</translation>
+        <translation>Победа с помощью</translation>
     </message>
     <message>
         <source>Clean win</source>
         <translation>Чистая победа</translation>
     </message>
     <message>
+        <source>with the coach’s moves</source>
+        <translation>с ходами тренера</translation>
+    </message>
+    <message>
+        <source>with the solver</source>
+        <translation>с решателем</translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>с подсказкой</translation>
+    </message>
+    <message>
+        <source>with the planner</source>
+        <translation>с планировщиком</translation>
+    </message>
+    <message>
+        <source>on cards seen before</source>
+        <translation>в знакомом раскладе</translation>
+    </message>
+    <message>
+        <source>with an undo</source>
+        <translation>с отменой хода</translation>
+    </message>
+    <message>
+        <source>with the win chance shown</source>
+        <translation>с показом шансов</translation>
+    </message>
+    <message>
         <source>Score {share}</source>
         <translation>Оценка {share}</translation>
     </message>
     <message>
-        <source>Old accuracy {share}</source>
-        <translation>Прежняя точность {share}</translation>
-    </message>
-    <message>
         <source>Not counted</source>
         <translation>Не в зачёт</translation>
+    </message>
+</context>
+<context>
+    <name>Honours</name>
+    <message>
+        <source>First win</source>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>A game won with no help</source>
+        <translation>Партия выиграна без помощи</translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <translation>Ловкость рук</translation>
+    </message>
+    <message>
+        <source>A win in under four minutes</source>
+        <translation>Победа быстрее чем за четыре минуты</translation>
+    </message>
+    <message>
+        <source>A hard nut</source>
+        <translation>Крепкий орешек</translation>
+    </message>
+    <message>
+        <source>A win on a hard deal</source>
+        <translation>Победа на трудном раскладе</translation>
+    </message>
+    <message>
+        <source>A week of crowns</source>
+        <translation>Неделя корон</translation>
+    </message>
+    <message>
+        <source>The daily deal won seven days in a row</source>
+        <translation>Расклад дня выигран семь дней подряд</translation>
+    </message>
+    <message>
+        <source>On a roll</source>
+        <translation>В ударе</translation>
+    </message>
+    <message>
+        <source>Five wins in a row</source>
+        <translation>Пять побед подряд</translation>
+    </message>
+    <message>
+        <source>Royal finish</source>
+        <translation>Королевский финал</translation>
+    </message>
+    <message>
+        <source>A win with all four kings built last</source>
+        <translation>Все четыре короля положены последними</translation>
+    </message>
+    <message>
+        <source>From nothing</source>
+        <translation>С чистого листа</translation>
+    </message>
+    <message>
+        <source>A win with the empty start</source>
+        <translation>Победа с пустым началом</translation>
+    </message>
+    <message>
+        <source>Room to spare</source>
+        <translation>С запасом</translation>
+    </message>
+    <message>
+        <source>A win that never used one of the piles</source>
+        <translation>Победа, в которой одна стопка не понадобилась</translation>
+    </message>
+    <message>
+        <source>Close quarters</source>
+        <translation>В тесноте</translation>
+    </message>
+    <message>
+        <source>A win with three piles</source>
+        <translation>Победа на трёх стопках</translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <translation>Старожил</translation>
+    </message>
+    <message>
+        <source>Fifty wins</source>
+        <translation>Пятьдесят побед</translation>
+    </message>
+    <message>
+        <source>A full month</source>
+        <translation>Целый месяц</translation>
+    </message>
+    <message>
+        <source>Every daily deal of a month won</source>
+        <translation>Выиграны все расклады дня за месяц</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>A win with three piles and the empty start</source>
+        <translation>Победа на трёх стопках с пустым началом</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>Earned: {count} of {all}</source>
+        <translation>Получено {count} из {all}</translation>
+    </message>
+    <message>
+        <source>A win counts if the cards were new and you had no help.</source>
+        <translation>В зачёт идут победы на новых раскладах и без помощи.</translation>
+    </message>
+    <message>
+        <source>Still to earn</source>
+        <translation>Ещё не получена</translation>
     </message>
 </context>
 <context>
@@ -577,44 +660,12 @@
         <translation>Нет, спасибо</translation>
     </message>
     <message>
-        <source>Give each card a job before you lay it, and never cover a card that must leave before it.</source>
-        <translation>Сначала выберите для карты цель и не заваливайте ею карту, которая должна уйти раньше.</translation>
-    </message>
-    <message>
-        <source>Before you lay a card, check that every card still to come keeps a pile to go on.</source>
-        <translation>Прежде чем положить карту, проверьте, останется ли приют у каждой карты из колоды.</translation>
-    </message>
-    <message>
-        <source>Build what is due first, then lay the card where it blocks the fewest cards to come.</source>
-        <translation>Сначала выложите на основания карты, до которых дошла очередь, а вскрытую кладите туда, где она меньше всего помешает следующим.</translation>
-    </message>
-    <message>
-        <source>Stack cards on the left while that makes no lock, and save the free piles for kings and other late cards.</source>
-        <translation>Пока не выходит замка, складывайте карты слева, а свободные стопки берегите для королей и других поздних карт.</translation>
-    </message>
-    <message>
-        <source>A card that fits need not be built: first ask which foundation needs it most, and whether a buried card needs that place.</source>
-        <translation>Не спешите класть на основание всё, что подходит: сначала решите, где карта нужнее и не ждёт ли этого места такая же карта из сброса.</translation>
-    </message>
-    <message>
-        <source>No simple rule was broken. Compare move {number} with the coach’s.</source>
-        <translation>Простых правил вы не нарушили. Сравните ход {number} с ходом тренера.</translation>
-    </message>
-    <message>
-        <source>The cards were to blame. Play the same way again.</source>
-        <translation>Виноваты карты. В следующий раз играйте так же.</translation>
-    </message>
-    <message>
-        <source>There is nothing to mend in this game.</source>
-        <translation>В этой партии исправлять нечего.</translation>
-    </message>
-    <message>
         <source>Pile {pile} is now shut to {cards}.</source>
         <translation>Стопка {pile} теперь закрыта для {cards}.</translation>
     </message>
     <message>
         <source>+{step} needs {under} now, but {over} lies on it.</source>
-        <translation>Основанию +{step} пора брать {under}, но сверху лежит {over}.</translation>
+        <translation>Основание +{step} ждёт карту {under}, а на ней лежит {over}.</translation>
     </message>
     <message>
         <source>As {card}, it makes a lock there.</source>
@@ -742,7 +793,7 @@
     </message>
     <message>
         <source>Keys: {foundations} build the turned card, {piles} lay it on a pile, and {tops} build from the piles.</source>
-        <translation>Клавиши: {foundations} кладут вскрытую карту на основание, {piles} — в стопку, {tops} берут карту из стопки.</translation>
+        <translation>Клавиши: {foundations} кладут открытую карту на основание, {piles} — в стопку, а {tops} перекладывают карты из стопок.</translation>
     </message>
     <message>
         <source>Pile {pile}, from the top: {cards}.</source>
@@ -775,6 +826,10 @@
 </context>
 <context>
     <name>Loss</name>
+    <message>
+        <source>The turned {card} has nowhere to go: whatever jobs the cards take, it makes a lock.</source>
+        <translation>Открытую карту {card} некуда положить: при любых целях выходит замок.</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) wait for each other: whichever foundations they go to, one is needed while it is still covered.</source>
         <translation>
@@ -788,28 +843,16 @@
         <translation>{card} уже не выйдет из стопки {pile}: поверх лежат {covers}, и при любых целях одна из них ждёт именно эту карту.</translation>
     </message>
     <message>
-        <source>{cards} in pile {pile}</source>
-        <translation>{cards} в стопке {pile}</translation>
+        <source>pile {pile}: {cards}</source>
+        <translation>стопка {pile}: {cards}</translation>
     </message>
     <message>
-        <source>{one} and {other}</source>
-        <translation>{one} и {other}</translation>
+        <source>{one}; {other}</source>
+        <translation>{one}; {other}</translation>
     </message>
     <message>
-        <source>Whichever foundations they go to, these cards wait for each other: {cards}.</source>
-        <translation>При любом выборе оснований эти карты ждут друг друга: {cards}.</translation>
-    </message>
-    <message>
-        <source>The turned {card} has no home: on any pile it would cover a card that must leave before it.</source>
-        <translation>Вскрытая карта ({card}) осталась без приюта: в любой стопке она завалит карту, которая должна уйти раньше.</translation>
-    </message>
-    <message>
-        <source>Its place on the foundation is needed for a waste card.</source>
-        <translation>Её место на основании нужно карте из сброса.</translation>
-    </message>
-    <message>
-        <source>Building from the piles first does not help.</source>
-        <translation>Ходы из стопок не помогут.</translation>
+        <source>Whatever their jobs, these cards wait for each other ({cards}).</source>
+        <translation>При любых целях эти карты ждут друг друга ({cards}).</translation>
     </message>
 </context>
 <context>
@@ -817,6 +860,10 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>Deal by Nu&amp;mber…</source>
+        <translation>Расклад по но&amp;меру…</translation>
     </message>
     <message>
         <source>&amp;Move</source>
@@ -895,10 +942,6 @@
         <translation>В&amp;ыбрать игру…</translation>
     </message>
     <message>
-        <source>Deal by N&amp;umber…</source>
-        <translation>Расклад по но&amp;меру…</translation>
-    </message>
-    <message>
         <source>&amp;Daily Deal</source>
         <translation>Расклад &amp;дня</translation>
     </message>
@@ -927,6 +970,10 @@
         <translation>С&amp;татистика…</translation>
     </message>
     <message>
+        <source>Hono&amp;urs…</source>
+        <translation>На&amp;грады…</translation>
+    </message>
+    <message>
         <source>&amp;Open Record…</source>
         <translation>&amp;Открыть запись…</translation>
     </message>
@@ -941,6 +988,14 @@
     <message>
         <source>&amp;Paste Record</source>
         <translation>Вст&amp;авить запись</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Сделать резервную ко&amp;пию…</translation>
+    </message>
+    <message>
+        <source>R&amp;estore…</source>
+        <translation>Восстановить из р&amp;езервной копии…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -983,6 +1038,10 @@
         <translation>Можно ли &amp;выиграть? (по закрытым картам)</translation>
     </message>
     <message>
+        <source>Puzzle by &amp;Number…</source>
+        <translation>Задача по &amp;номеру…</translation>
+    </message>
+    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Правила</translation>
     </message>
@@ -997,6 +1056,129 @@
     <message>
         <source>&amp;About Calculation</source>
         <translation>&amp;О программе</translation>
+    </message>
+</context>
+<context>
+    <name>Method</name>
+    <message>
+        <source>No move is left.</source>
+        <translation>Ходов не осталось.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <translation>Партия выиграна.</translation>
+    </message>
+    <message>
+        <source>the game can no longer be won, so this only plays it out</source>
+        <translation>выиграть уже нельзя, остаётся только доиграть</translation>
+    </message>
+    <message>
+        <source>the old jobs led to a lock, so the marked cards get new ones</source>
+        <translation>прежние цели вели к замку, поэтому отмеченные карты получают новые</translation>
+    </message>
+    <message>
+        <source>every pile locks unless the marked cards change jobs</source>
+        <translation>в любой стопке выйдет замок, если не сменить цели отмеченных карт</translation>
+    </message>
+    <message>
+        <source>the place on +{step} is the job of the {rank} in pile {where}</source>
+        <translation>место на +{step} уже отдано карте {rank} из стопки {where}</translation>
+    </message>
+    <message>
+        <source>the job of {card} has come up</source>
+        <translation>карта {card} дождалась своего места</translation>
+    </message>
+    <message>
+        <source>+{step} needs {rank} now, and no other card has that job</source>
+        <translation>на +{step} сейчас нужна карта {rank}, и это место свободно</translation>
+    </message>
+    <message>
+        <source>on pile {rival_pile}, {rival} would cover {beneath}, which is needed first</source>
+        <translation>в стопке {rival_pile} карта {rival} завалит карту {beneath}, а та нужна раньше</translation>
+    </message>
+    <message>
+        <source>on pile {rival_pile}, {rival} would lie on {beneath} and wait for {buried}, which lies under {above}, which waits for {beneath}</source>
+        <translation>в стопке {rival_pile} карта {rival} ляжет на {beneath} и будет ждать {buried}, а та лежит под картой {above}, которая ждёт {beneath}</translation>
+    </message>
+    <message>
+        <source>on pile {rival_pile}, {rival} would lie on {beneath}, and the marked cards would wait for each other in a circle</source>
+        <translation>в стопке {rival_pile} карта {rival} ляжет на {beneath}, и отмеченные карты будут ждать друг друга по кругу</translation>
+    </message>
+    <message>
+        <source>pile {pile} holds {next}, which comes straight after {card}</source>
+        <translation>в стопке {pile} лежит карта {next}, следующая за {card}</translation>
+    </message>
+    <message>
+        <source>{card} leaves last, so it would block any other pile</source>
+        <translation>{card} уходит последним и завалил бы любую другую стопку</translation>
+    </message>
+    <message>
+        <source>pile {pile} can take {card}, so the last is left for kings</source>
+        <translation>карте {card} подходит стопка {pile}, и последнюю можно не занимать</translation>
+    </message>
+    <message>
+        <source>the waste cards for +{step} reach only as far as {latest}</source>
+        <translation>на дорожке +{step} карты сброса зашли лишь до {latest}</translation>
+    </message>
+    <message>
+        <source>no waste card is meant for +{step}</source>
+        <translation>для дорожки +{step} в сбросе нет ни одной карты</translation>
+    </message>
+    <message>
+        <source>{card} is a later job than {rival}, and pile {pile} can take it</source>
+        <translation>цель {card} позже, чем {rival}, и стопка {pile} её принимает</translation>
+    </message>
+    <message>
+        <source>pile {pile} is the first where {card} makes no lock</source>
+        <translation>стопка {pile} — первая слева, где {card} не даёт замка</translation>
+    </message>
+    <message>
+        <source>every pile locks unless {change}</source>
+        <translation>в любой стопке выйдет замок, если не {change}</translation>
+    </message>
+    <message>
+        <source>{lost} would have nowhere to go unless {change}</source>
+        <translation>карту {lost} будет некуда положить, если не {change}</translation>
+    </message>
+    <message>
+        <source>{old} in pile {pile} becomes {new}</source>
+        <translation>сменить в стопке {pile} цель {old} на {new}</translation>
+    </message>
+    <message>
+        <source>{old} and {new} swap jobs</source>
+        <translation>поменять целями {old} и {new}</translation>
+    </message>
+    <message>
+        <source>Put {card} on pile {pile}</source>
+        <translation>Положите {card} в стопку {pile}</translation>
+    </message>
+    <message>
+        <source>Build {card} on +{step}</source>
+        <translation>Положите {card} на основание +{step}</translation>
+    </message>
+    <message>
+        <source>Build {card} from pile {pile} on +{step}</source>
+        <translation>Переложите {card} из стопки {pile} на основание +{step}</translation>
+    </message>
+    <message>
+        <source>{what}: {reason}.</source>
+        <translation>{what}: {reason}.</translation>
+    </message>
+    <message>
+        <source>{what}, by a rule of level {level}: {reason}.</source>
+        <translation>{what} по правилу {level}-го уровня: {reason}.</translation>
+    </message>
+    <message>
+        <source>{b} covers {a}, which is needed first.</source>
+        <translation>{b} заваливает карту {a}, которая нужна раньше.</translation>
+    </message>
+    <message>
+        <source>{b} lies on {a} but waits for {c}, while {d} lies on {c} but waits for {a}.</source>
+        <translation>{b} лежит на {a} и ждёт {c}, а {d} лежит на {c} и ждёт {a}.</translation>
+    </message>
+    <message>
+        <source>The marked cards wait for each other in a circle.</source>
+        <translation>Отмеченные карты ждут друг друга по кругу.</translation>
     </message>
 </context>
 <context>
@@ -1031,7 +1213,7 @@
     </message>
     <message>
         <source>More than one card fits {step}: click the one to play</source>
-        <translation>Основанию {step} подходят несколько карт: щёлкните нужную</translation>
+        <translation>На основание {step} подходят несколько карт: выберите нужную</translation>
     </message>
     <message>
         <source>Only the top card of a pile can move</source>
@@ -1047,7 +1229,7 @@
     </message>
     <message>
         <source>Drag the turned card here, or click it first</source>
-        <translation>Перетащите сюда вскрытую карту или сначала щёлкните её</translation>
+        <translation>Перетащите сюда открытую карту или сначала щёлкните по ней</translation>
     </message>
     <message>
         <source>A waste card can go only to a foundation</source>
@@ -1055,7 +1237,7 @@
     </message>
     <message>
         <source>The turned card goes on a waste pile or a foundation</source>
-        <translation>Вскрытую карту кладут в стопку сброса или на основание</translation>
+        <translation>Открытую карту кладут в стопку сброса или на основание</translation>
     </message>
     <message>
         <source>The cards cannot be moved here</source>
@@ -1129,12 +1311,16 @@
         <translation>Трудный расклад {number}</translation>
     </message>
     <message>
-        <source>Daily deal {number}</source>
-        <translation>Расклад дня {number}</translation>
+        <source>Daily deal, {day}</source>
+        <translation>Расклад дня, {day}</translation>
+    </message>
+    <message>
+        <source>Someone else’s game</source>
+        <translation>Чужая партия</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation>Практика</translation>
+        <translation>Тренировка</translation>
     </message>
 </context>
 <context>
@@ -1144,44 +1330,12 @@
         <translation>Новая игра</translation>
     </message>
     <message>
-        <source>Deal number, as in PySolFC</source>
-        <translation>Номер расклада, как в PySolFC</translation>
-    </message>
-    <message>
         <source>Variant</source>
         <translation>Вариант</translation>
     </message>
     <message>
-        <source>Your first few deals are easy ones, and all can be won.</source>
-        <translation>Первые несколько раскладов будут лёгкими, и все они сходятся.</translation>
-    </message>
-    <message>
-        <source>Can be won, and forgives slips. New Game will keep to easy deals.</source>
-        <translation>Сходится и прощает промахи. «Новая игра» и дальше будет раздавать лёгкие.</translation>
-    </message>
-    <message>
-        <source>Can be won with care. New Game will keep to medium deals.</source>
-        <translation>Сходится при аккуратной игре. «Новая игра» и дальше будет раздавать средние.</translation>
-    </message>
-    <message>
-        <source>Can be won, but forgives little. New Game will keep to hard deals.</source>
-        <translation>Сходится, но ошибок почти не прощает. «Новая игра» и дальше будет раздавать трудные.</translation>
-    </message>
-    <message>
-        <source>Any shuffle at all, easy or hard.</source>
-        <translation>Как карта ляжет: может попасться и лёгкий, и трудный.</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Сегодня</translation>
-    </message>
-    <message>
-        <source>Today’s deal: the same for everyone, in the classic game.</source>
-        <translation>Расклад дня: один для всех и всегда в обычном варианте.</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Номер</translation>
+        <source>By number</source>
+        <translation>По номеру</translation>
     </message>
     <message>
         <source>Deal</source>
@@ -1192,12 +1346,12 @@
         <translation>Номер расклада</translation>
     </message>
     <message>
-        <source>Deal the Cards</source>
-        <translation>Раздать</translation>
+        <source>How often level {level} of the method wins such deals.</source>
+        <translation>Как часто такие расклады выигрывает {level}-й уровень метода.</translation>
     </message>
     <message>
-        <source>The figures show how often level {level} of the method wins.</source>
-        <translation>Числа показывают, как часто выигрывает {level}-й уровень метода.</translation>
+        <source>Deal the Cards</source>
+        <translation>Раздать</translation>
     </message>
     <message>
         <source>{piles} piles</source>
@@ -1234,14 +1388,6 @@
         <translation>Сменить цели</translation>
     </message>
     <message>
-        <source>Room</source>
-        <translation>Простор</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>Замок</translation>
-    </message>
-    <message>
         <source>each waits for the next</source>
         <translation>каждая ждёт следующую</translation>
     </message>
@@ -1254,24 +1400,40 @@
         <translation>в стопке {number} — замок</translation>
     </message>
     <message>
-        <source>{card}: no job</source>
-        <translation>{card}: цели нет</translation>
+        <source>A lock: {upper} covers {lower}, which is needed first.</source>
+        <translation>Замок: {upper} закрывает карту {lower}, а та нужна раньше.</translation>
     </message>
     <message>
-        <source>A lock: {cards}</source>
-        <translation>Замок: {cards}</translation>
+        <source>A cross: each pile’s upper card waits for the other pile’s lower card.</source>
+        <translation>Крест: верхняя карта каждой из двух стопок ждёт нижнюю карту другой.</translation>
     </message>
     <message>
-        <source>The planner is on, with your own jobs; {key} turns it off</source>
-        <translation>Включён планировщик с вашими целями; выключить — {key}</translation>
+        <source>A lock: the marked cards wait for each other in a circle.</source>
+        <translation>Замок: отмеченные карты ждут друг друга по кругу.</translation>
     </message>
     <message>
-        <source>Under each open place: the piles that are a home for it</source>
-        <translation>Под каждым свободным местом — стопки, где для него есть приют</translation>
+        <source>{old} in pile {pile} is now {new}</source>
+        <translation>В стопке {pile} сменилась цель: {new} вместо {old}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) changed jobs</source>
+        <translation>
+            <numerusform>Цель сменилась у %n карты</numerusform>
+            <numerusform>Цели сменились у %n карт</numerusform>
+            <numerusform>Цели сменились у %n карт</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Place a card, then click its place on a track to give it that job</source>
-        <translation>Положите карту и щёлкните её место на дорожке: это станет её целью</translation>
+        <source>Over each pile: the turned card’s job there, or a padlock. This counts as help</source>
+        <translation>Над каждой стопкой — цель, которую получит там открытая карта, или замок. Это считается помощью</translation>
+    </message>
+    <message>
+        <source>Each waste card shows its job. Click a tag to change it</source>
+        <translation>На каждой карте в сбросе показана её цель. Чтобы сменить цель, щёлкните по ярлычку</translation>
+    </message>
+    <message>
+        <source>No other jobs would open this lock</source>
+        <translation>Сменой целей этот замок не открыть</translation>
     </message>
     <message>
         <source>Choose a waste card with the arrow keys, then press {key}</source>
@@ -1279,7 +1441,7 @@
     </message>
     <message>
         <source>Click this card’s place on a track to give it that job</source>
-        <translation>Щёлкните место этой карты на дорожке: это станет её целью</translation>
+        <translation>Щёлкните по месту этой карты на дорожке: оно станет её целью</translation>
     </message>
     <message>
         <source>{card} is already built on {step}</source>
@@ -1541,7 +1703,7 @@
     </message>
     <message>
         <source>the stock is used up, so there is no turned card</source>
-        <translation>колода кончилась, вскрытой карты нет</translation>
+        <translation>колода кончилась, открытой карты нет</translation>
     </message>
     <message>
         <source>this game has no pile {pile}</source>
@@ -1565,7 +1727,7 @@
     </message>
     <message>
         <source>the turned card is {rank}, foundation +{step} needs {needed}</source>
-        <translation>вскрытая карта — {rank}, а основание +{step} ждёт {needed}</translation>
+        <translation>открытая карта — {rank}, а основание +{step} ждёт {needed}</translation>
     </message>
     <message>
         <source>this is over 64 KiB, too large for a game record</source>
@@ -1580,32 +1742,48 @@
         <translation>управляющий символ; это не простой текст</translation>
     </message>
     <message>
-        <source>no game found: a record needs a `deal` or a `stock`</source>
-        <translation>партия не найдена: нужен номер расклада или список карт</translation>
+        <source>no game found: there is no deal number or list of cards</source>
+        <translation>в тексте нет номера расклада или списка карт</translation>
+    </message>
+    <message>
+        <source>`{value}` leaves the number of piles in doubt; write `piles: 3` or `piles: 4`, or begin a comment with #</source>
+        <translation>из «{value}» неясно, сколько стопок; напишите «стопки: 3» или «стопки: 4», а перед комментарием поставьте #</translation>
+    </message>
+    <message>
+        <source>`{value}` leaves the start in doubt; write `start: classic` or `start: empty`, or begin a comment with #</source>
+        <translation>из «{value}» неясно, какое начало; напишите «начало: обычное» или «начало: пустое», а перед комментарием поставьте #</translation>
+    </message>
+    <message>
+        <source>`{value}` leaves the deal in doubt; write it like `deal: 617` or `deal: 2026-12-29`, or begin a comment with #</source>
+        <translation>из «{value}» неясно, какой расклад; напишите по образцу «расклад: 617» или «расклад: 29 декабря 2026», а перед комментарием поставьте #</translation>
+    </message>
+    <message>
+        <source>`{value}` leaves the order of the cards in doubt; list them as they are turned, like `stock: J 2 9`, or begin a comment with #</source>
+        <translation>из «{value}» неясен порядок карт; перечислите их так, как их открывают: «колода: В 2 9», а перед комментарием поставьте #</translation>
+    </message>
+    <message>
+        <source>`{value}` leaves the moves in doubt; write them like `moves: s4 s4 4a`, or begin a comment with #</source>
+        <translation>из «{value}» неясно, какие были ходы; напишите по образцу «ходы: s4 s4 4a», а перед комментарием поставьте #</translation>
+    </message>
+    <message>
+        <source>the ace, 2, 3 and 4 may be the foundations or part of the stock; add `start: classic` or `start: empty`</source>
+        <translation>неясно, где туз, двойка, тройка и четвёрка: на основаниях или в колоде; добавьте строку «начало: обычное» или «начало: пустое»</translation>
+    </message>
+    <message>
+        <source>this list is given twice, first on line {line}; a record holds one game</source>
+        <translation>такой список уже был в строке {line}, а в записи может быть только одна партия</translation>
+    </message>
+    <message>
+        <source>the list disagrees with deal {deal}: card {number} is {card}, not {expected}</source>
+        <translation>список расходится с раскладом {deal}: карта № {number} — {card}, а должна быть {expected}</translation>
     </message>
     <message>
         <source>format `{value}` is unknown; this version reads format 1</source>
         <translation>формат «{value}» неизвестен; эта версия читает формат 1</translation>
     </message>
     <message>
-        <source>unknown key `{value}`; begin a comment with #</source>
-        <translation>непонятно, что такое «{value}»; комментарий начинают со знака #</translation>
-    </message>
-    <message>
-        <source>unknown key `{value}`; did you mean `{key}`?</source>
-        <translation>непонятно, что такое «{value}»; может быть, «{key}»?</translation>
-    </message>
-    <message>
-        <source>`{key}` is given twice; a record holds one game</source>
-        <translation>«{key}» встречается второй раз, а в записи может быть только одна партия</translation>
-    </message>
-    <message>
         <source>`{value}` belongs to no key; begin a comment with #</source>
-        <translation>непонятно, к чему относится «{value}»; перед ходами пишут «ходы:», перед комментарием — #</translation>
-    </message>
-    <message>
-        <source>`{value}` is unclear; write it like `{example}`, or begin a comment with #</source>
-        <translation>непонятно, что значит «{value}»; напишите по образцу «{example}» или начните комментарий со знака #</translation>
+        <translation>непонятно, к чему относится «{value}»; перед комментарием ставят #</translation>
     </message>
     <message>
         <source>`{value}` disagrees with line {line}; a record holds one game</source>
@@ -1621,11 +1799,11 @@
     </message>
     <message>
         <source>the deck has {counts}; it needs four of each rank</source>
-        <translation>{counts}, а нужно по четыре</translation>
+        <translation>в колоде {counts}, а нужно по четыре</translation>
     </message>
     <message>
         <source>the deck has {count}; it needs four of each rank</source>
-        <translation>{count}, а нужно четыре</translation>
+        <translation>в колоде {count}, а нужно четыре</translation>
     </message>
     <message>
         <source>Cyrillic Т is the ace, but Latin T is the ten</source>
@@ -1647,28 +1825,120 @@
         <source>the empty start has no cards on the foundations</source>
         <translation>при пустом начале на основаниях нет карт</translation>
     </message>
-    <message>
-        <source>`{key}` disagrees with deal {deal}: card {number} is {card}, not {expected}</source>
-        <translation>список «{key}» расходится с раскладом {deal}: карта № {number} — {card}, а должна быть {expected}</translation>
-    </message>
-    <message>
-        <source>format|foundations|stock|moves|piles: 3|start: empty|deal: 617</source>
-        <translation>формат|основания|колода|ходы|стопки: 3|начало: пустое|расклад: 617</translation>
-    </message>
-    <message>
-        <source>A 2 3 4 5 6 7 8 9 T J Q K</source>
-        <translation>Т 2 3 4 5 6 7 8 9 10 В Д К</translation>
-    </message>
-    <message>
-        <source>C D H S</source>
-        <translation>♣ ♦ ♥ ♠</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n карта</numerusform>
             <numerusform>%n карты</numerusform>
             <numerusform>%n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A 2 3 4 5 6 7 8 9 10 J Q K</source>
+        <translation>Т 2 3 4 5 6 7 8 9 10 В Д К</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ace(s)</source>
+        <translation>
+            <numerusform>%n туз</numerusform>
+            <numerusform>%n туза</numerusform>
+            <numerusform>%n тузов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n two(s)</source>
+        <translation>
+            <numerusform>%n двойка</numerusform>
+            <numerusform>%n двойки</numerusform>
+            <numerusform>%n двоек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n three(s)</source>
+        <translation>
+            <numerusform>%n тройка</numerusform>
+            <numerusform>%n тройки</numerusform>
+            <numerusform>%n троек</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n four(s)</source>
+        <translation>
+            <numerusform>%n четвёрка</numerusform>
+            <numerusform>%n четвёрки</numerusform>
+            <numerusform>%n четвёрок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n five(s)</source>
+        <translation>
+            <numerusform>%n пятёрка</numerusform>
+            <numerusform>%n пятёрки</numerusform>
+            <numerusform>%n пятёрок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n six(es)</source>
+        <translation>
+            <numerusform>%n шестёрка</numerusform>
+            <numerusform>%n шестёрки</numerusform>
+            <numerusform>%n шестёрок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seven(s)</source>
+        <translation>
+            <numerusform>%n семёрка</numerusform>
+            <numerusform>%n семёрки</numerusform>
+            <numerusform>%n семёрок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n eight(s)</source>
+        <translation>
+            <numerusform>%n восьмёрка</numerusform>
+            <numerusform>%n восьмёрки</numerusform>
+            <numerusform>%n восьмёрок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n nine(s)</source>
+        <translation>
+            <numerusform>%n девятка</numerusform>
+            <numerusform>%n девятки</numerusform>
+            <numerusform>%n девяток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ten(s)</source>
+        <translation>
+            <numerusform>%n десятка</numerusform>
+            <numerusform>%n десятки</numerusform>
+            <numerusform>%n десяток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n jack(s)</source>
+        <translation>
+            <numerusform>%n валет</numerusform>
+            <numerusform>%n валета</numerusform>
+            <numerusform>%n валетов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s)</source>
+        <translation>
+            <numerusform>%n дама</numerusform>
+            <numerusform>%n дамы</numerusform>
+            <numerusform>%n дам</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n king(s)</source>
+        <translation>
+            <numerusform>%n король</numerusform>
+            <numerusform>%n короля</numerusform>
+            <numerusform>%n королей</numerusform>
         </translation>
     </message>
 </context>
@@ -1679,20 +1949,60 @@
         <translation>Успехи</translation>
     </message>
     <message>
+        <source>Reset…</source>
+        <translation>Сбросить…</translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>Ваш уровень</translation>
+    </message>
+    <message>
+        <source>Hints, reviews and puzzles keep to its rules.</source>
+        <translation>По его правилам строятся подсказки, разборы и задачи.</translation>
+    </message>
+    <message>
         <source>Next step</source>
-        <translation>Следующий шаг</translation>
+        <translation>Что дальше</translation>
     </message>
     <message>
-        <source>Commonest mistakes lately</source>
-        <translation>Частые ошибки последних партий</translation>
+        <source>Rules kept in your latest games</source>
+        <translation>Как вы соблюдали правила в последних партиях</translation>
     </message>
     <message>
-        <source>Recent win rate</source>
-        <translation>Доля побед сейчас</translation>
+        <source>Finish a game with no help, and its review will tell.</source>
+        <translation>Доиграйте партию без помощи, и разбор это покажет.</translation>
     </message>
     <message>
-        <source>Recent score</source>
-        <translation>Оценка сейчас</translation>
+        <source>Wins with no help</source>
+        <translation>Победы без помощи</translation>
+    </message>
+    <message>
+        <source>Wins with no help. Level {level} would win {wins}</source>
+        <translation>Победы без помощи. Уровень {level} выиграл бы {wins}</translation>
+    </message>
+    <message>
+        <source>Forget your lessons, puzzle rating and mistakes, and go back to level 1? Your games stay.</source>
+        <translation>Сбросить пройденные уроки, рейтинг и ошибки и вернуться на уровень 1? Партии сохранятся.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>{part} of {whole}</source>
+        <translation>{part} из {whole}</translation>
+    </message>
+    <message>
+        <source>For the rule that you break most: “{rule}”</source>
+        <translation>Чаще всего вы нарушаете правило «{rule}»</translation>
+    </message>
+    <message>
+        <source>Find a better move in your own games</source>
+        <translation>Найдите лучший ход в своих партиях</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
@@ -1703,84 +2013,16 @@
         <translation>Пройдено уроков</translation>
     </message>
     <message>
-        <source>No review has found any yet.</source>
-        <translation>Разборы пока не нашли ошибок.</translation>
-    </message>
-    <message>
         <source>Level {level}</source>
         <translation>Уровень {level}</translation>
-    </message>
-    <message>
-        <source>The chart begins with game {number}.</source>
-        <translation>График появится после {number}-й партии.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too few games to tell yet. Play %n more game(s).</source>
-        <translation>
-            <numerusform>Судить пока рано. Сыграйте ещё %n партию.</numerusform>
-            <numerusform>Судить пока рано. Сыграйте ещё %n партии.</numerusform>
-            <numerusform>Судить пока рано. Сыграйте ещё %n партий.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won {now} of your last %n game(s).</source>
-        <translation>
-            <numerusform>Доля побед за %n последнюю партию — {now}.</numerusform>
-            <numerusform>Доля побед за %n последние партии — {now}.</numerusform>
-            <numerusform>Доля побед за %n последних партий — {now}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won {now} of your last %n game(s), and {then} before.</source>
-        <translation>
-            <numerusform>Доля побед за %n последнюю партию — {now}, а раньше была {then}.</numerusform>
-            <numerusform>Доля побед за %n последние партии — {now}, а раньше была {then}.</numerusform>
-            <numerusform>Доля побед за %n последних партий — {now}, а раньше была {then}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That matches the method’s highest level.</source>
-        <translation>Это высший уровень метода.</translation>
-    </message>
-    <message>
-        <source>That is level {level} of the method; the next wins {aim}.</source>
-        <translation>Это уровень {level} метода; следующий даёт {aim}.</translation>
-    </message>
-    <message>
-        <source>Level 1 of the method wins {aim}.</source>
-        <translation>Первый уровень метода даёт {aim}.</translation>
-    </message>
-    <message>
-        <source>Against your commonest mistake</source>
-        <translation>Против вашей самой частой ошибки</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
         <translation>Урок: {title}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to go over</source>
-        <translation>
-            <numerusform>Пора повторить %n ошибку</numerusform>
-            <numerusform>Пора повторить %n ошибки</numerusform>
-            <numerusform>Пора повторить %n ошибок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Puzzles: {title}</source>
-        <translation>Задачи: {title}</translation>
-    </message>
     <message>
         <source>Try the method on a whole game</source>
-        <translation>Попробуйте метод в целой партии</translation>
-    </message>
-    <message>
-        <source>An easy deal</source>
-        <translation>Лёгкий расклад</translation>
-    </message>
-    <message>
-        <source>Its review will show what is left to mend</source>
-        <translation>Разбор покажет, над чем ещё поработать</translation>
+        <translation>Примените метод в целой партии</translation>
     </message>
     <message>
         <source>A new game</source>
@@ -1790,224 +2032,76 @@
 <context>
     <name>Puzzle</name>
     <message>
-        <source>The coach’s chance to win would fall from {before} to {after}.</source>
-        <translation>По расчёту тренера шансы упадут с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>{move} lets every card out.</source>
-        <translation>{move} — теперь выйдут все карты.</translation>
-    </message>
-    <message>
-        <source>Which foundation</source>
-        <translation>Какое основание</translation>
-    </message>
-    <message>
-        <source>Which foundation must take {card}?</source>
-        <translation>{card} — на какое основание?</translation>
-    </message>
-    <message>
-        <source>Untangle the ending</source>
-        <translation>Распутать концовку</translation>
-    </message>
-    <message>
-        <source>The stock is gone. Build in the order that lets every card out.</source>
-        <translation>Колода кончилась. Выложите карты в таком порядке, чтобы вышли все.</translation>
-    </message>
-    <message>
-        <source>Every free job makes a lock {there}.</source>
-        <translation>При любой свободной цели {there} выйдет замок.</translation>
-    </message>
-    <message>
-        <source>It makes a lock.</source>
-        <translation>Выйдет замок.</translation>
-    </message>
-    <message>
-        <source>Avoid the lock</source>
-        <translation>Без замка</translation>
-    </message>
-    <message>
-        <source>Place {card} without making a lock.</source>
-        <translation>{card} — куда положить, чтобы не вышло замка?</translation>
-    </message>
-    <message>
-        <source>{move} makes no lock.</source>
-        <translation>{move} — замка нет.</translation>
-    </message>
-    <message>
-        <source>Keep a pile in reserve</source>
-        <translation>Запасная стопка</translation>
-    </message>
-    <message>
-        <source>Place {card} without a lock, and keep a pile that takes any card.</source>
-        <translation>{card} — куда положить без замка, чтобы осталась стопка, которая примет любую карту?</translation>
-    </message>
-    <message>
-        <source>{move} makes no lock, and pile {pile} can still take any card.</source>
-        <translation>{move} — замка нет, а стопка {pile} по-прежнему примет любую карту.</translation>
-    </message>
-    <message>
-        <source>{move} spends the last pile that could take any card.</source>
-        <translation>{move} — и не останется стопки, которая примет любую карту.</translation>
-    </message>
-    <message>
-        <source>No card homeless</source>
-        <translation>Приют для каждой карты</translation>
-    </message>
-    <message>
-        <source>Place {card} so that every card still to come keeps a home.</source>
-        <translation>{card} — куда положить, чтобы ни одна карта колоды не осталась без приюта?</translation>
-    </message>
-    <message>
-        <source>{move} leaves no card homeless.</source>
-        <translation>{move} — приют есть у всех карт.</translation>
-    </message>
-    <message>
-        <source>{move} leaves no home for {places}.</source>
-        <translation>{move} — и без приюта остаются: {places}.</translation>
-    </message>
-    <message>
-        <source>Least room</source>
-        <translation>Сберечь простор</translation>
-    </message>
-    <message>
-        <source>Place {card} where it gives up the least room.</source>
-        <translation>{card} — куда положить, чтобы потерять меньше всего простора?</translation>
-    </message>
-    <message>
-        <source>{move} gives up the least room: {least}.</source>
-        <translation>{move} — простор уменьшается всего на {least}.</translation>
-    </message>
-    <message>
-        <source>{move} gives up {cost} room; another pile costs only {least}.</source>
-        <translation>{move} — простор уменьшается на {cost}, а можно всего на {least}.</translation>
-    </message>
-    <message>
-        <source>Build or wait</source>
-        <translation>Класть или ждать</translation>
-    </message>
-    <message>
-        <source>Build {card}, or wait? Make no lock.</source>
-        <translation>{card} — на основание или в стопку? Замка быть не должно.</translation>
-    </message>
-    <message>
-        <source>{move} makes no lock, and leaves the foundation to {other}.</source>
-        <translation>{move} — замка нет, а место на основании займёт {other}.</translation>
-    </message>
-    <message>
-        <source>{card} in pile {pile} needs that place: any free job locks it.</source>
-        <translation>Этого места ждёт {card} из стопки {pile}: с другой свободной целью выйдет замок.</translation>
-    </message>
-    <message>
-        <source>Change a job</source>
-        <translation>Смена цели</translation>
-    </message>
-    <message>
-        <source>Place {card} where one change of job saves it from a lock.</source>
-        <translation>{card} — в какой стопке от замка спасёт одна смена цели?</translation>
-    </message>
-    <message>
-        <source>No single change of job avoids a lock {there}.</source>
-        <translation>Одна смена цели от замка {there} не спасёт.</translation>
-    </message>
-    <message>
-        <source>You played {move}. Find a better move.</source>
-        <translation>Вы сыграли: {move}. Найдите ход лучше.</translation>
-    </message>
-    <message>
-        <source>{move} is better.</source>
-        <translation>{move} — так лучше.</translation>
-    </message>
-    <message>
-        <source>Right so far. Now the turned card.</source>
-        <translation>Пока верно. Теперь вскрытая карта.</translation>
-    </message>
-    <message>
-        <source>Right so far…</source>
-        <translation>Пока верно…</translation>
-    </message>
-    <message>
         <source>Back to the review</source>
         <translation>Вернуться к разбору</translation>
     </message>
     <message>
-        <source>Mistake {number} of {total}.</source>
-        <translation>Ошибка {number} из {total}.</translation>
+        <source>Nothing is due today, so this one comes early.</source>
+        <translation>На сегодня всё, но можно повторить заранее.</translation>
+    </message>
+    <message>
+        <source>This table comes back tomorrow.</source>
+        <translation>Повторим позицию завтра.</translation>
+    </message>
+    <message>
+        <source>No mistakes to go over. Reviews of your games bring them here</source>
+        <translation>Повторять пока нечего. Ошибки появятся здесь после разбора ваших партий</translation>
     </message>
     <message>
         <source>Your mistakes</source>
-        <translation>Работа над ошибками</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>Practise now</source>
-        <translation>Повторить сейчас</translation>
+        <translation>Ваши ошибки</translation>
     </message>
     <message>
         <source>You have learnt this one.</source>
-        <translation>Эту ошибку повторять больше не нужно.</translation>
-    </message>
-    <message>
-        <source>This table comes back in a few minutes.</source>
-        <translation>Повторение — через несколько минут.</translation>
+        <translation>Эту позицию вы усвоили.</translation>
     </message>
     <message numerus="yes">
         <source>This table comes back in %n day(s).</source>
         <translation>
-            <numerusform>Повторение — через %n день.</numerusform>
-            <numerusform>Повторение — через %n дня.</numerusform>
-            <numerusform>Повторение — через %n дней.</numerusform>
+            <numerusform>Повторим позицию через %n день.</numerusform>
+            <numerusform>Повторим позицию через %n дня.</numerusform>
+            <numerusform>Повторим позицию через %n дней.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to go.</source>
-        <translation>
-            <numerusform>Осталась %n ошибка.</numerusform>
-            <numerusform>Осталось %n ошибки.</numerusform>
-            <numerusform>Осталось %n ошибок.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No mistakes to go over. The worst of each reviewed game will come back here.</source>
-        <translation>Повторять нечего. Сюда попадают главные ошибки из разобранных партий.</translation>
-    </message>
-    <message>
-        <source>Nothing is due now. The next mistake comes back later today.</source>
-        <translation>Пока всё. Следующее повторение — сегодня, чуть позже.</translation>
-    </message>
-    <message>
-        <source>Nothing is due now. The next mistake comes back on {day}.</source>
-        <translation>Пока всё. Следующее повторение — {day}.</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Задача</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
         <translation>Задача {number}</translation>
     </message>
     <message>
+        <source>Puzzle {number}.</source>
+        <translation>Задача {number}.</translation>
+    </message>
+    <message>
         <source>Next puzzle</source>
         <translation>Следующая задача</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Урок</translation>
     </message>
     <message>
-        <source>Right so far. Go on.</source>
-        <translation>Пока верно. Продолжайте.</translation>
+        <source>Only the first answer is rated.</source>
+        <translation>В рейтинг идёт только первый ответ.</translation>
+    </message>
+    <message>
+        <source>Not rated: this table was copied or opened as a game.</source>
+        <translation>Без рейтинга: эту позицию копировали или открывали как партию.</translation>
+    </message>
+    <message>
+        <source>Not rated: this rule is above your level.</source>
+        <translation>Без рейтинга: это правило выше вашего уровня.</translation>
     </message>
     <message>
         <source>Rating {rating} ({change}).</source>
         <translation>Рейтинг {rating} ({change}).</translation>
     </message>
     <message>
-        <source>Making the next puzzle…</source>
-        <translation>Составляем следующую задачу…</translation>
+        <source>First give {card} its job: click its place on a track</source>
+        <translation>Сначала выберите цель для {card}: щёлкните её место на дорожке</translation>
     </message>
     <message>
         <source>Not that.</source>
@@ -2018,12 +2112,12 @@
         <translation>Верно!</translation>
     </message>
     <message>
-        <source>To go on, choose “{choice}”</source>
-        <translation>Чтобы продолжить, выберите «{choice}»</translation>
+        <source>That is as good as the method’s move.</source>
+        <translation>Этот ход не хуже, чем ход по методу.</translation>
     </message>
     <message>
-        <source>The answer: {move}.</source>
-        <translation>Ответ: {move}.</translation>
+        <source>To go on, choose “{choice}”</source>
+        <translation>Чтобы продолжить, нажмите «{choice}»</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2032,6 +2126,30 @@
     <message>
         <source>Show the answer</source>
         <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>You played “{move}”. Find a better move.</source>
+        <translation>Вы сыграли так: «{move}». Найдите ход сильнее.</translation>
+    </message>
+    <message>
+        <source>By the method, give {card} its job, and then its pile.</source>
+        <translation>Выберите по методу цель для {card}, а затем стопку.</translation>
+    </message>
+    <message>
+        <source>Make the next move by the method.</source>
+        <translation>Сделайте следующий ход по методу.</translation>
+    </message>
+    <message>
+        <source>Puzzle by Number</source>
+        <translation>Задача по номеру</translation>
+    </message>
+    <message>
+        <source>A number from 1 to {last}. The easiest come first.</source>
+        <translation>Номер от 1 до {last}. Чем он больше, тем задача труднее.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
     </message>
 </context>
 <context>
@@ -2077,45 +2195,6 @@
     </message>
 </context>
 <context>
-    <name>Reason</name>
-    <message>
-        <source>It fits +{step}, but that wins less often: {worse} against {best}.</source>
-        <translation>Карта подходит на +{step}, но там шансы ниже: {worse} против {best}.</translation>
-    </message>
-    <message>
-        <source>It fits +{step}, but that wins slightly less often.</source>
-        <translation>Карта подходит на +{step}, но там шансы чуть ниже.</translation>
-    </message>
-    <message>
-        <source>On an empty pile it covers nothing.</source>
-        <translation>В пустой стопке эта карта ничего не завалит.</translation>
-    </message>
-    <message>
-        <source>It covers only kings, and they go last.</source>
-        <translation>В этой стопке одни короли, а они уходят последними.</translation>
-    </message>
-    <message>
-        <source>It can leave before {card} under it.</source>
-        <translation>Эта карта успеет уйти раньше, чем {card}.</translation>
-    </message>
-    <message>
-        <source>Then {card} can be built too.</source>
-        <translation>Следом на основание пойдёт {card}.</translation>
-    </message>
-    <message>
-        <source>On a foundation it blocks nothing.</source>
-        <translation>Там эта карта ничему не мешает.</translation>
-    </message>
-    <message>
-        <source>This uncovers {card}.</source>
-        <translation>Так откроется {card}.</translation>
-    </message>
-    <message>
-        <source>This empties the pile, which can then take any card.</source>
-        <translation>Стопка опустеет и примет любую карту.</translation>
-    </message>
-</context>
-<context>
     <name>Records</name>
     <message>
         <source>Open a Game Record</source>
@@ -2124,6 +2203,22 @@
     <message>
         <source>Save the Game Record</source>
         <translation>Сохранить запись партии</translation>
+    </message>
+    <message>
+        <source>A Finished Game</source>
+        <translation>Сыгранная партия</translation>
+    </message>
+    <message>
+        <source>These cards are new to you. Once you have looked, a win on them is not a clean one.</source>
+        <translation>Этих карт вы ещё не видели. Если посмотреть партию, победа на них уже не будет чистой.</translation>
+    </message>
+    <message>
+        <source>Look at the game</source>
+        <translation>Посмотреть партию</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Сыграть этот расклад</translation>
     </message>
     <message>
         <source>Read: {variant}, {deal}, {moves}</source>
@@ -2139,7 +2234,7 @@
     </message>
     <message>
         <source>Cannot read this text as a game</source>
-        <translation>Не удалось прочитать этот текст как партию</translation>
+        <translation>Партия не прочитана</translation>
     </message>
     <message>
         <source>Calculation games (*.calc *.txt);;All files (*)</source>
@@ -2156,21 +2251,17 @@
 </context>
 <context>
     <name>Result</name>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>осталась %n карта</numerusform>
+            <numerusform>осталось %n карты</numerusform>
+            <numerusform>осталось %n карт</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Оценка</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Серия</translation>
-    </message>
-    <message>
-        <source>Cards left</source>
-        <translation>Осталось карт</translation>
+        <source>Someone else’s game</source>
+        <translation>Чужая партия</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -2181,20 +2272,76 @@
         <translation>Ходов больше нет</translation>
     </message>
     <message>
-        <source>This was practice, so it is not counted.</source>
-        <translation>Это была тренировка, в статистику она не входит.</translation>
+        <source>practice</source>
+        <translation>тренировка</translation>
     </message>
     <message>
-        <source>This game is already counted as a win.</source>
-        <translation>Победа в этой партии уже засчитана.</translation>
+        <source>, no help</source>
+        <translation>, без помощи</translation>
     </message>
     <message>
-        <source>A clean win</source>
-        <translation>Чистая победа</translation>
+        <source>, with an undo</source>
+        <translation>, с отменой хода</translation>
     </message>
     <message>
-        <source>An assisted win</source>
-        <translation>Победа с подсказками</translation>
+        <source>, on a replay</source>
+        <translation>, на знакомом раскладе</translation>
+    </message>
+    <message>
+        <source>, with help</source>
+        <translation>, с помощью</translation>
+    </message>
+    <message>
+        <source>You did better than your friend</source>
+        <translation>Вы сыграли лучше друга</translation>
+    </message>
+    <message>
+        <source>You and your friend are level</source>
+        <translation>У вас с другом ничья</translation>
+    </message>
+    <message>
+        <source>Your friend did better</source>
+        <translation>Друг сыграл лучше</translation>
+    </message>
+    <message>
+        <source>New honour: {name}</source>
+        <translation>Новая награда: «{name}»</translation>
+    </message>
+    <message>
+        <source>The daily deal is won</source>
+        <translation>Расклад дня сошёлся</translation>
+    </message>
+    <message>
+        <source>Your best time</source>
+        <translation>Ваше лучшее время</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n победа подряд</numerusform>
+            <numerusform>%n победы подряд</numerusform>
+            <numerusform>%n побед подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend: {result}</source>
+        <translation>У друга {result}</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Won in {time}</source>
+        <translation>Победа за {time}</translation>
+    </message>
+    <message>
+        <source>Lost in {time}</source>
+        <translation>Поражение за {time}</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -2203,30 +2350,6 @@
             <numerusform>%n дня подряд</numerusform>
             <numerusform>%n дней подряд</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>First win</source>
-        <translation>Первая победа</translation>
-    </message>
-    <message>
-        <source>First clean win</source>
-        <translation>Первая чистая победа</translation>
-    </message>
-    <message>
-        <source>First at this difficulty</source>
-        <translation>Первая на этой сложности</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Лучшее время</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Лучшая серия</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Лучшая оценка</translation>
     </message>
 </context>
 <context>
@@ -2240,20 +2363,24 @@
         <translation>Разобрать с тренером</translation>
     </message>
     <message>
+        <source>The coach’s win chance   ▼ mistake   ○ luck</source>
+        <translation>Шансы тренера   ▼ ошибка   ○ везение</translation>
+    </message>
+    <message>
+        <source>The coach’s win chance, move by move</source>
+        <translation>Шансы тренера на победу по ходам</translation>
+    </message>
+    <message>
         <source>Moves of the game</source>
         <translation>Ходы партии</translation>
     </message>
     <message>
-        <source>Score {score}</source>
-        <translation>Оценка {score}</translation>
+        <source>Off the method</source>
+        <translation>Не по методу</translation>
     </message>
     <message>
-        <source>▼ mistake   ○ luck</source>
-        <translation>▼ ошибка   ○ случай</translation>
-    </message>
-    <message>
-        <source>Win chance, move by move</source>
-        <translation>Шансы на победу по ходам</translation>
+        <source>Tip</source>
+        <translation>Совет</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -2272,24 +2399,52 @@
         <translation>Чтобы продолжить, выберите «Сыграть отсюда»</translation>
     </message>
     <message>
+        <source>Which rule?</source>
+        <translation>Какое правило?</translation>
+    </message>
+    <message>
         <source>Try from here</source>
         <translation>Сыграть отсюда</translation>
     </message>
     <message>
-        <source>The lesson</source>
-        <translation>Вывод</translation>
+        <source>Move {number}: {move}.</source>
+        <translation>Ход {number}: {move}.</translation>
     </message>
     <message>
-        <source>First mistake</source>
-        <translation>Первая ошибка</translation>
+        <source>{grade} on move {number}: {move}.</source>
+        <translation>{grade} на {number}-м ходу: {move}.</translation>
     </message>
     <message>
-        <source>The lesson of this game: {lesson}</source>
-        <translation>Вывод из партии: {lesson}</translation>
+        <source>{why} Better: {move}.</source>
+        <translation>{why} Лучше: {move}.</translation>
+    </message>
+    <message>
+        <source>It is off the method.</source>
+        <translation>Это не по методу.</translation>
+    </message>
+    <message>
+        <source>A tip. {tip}</source>
+        <translation>Совет. {tip}</translation>
+    </message>
+    <message>
+        <source>Score {score}.</source>
+        <translation>Оценка {score}.</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Открыть урок</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>To move {number}</source>
+        <translation>К ходу {number}</translation>
     </message>
     <message>
         <source>Find a better move</source>
-        <translation>Найти ход лучше</translation>
+        <translation>Найти лучший ход</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -2300,68 +2455,123 @@
         <translation>Стол после последнего хода.</translation>
     </message>
     <message>
-        <source>Move {number} of {total}: {move}.</source>
-        <translation>Ход {number} из {total}: {move}.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: the chance fell from {before} to {after}.</source>
-        <translation>Ход {number}, {move}: шансы упали с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: the game could no longer be won.</source>
-        <translation>Ход {number}, {move}: выиграть было уже нельзя.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: no move was better.</source>
-        <translation>Ход {number}, {move}: лучшего хода не было.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}: within a point of the best move.</source>
-        <translation>Ход {number}, {move}: почти не хуже лучшего.</translation>
-    </message>
-    <message>
-        <source>The next card had no home, and the game was lost.</source>
-        <translation>Следующая карта осталась без приюта, и партия была проиграна.</translation>
-    </message>
-    <message>
-        <source>Bad luck: the next card lowered the chance to {chance}.</source>
-        <translation>Не повезло: следующая карта снизила шансы до {chance}.</translation>
-    </message>
-    <message>
-        <source>Good luck: the next card raised the chance to {chance}.</source>
-        <translation>Повезло: следующая карта подняла шансы до {chance}.</translation>
-    </message>
-    <message>
-        <source>Move {number}, {move}, cost the most: the chance fell from {before} to {after}.</source>
-        <translation>Дороже всего обошёлся ход {number}, {move}: шансы упали с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>No move gave up a noticeable chance.</source>
-        <translation>Ни один ход заметно не снизил шансы.</translation>
-    </message>
-    <message>
-        <source>No moves to review.</source>
-        <translation>Ходов нет, разбирать нечего.</translation>
-    </message>
-    <message>
-        <source>The score is the share of your chance to win that your moves kept; luck does not count.</source>
-        <translation>Оценка — это доля шансов на победу, которую сохранили ваши ходы; везение не в счёт.</translation>
-    </message>
-    <message>
-        <source>Better: {last}.</source>
-        <translation>Лучше: {last}.</translation>
-    </message>
-    <message>
-        <source>Better: {first}, then {last}.</source>
-        <translation>Лучше: {first}, затем {last}.</translation>
+        <source>The score is the share of the coach’s chance to win that your moves kept; luck does not count.</source>
+        <translation>Оценка — это доля шансов тренера, которую сохранили ваши ходы. Везение не в счёт.</translation>
     </message>
     <message numerus="yes">
-        <source>Better: {first}, %n more build(s), then {last}.</source>
+        <source>{kept} of %n card(s) by the method</source>
         <translation>
-            <numerusform>Лучше: {first}, ещё %n карта на основания, затем {last}.</numerusform>
-            <numerusform>Лучше: {first}, ещё %n карты на основания, затем {last}.</numerusform>
-            <numerusform>Лучше: {first}, ещё %n карт на основания, затем {last}.</numerusform>
+            <numerusform>По методу: {kept} из %n карты</numerusform>
+            <numerusform>По методу: {kept} из %n карт</numerusform>
+            <numerusform>По методу: {kept} из %n карт</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>that keeps a place for {ranks}</source>
+        <translation>так будет куда положить {ranks}</translation>
+    </message>
+    <message>
+        <source>The game could no longer be won.</source>
+        <translation>Выиграть было уже нельзя.</translation>
+    </message>
+    <message>
+        <source>The coach’s chance fell from {before} to {after}.</source>
+        <translation>Шансы тренера упали с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>The coach finds the move sound all the same.</source>
+        <translation>Впрочем, тренер считает этот ход надёжным.</translation>
+    </message>
+    <message>
+        <source>The next card had nowhere to go, and the game was lost.</source>
+        <translation>Следующую карту было некуда положить, и партия была проиграна.</translation>
+    </message>
+    <message>
+        <source>Bad luck: the next card lowered the coach’s chance to {chance}.</source>
+        <translation>Не повезло: следующая карта снизила шансы тренера до {chance}.</translation>
+    </message>
+    <message>
+        <source>Good luck: the next card raised the coach’s chance to {chance}.</source>
+        <translation>Повезло: следующая карта подняла шансы тренера до {chance}.</translation>
+    </message>
+    <message>
+        <source>Move {number} cost the most. {rule}.</source>
+        <translation>Дороже всего обошёлся {number}-й ход. {rule}.</translation>
+    </message>
+    <message>
+        <source>The cards were to blame: an unlucky one came after move {number}.</source>
+        <translation>Не повезло: после {number}-го хода пришла неудачная карта.</translation>
+    </message>
+    <message>
+        <source>Move {number} cost the most, but no rule would have helped.</source>
+        <translation>Дороже всего обошёлся {number}-й ход, но правила там не помогли бы.</translation>
+    </message>
+    <message>
+        <source>Move {number} broke no rule, but the coach had a safer one there.</source>
+        <translation>На {number}-м ходу правила не нарушены, но можно было сыграть надёжнее.</translation>
+    </message>
+    <message>
+        <source>{rule}: move {number} shows what it is worth.</source>
+        <translation>{rule}. Чего стоит это правило, видно на {number}-м ходу.</translation>
+    </message>
+    <message>
+        <source>{rule}: move {number} broke this rule, though at little cost.</source>
+        <translation>{rule}. На {number}-м ходу это правило нарушено, хотя и без больших потерь.</translation>
+    </message>
+    <message>
+        <source>There is nothing to mend in this game.</source>
+        <translation>В этой партии исправлять нечего.</translation>
+    </message>
+    <message>
+        <source>{lesson} The cards were to blame too: no win was found from there.</source>
+        <translation>{lesson} Не повезло и с картами: выигрыш оттуда найти не удалось.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Leave a waste card its job</source>
+        <translation>Не занимайте чужое место</translation>
+    </message>
+    <message>
+        <source>Make no cross</source>
+        <translation>Не ставьте крест</translation>
+    </message>
+    <message>
+        <source>Stack in reverse</source>
+        <translation>Складывайте в обратном порядке</translation>
+    </message>
+    <message>
+        <source>Build what fits</source>
+        <translation>Что подходит, кладите на основание</translation>
+    </message>
+    <message>
+        <source>Keep a run together</source>
+        <translation>Держите цепочку вместе</translation>
+    </message>
+    <message>
+        <source>Keep the last pile for kings</source>
+        <translation>Последняя стопка — для королей</translation>
+    </message>
+    <message>
+        <source>Give a king the track that reaches least far</source>
+        <translation>Королю — дорожка, где сброс зашёл наименее далеко</translation>
+    </message>
+    <message>
+        <source>Take the latest job</source>
+        <translation>Берите самую позднюю цель</translation>
+    </message>
+    <message>
+        <source>Take the leftmost pile</source>
+        <translation>Берите самую левую стопку</translation>
+    </message>
+    <message>
+        <source>Change one job</source>
+        <translation>Смените одну цель</translation>
+    </message>
+    <message>
+        <source>Keep a pile for each track’s last card</source>
+        <translation>Берегите стопку для последней карты дорожки</translation>
     </message>
 </context>
 <context>
@@ -2435,7 +2645,7 @@
     <name>Solver</name>
     <message>
         <source>That is how this deal can be won.</source>
-        <translation>Вот так выигрывается этот расклад.</translation>
+        <translation>Вот так этот расклад сходится.</translation>
     </message>
     <message>
         <source>The solver, who sees the hidden cards, plays: {move}</source>
@@ -2443,7 +2653,7 @@
     </message>
     <message>
         <source>The solver is looking at the hidden cards…</source>
-        <translation>Решатель смотрит закрытые карты…</translation>
+        <translation>Решатель заглядывает в колоду…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2455,23 +2665,23 @@
     </message>
     <message>
         <source>this position can be won</source>
-        <translation>эту позицию можно выиграть</translation>
+        <translation>из этой позиции расклад сходится</translation>
     </message>
     <message>
         <source>this deal can be won from the start</source>
-        <translation>с самого начала этот расклад можно выиграть</translation>
+        <translation>с самого начала расклад сходится</translation>
     </message>
     <message>
         <source>this position cannot be won</source>
-        <translation>эту позицию выиграть нельзя</translation>
+        <translation>из этой позиции расклад уже не сходится</translation>
     </message>
     <message>
         <source>this deal cannot be won</source>
-        <translation>этот расклад выиграть нельзя</translation>
+        <translation>этот расклад не сходится</translation>
     </message>
     <message>
         <source>The solver looked at the hidden cards: {answer}.</source>
-        <translation>Решатель посмотрел закрытые карты: {answer}.</translation>
+        <translation>Решатель заглянул в колоду: {answer}.</translation>
     </message>
     <message>
         <source>Play the solution</source>
@@ -2510,11 +2720,11 @@
     </message>
     <message>
         <source>No turned card: the stock is used up</source>
-        <translation>Вскрытой карты нет: колода кончилась</translation>
+        <translation>Открытой карты нет: колода кончилась</translation>
     </message>
     <message>
         <source>Turned card: {rank}</source>
-        <translation>Вскрытая карта: {rank}</translation>
+        <translation>Открытая карта: {rank}</translation>
     </message>
     <message>
         <source>Top of pile {pile}: {rank}</source>
@@ -2533,32 +2743,20 @@
         </translation>
     </message>
     <message>
+        <source>Here the turned card gets job {job}</source>
+        <translation>Здесь открытая карта получит цель {job}</translation>
+    </message>
+    <message>
+        <source>Nowhere to go: {card}</source>
+        <translation>Некуда положить: {card}</translation>
+    </message>
+    <message>
         <source>fits {steps}</source>
         <translation>можно положить на {steps}</translation>
     </message>
     <message>
-        <source>Homes for {cards}: piles {piles}</source>
-        <translation>{cards}: приют в стопках {piles}</translation>
-    </message>
-    <message>
-        <source>Home for {cards}: pile {piles}</source>
-        <translation>{cards}: приют в стопке {piles}</translation>
-    </message>
-    <message>
-        <source>Homeless: {cards}</source>
-        <translation>Без приюта: {cards}</translation>
-    </message>
-    <message>
         <source>Here the turned card makes a lock: {cards}</source>
-        <translation>Здесь вскрытая карта создаст замок: {cards}</translation>
-    </message>
-    <message>
-        <source>Here the turned card gets job {job}; room {change}</source>
-        <translation>Здесь вскрытая карта получит цель {job}; простор {change}</translation>
-    </message>
-    <message>
-        <source>Left homeless: {cards}</source>
-        <translation>Без приюта останутся: {cards}</translation>
+        <translation>Здесь открытая карта создаст замок: {cards}</translation>
     </message>
 </context>
 <context>
@@ -2568,36 +2766,16 @@
         <translation>Статистика</translation>
     </message>
     <message>
-        <source>&amp;Export CSV…</source>
-        <translation>&amp;Экспорт в CSV…</translation>
-    </message>
-    <message>
         <source>&amp;Reset…</source>
         <translation>С&amp;бросить…</translation>
     </message>
     <message>
         <source>All deals</source>
-        <translation>Все</translation>
-    </message>
-    <message>
-        <source>Export for a &amp;Spreadsheet…</source>
-        <translation>Экспорт в &amp;таблицу…</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Идёт экспорт…</translation>
+        <translation>Все расклады</translation>
     </message>
     <message>
         <source>No such games yet</source>
         <translation>Таких партий ещё не было</translation>
-    </message>
-    <message>
-        <source>A win is assisted if it used a hint, the solver, an undo that turned a card back or a deal seen before. An unfinished game lowers the win rate.</source>
-        <translation>Победа не считается чистой после подсказки, решателя, отмены, вернувшей карту в колоду, и в знакомом раскладе. Неоконченная партия снижает долю побед.</translation>
-    </message>
-    <message>
-        <source>Old accuracy is what an earlier version gave, and it was high for any play. It cannot be compared with the score.</source>
-        <translation>Прежнюю точность считала старая версия, и она выходила высокой при любой игре. С оценкой её сравнивать нельзя.</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -2612,16 +2790,16 @@
         <translation>Сбросить</translation>
     </message>
     <message>
+        <source>Most clean wins in a row</source>
+        <translation>Лучшая серия чистых побед</translation>
+    </message>
+    <message>
         <source>Games with a score</source>
         <translation>Партий с оценкой</translation>
     </message>
     <message>
         <source>Best score</source>
         <translation>Лучшая оценка</translation>
-    </message>
-    <message>
-        <source>Mean old accuracy</source>
-        <translation>Прежняя точность в среднем</translation>
     </message>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
@@ -2640,16 +2818,12 @@
         </translation>
     </message>
     <message>
+        <source>For a spreadsheet (*.csv)</source>
+        <translation>Для электронных таблиц (*.csv)</translation>
+    </message>
+    <message>
         <source>Export the Statistics</source>
         <translation>Экспорт статистики</translation>
-    </message>
-    <message>
-        <source>Nothing was exported: the games cannot be read ({cause})</source>
-        <translation>Экспорт не удался: партии не читаются ({cause})</translation>
-    </message>
-    <message>
-        <source>Reset the statistics of all four variants? This cannot be undone. The games stay in the history.</source>
-        <translation>Сбросить статистику всех четырёх вариантов? Отменить это нельзя. Партии останутся в истории.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -2660,8 +2834,32 @@
         <translation>Чистых побед</translation>
     </message>
     <message>
+        <source>All variants</source>
+        <translation>Все варианты</translation>
+    </message>
+    <message>
+        <source>By &amp;Variant or Deal</source>
+        <translation>По &amp;вариантам</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>A clean win is one on new cards, with no help or undo.</source>
+        <translation>Чистая победа — в новом раскладе, без помощи и отмены ходов.</translation>
+    </message>
+    <message>
+        <source>Clean wins in a row</source>
+        <translation>Чистых побед подряд</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of all variants? The history, the days won and the honours stay.</source>
+        <translation>Сбросить статистику всех вариантов? История, выигранные дни и награды останутся.</translation>
+    </message>
+    <message>
         <source>Assisted wins</source>
-        <translation>Побед с подсказками</translation>
+        <translation>Побед с помощью</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -2670,14 +2868,6 @@
     <message>
         <source>Left unfinished</source>
         <translation>Не окончено</translation>
-    </message>
-    <message>
-        <source>Wins in a row now</source>
-        <translation>Побед подряд сейчас</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Больше всего побед подряд</translation>
     </message>
     <message>
         <source>Fastest clean win</source>
@@ -2696,15 +2886,15 @@
     </message>
     <message>
         <source>Win chance with the coach’s play from here</source>
-        <translation>Шанс на победу, если дальше будет играть тренер</translation>
+        <translation>Шансы на победу, если дальше сыграет тренер</translation>
     </message>
     <message>
         <source>Foundations</source>
         <translation>Основания</translation>
     </message>
     <message>
-        <source>Win chance</source>
-        <translation>Шанс на победу</translation>
+        <source>Coach’s win chance</source>
+        <translation>Шансы тренера</translation>
     </message>
     <message>
         <source>Waste piles</source>
@@ -2716,7 +2906,7 @@
     </message>
     <message>
         <source>Turned</source>
-        <translation>Вскрытая</translation>
+        <translation>Открытая</translation>
     </message>
     <message>
         <source>Stock</source>
@@ -2729,6 +2919,30 @@
 </context>
 <context>
     <name>Toolbar</name>
+    <message>
+        <source>Today’s deal is won</source>
+        <translation>Сегодняшний расклад сошёлся</translation>
+    </message>
+    <message>
+        <source>Today’s deal is still to be won</source>
+        <translation>Сегодняшний расклад ещё ждёт победы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Restart</source>
         <translation>Заново</translation>
@@ -2776,25 +2990,69 @@
         <source>Quit Anyway</source>
         <translation>Всё равно выйти</translation>
     </message>
-    <message numerus="yes">
-        <source>The file of saved games was damaged; %n game(s) could be rescued. The old file is kept as {detail}</source>
-        <translation>
-            <numerusform>Файл с партиями повреждён; удалось спасти %n партию. Старый файл сохранён как {detail}</numerusform>
-            <numerusform>Файл с партиями повреждён; удалось спасти %n партии. Старый файл сохранён как {detail}</numerusform>
-            <numerusform>Файл с партиями повреждён; удалось спасти %n партий. Старый файл сохранён как {detail}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your saved games were written by a newer version and are left untouched. Games played now will not be saved.</source>
         <translation>Ваши партии сохранила более новая версия игры, поэтому эта их не трогает. Новые партии сохраняться не будут.</translation>
     </message>
     <message>
-        <source>Games cannot be saved just now ({detail}). You can play on, and keep this game with Game → Save Record.</source>
-        <translation>Сейчас партии не сохраняются ({detail}). Можно играть дальше. Чтобы сберечь эту партию, выберите «Игра → Сохранить запись».</translation>
+        <source>The damaged file is kept as {name}.</source>
+        <translation>Повреждённый файл сохранён как {name}.</translation>
+    </message>
+    <message>
+        <source>Games cannot be saved just now ({detail}). You can play on, and keep everything elsewhere with Game → Back Up.</source>
+        <translation>Партии сейчас не сохраняются ({detail}). Можно играть дальше и сделать резервную копию в другом месте: меню «Игра».</translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened ({detail}). It is left as it is.</source>
         <translation>Сохранённая партия повреждена и не открывается ({detail}). Её запись осталась нетронутой.</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged, and are mended with no loss.</source>
+        <translation>Файл партий был повреждён и восстановлен без потерь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The saved games were damaged; %n game(s) came back.</source>
+        <translation>
+            <numerusform>Файл партий был повреждён; удалось вернуть %n партию.</numerusform>
+            <numerusform>Файл партий был повреждён; удалось вернуть %n партии.</numerusform>
+            <numerusform>Файл партий был повреждён; удалось вернуть %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not.</source>
+        <translation>
+            <numerusform>Пропала %n партия.</numerusform>
+            <numerusform>Пропали %n партии.</numerusform>
+            <numerusform>Пропало %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The school and the honours are whole.</source>
+        <translation>Успехи в школе и награды целы.</translation>
+    </message>
+    <message>
+        <source>Moves made after {time} may be missing.</source>
+        <translation>Могли пропасть ходы, сделанные после {time}.</translation>
+    </message>
+    <message>
+        <source>There was no backup, so more may be missing.</source>
+        <translation>Резервной копии не было, поэтому потерь может быть больше.</translation>
+    </message>
+    <message>
+        <source>School progress and honours after {time} may be missing.</source>
+        <translation>Могли пропасть успехи в школе и награды после {time}.</translation>
+    </message>
+    <message>
+        <source>School progress and honours may be missing.</source>
+        <translation>Могли пропасть успехи в школе и награды.</translation>
+    </message>
+    <message>
+        <source>Games, school progress and honours after {time} may be missing.</source>
+        <translation>Могли пропасть партии, успехи в школе и награды после {time}.</translation>
+    </message>
+    <message>
+        <source>Other games, school progress and honours may be missing.</source>
+        <translation>Могли пропасть другие партии, успехи в школе и награды.</translation>
     </message>
     <message>
         <source>The coach’s weights are missing or damaged; reinstall the game to mend them. You can play on without the coach.</source>
@@ -2811,21 +3069,6 @@
     <message>
         <source>The details are in {path}</source>
         <translation>Подробности в файле {path}</translation>
-    </message>
-</context>
-<context>
-    <name>WayBack</name>
-    <message>
-        <source>Back to move {number}: {move} cut the chance from {before} to {after}.</source>
-        <translation>Вернёмся к ходу {number} ({move}): на нём шансы упали с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>Move {number} was a mistake, but the cards were to blame too: no win was found even after the better move.</source>
-        <translation>Ход {number} был ошибкой, но виноваты и карты: выигрыша не нашлось и после лучшего хода.</translation>
-    </message>
-    <message>
-        <source>The cards were to blame: after move {number} your chance was {after}, and the next card was unlucky.</source>
-        <translation>Виноваты карты: после хода {number} шансы были {after}, но со следующей картой не повезло.</translation>
     </message>
 </context>
 <context>
