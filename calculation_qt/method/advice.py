@@ -116,7 +116,7 @@ class Advice:
             lost = Phrase("Method", "No move is left.")
             return Explanation(lost if self.hopeless else Phrase("Method", "The game is won."))
         changed = {change.card: change.new for change in self.changes}
-        marked = {**changed, self.card: self.job}
+        marked, level = {**changed, self.card: self.job}, None
         if self.hopeless:
             phrase = Phrase("Method", "the game can no longer be won, so this only plays it out")
             reason = Explanation(phrase, {self.card: self.job})
@@ -128,11 +128,11 @@ class Advice:
         elif self._deciding:
             rule, rival = self._deciding
             reason = rule.reason(Case(self.start, self.option, rival))
+            level = self.level if self.above else None
         else:
             phrase = Phrase("Method", "every pile locks unless the marked cards change jobs")
             reason = Explanation(phrase, marked)
         move = command(self.start.position, self.option.move, self.job)
-        level = self.level if self.above and not self.hopeless else None
         other = None if self.above else reason.other
         return replace(reason, phrase=because(move, reason.phrase, level), other=other)
 

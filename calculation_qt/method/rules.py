@@ -120,12 +120,14 @@ def _builds(turn: Turn, options: Options) -> Options:
 
 
 def _build_reason(case: Case) -> Explanation:
-    step = TRACK[case.kept.slot] + 1
-    if case.plan.place_of(case.card) == PLACES[case.kept.slot]:
+    source, step = case.kept.move.source, TRACK[case.kept.slot] + 1
+    if source is not None and case.dropped.parks:
+        phrase = Phrase("Method", "{rank} on top of pile {source} can go on +{step} first")
+    elif case.plan.place_of(case.card) == PLACES[case.kept.slot]:
         phrase = Phrase("Method", "the job of {card} has come up")
     else:
         phrase = Phrase("Method", "+{step} needs {rank} now, and no other card has that job")
-    said = case.told(phrase, step=step, rank=chip(case.card.rank))
+    said = case.told(phrase, step=step, rank=chip(case.card.rank), source=(source or 0) + 1)
     return replace(said, places=(PLACES[case.kept.slot],))
 
 
