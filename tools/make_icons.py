@@ -1,4 +1,4 @@
-"""Draw the application icon in every format: `python -m tools.make_icons`.
+"""Draw the application icon in every format, and the menus' ticks: `python -m tools.make_icons`.
 
 The icon is one list of filled outlines, which is both written as SVG and painted to pixels, so
 the formats cannot drift apart.
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -24,6 +24,7 @@ from PySide6.QtGui import (
 from calculation_qt.ui.art.canvas import outline, rounded_box, symmetric
 from calculation_qt.ui.art.deck import suit_shape
 from calculation_qt.ui.art.glyphs import rank_glyph
+from calculation_qt.ui.art.icons import draw_icon
 
 NAME = "calculation-qt"
 ICON_FOLDER = Path(__file__).resolve().parent.parent / "resources" / "icon"
@@ -187,12 +188,24 @@ def icns() -> bytes:
     return chunk(b"icns", b"".join(images))
 
 
+def tick(colour: str) -> QImage:
+    """For the menus, whose style sheet can take a picture only from a file."""
+    image = QImage(96, 96, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_icon(painter, "tick", QRectF(image.rect()), colour, 3.4)
+    return image
+
+
 def write_icons(folder: Path) -> None:
     files = {f"{NAME}-{size}.png": png(size) for size in PNG_SIZES}
     files |= {f"{NAME}.svg": svg(), f"{NAME}.ico": ico(), f"{NAME}.icns": icns()}
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
+    for colour in ("black", "white"):
+        tick(colour).save(str(folder / f"tick-{colour}.png"))
 
 
 def main() -> None:

@@ -9,11 +9,39 @@ from PyInstaller.building.osx import BUNDLE
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from calculation_qt import __version__
-from tools.packaging import contents, macos, notices
+from calculation_qt.assets import LANGUAGES
+from tools.packaging import contents, notices
 from tools.packaging.layout import MAC_APPLICATION, NAME, NOTICES, ROOT, WORK
 
 single_file = "--single-file" in sys.argv[1:]
 icons = ROOT / "resources" / "icon"
+record_type = "calculation-qt.record"
+finder_info = {
+    "CFBundleDisplayName": "Calculation",
+    "CFBundleLocalizations": list(LANGUAGES),
+    "LSApplicationCategoryType": "public.app-category.card-games",
+    "NSHighResolutionCapable": True,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeName": "Calculation game record",
+            "CFBundleTypeIconFile": "calculation-qt.icns",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [record_type],
+        }
+    ],
+    "UTExportedTypeDeclarations": [
+        {
+            "UTTypeIdentifier": record_type,
+            "UTTypeDescription": "Calculation game record",
+            "UTTypeConformsTo": ["public.plain-text"],
+            "UTTypeTagSpecification": {
+                "public.filename-extension": ["calc"],
+                "public.mime-type": ["text/x-calculation-record"],
+            },
+        }
+    ],
+}
 
 
 def windows_resource():
@@ -72,6 +100,6 @@ if not single_file:
             name=MAC_APPLICATION,
             icon=str(icons / f"{NAME}.icns"),
             version=__version__,
-            bundle_identifier=macos.IDENTIFIER,
-            info_plist=macos.INFO_PLIST,
+            bundle_identifier="calculation-qt.Calculation",
+            info_plist=finder_info,
         )
