@@ -1,106 +1,75 @@
+import shutil
 from pathlib import Path
 
 import pytest
 
-from calculation_qt.engine import Move
-from calculation_qt.phrase import chip
-from calculation_qt.school.lesson_file import LessonError, read_lesson
-from calculation_qt.school.lesson_judge import Giving
-from calculation_qt.school.lesson_notation import spell
-from calculation_qt.school.lesson_task import Task
-from tests.school.lesson_claims import Claims
+from calculation_qt.school.lesson_tables import lay_out
+from calculation_qt.school.lessons import LessonError, read_course
 
-# Format 1, as released. It never changes.
-SAMPLE = """
-format = 1
-minutes = 2
-level = 1
-planner = "mine"
-picture = "9+4"
-title.en = "Sample"
-summary.en = "A sample."
-closing.en = "It wins {wins}."
-
-[[steps]]
+LESSON = """format = 2
+[steps.one]
 foundations = "2 2 3 4"
 piles = ["5+4", "", "", ""]
 stock = "9 K"
-ask = "both"
-say.en = "Place {9}."
+"""
+TEXTS = """[again]
+title = "Again"
+summary = "Once more."
+closing = "That wins {wins}."
+one.say = "Place {9}."
 """
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text):
-        path = tmp_path / "09-sample.toml"
-        path.write_text(text, encoding="utf-8")
-        return read_lesson(path)
-
-    return read
+def folder_with(folder, lesson=LESSON, **texts):
+    (folder / "texts").mkdir()
+    (folder / "09-again.toml").write_text(lesson, encoding="utf-8")
+    for language, text in ({"en": TEXTS} | texts).items():
+        (folder / "texts" / f"{language}.toml").write_text(text, encoding="utf-8")
+    return folder
 
 
-def test_a_new_file_is_a_lesson_that_can_be_taken(read):
-    lesson = read(SAMPLE)
-    task = Task.at(lesson)
-    position = task.scene.game.position
-    assert (lesson.name, lesson.title("ru"), position.heights) == ("sample", "Sample", (2, 1, 1, 1))
-    assert task.answer(Move.parse("s1")).kind == "lock"
-    assert task.answer(Giving(position.turned, 1)).kind == "latest"
-    for move in map(Move.parse, ("s2", "s3", "s4")):
-        job_first = task.answer(Giving(position.turned, 3)).answer(move)
-        pile_first = task.answer(move).answer(Giving(position.turned, 3))
-        assert job_first.solved and job_first.scene == pile_first.scene
-
-
-def test_braces_become_chips_numbers_and_keys():
-    said = spell("{Q+3} {10} {+2} {p4} {n12} {key h} {wins}", str.upper, "49%")
-    assert said == f"{chip(12, 2)} {chip(10)} +2 4 12 H 49%"
+def test_a_language_is_found_by_its_file_and_shows_english_where_it_is_silent(tmp_path):
+    (lesson,) = read_course(folder_with(tmp_path, de='\ufeff[again]\r\ntitle = "Noch einmal"'))
+    assert (lesson.name, lesson.title("de")) == ("again", "Noch einmal")
+    assert lesson.steps[0].say("de") == lesson.steps[0].say("fr") == "Place {9}."
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "cause"),
+    ("lesson", "texts", "cause"),
     [
-        ("format = 1", "format = 2", "has format 2"),
-        ("format = 1", "format = ", "line 2"),
-        ("minutes = 2", "", "'minutes' is missing"),
-        ("minutes = 2", "minutes = true", "must be of type int"),
-        ("level = 1", "levle = 1", "'levle' is not a known key"),
-        ("level = 1", "level = 5", "must be one of 0, 1, 2, 3, 4"),
-        ("title.en", "title.ru", "have title.en"),
-        ('"both"', '"all"', "step 1: 'ask' must be one of"),
-        ("{9}", "{nine}", "step 1: 'nine' is not a card"),
-        ("{9}", "{9", "step 1: 'say' has a brace without its pair"),
-        ('stock = "9 K"', "", "step 1: 'stock' is missing"),
-        ('"9 K"', '"9 9 9 9 9"', "step 1: the table has more than four of 9"),
-        ('"5+4", "",', '"5+4",', "step 1: a table has four foundations and four piles"),
-        ('"5+4"', "5", "must be a list of strings"),
-        ('"5+4"', '"2+1"', r"step 1: the job 2\+1 is built or taken"),
-        ('"5+4"', '"5+4 K+4"', "step 1: the piles are in a lock"),
+        (LESSON + "card = 2", TEXTS, "step one: a key must be one of .* not 'card'"),
+        (LESSON + 'cards = "2"', TEXTS, "step one: cards must be of type int"),
+        (LESSON + 'ask = "both"', TEXTS, "step one: ask must be one of"),
+        (LESSON + 'rules = ["room"]', TEXTS, "step one: rules must be one of"),
+        ("level = 5\n" + LESSON, TEXTS, "toml: level must be one of 1, 2, 3, 4"),
+        ("format = 2\n[steps.one]", TEXTS, "the first step must have foundations"),
+        (LESSON + "[steps.two]", TEXTS, "step two: texts/en.toml has no say"),
+        (LESSON, TEXTS.replace("{9}", "{9"), "step one: .* a brace without its pair"),
+        (LESSON, TEXTS.replace("{9}", "{11}"), "step one: '11' is not a card"),
+        (LESSON + "ask =", TEXTS, "toml: .*line 6|toml: .*end of document"),
     ],
 )
-def test_a_bad_file_is_refused_with_its_name_and_the_cause(read, old, new, cause):
-    with pytest.raises(LessonError, match=f"^09-sample.toml.*{cause}"):
-        Task.at(read(SAMPLE.replace(old, new)))
+def test_a_bad_file_is_named_with_its_step_and_cause(tmp_path, lesson, texts, cause):
+    with pytest.raises(LessonError, match=cause) as caught:
+        read_course(folder_with(tmp_path, lesson, en=texts))
+    assert str(caught.value).startswith("09-again.toml")
 
 
-def test_the_manuals_example_is_a_true_lesson(read):
-    manual = (Path(__file__).parents[2] / "docs" / "school.md").read_text(encoding="utf-8")
-    (step,) = read(manual.split("```toml\n")[1].split("```")[0]).steps
-    assert step.claims and all(map(Claims(step.scene).check, step.claims))
+def test_a_lesson_of_format_1_is_refused_by_its_version(tmp_path):
+    shutil.copy(Path(__file__).with_name("lesson-format-1.toml"), folder_with(tmp_path))
+    with pytest.raises(LessonError, match="has format 1, and this version reads format 2"):
+        read_course(tmp_path)
 
 
 @pytest.mark.parametrize(
-    "claim",
+    ("foundations", "pile", "cause"),
     [
-        "turned K",
-        "needs +1 4",
-        "holds p2 5",
-        "waits 5+4 9+4",
-        "latest 9+2",
-        "locks p2",
-        "costs p2 n0",
+        ("A 2 3", "", "four foundations"),
+        ("A 2 3 4", "K K K K K", "more than four of K"),
+        ("5 2 3 4", "5+1", "5\\+1 is built or taken"),
+        ("A 2 3 4", "7+2 7+2", "7\\+2 is built or taken"),
     ],
 )
-def test_a_false_claim_is_caught(read, claim):
-    assert not Claims(read(SAMPLE).steps[0].scene).check(claim)
+def test_an_impossible_table_is_refused(foundations, pile, cause):
+    with pytest.raises(ValueError, match=cause):
+        lay_out(foundations, (pile, "", "", ""), "Q")

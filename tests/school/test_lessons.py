@@ -1,176 +1,200 @@
-"""Every lesson is replayed along every right answer, and held against the method and the hint."""
+"""Every line of right answers through every lesson, against answers worked out from the words."""
 
-import re
+from collections import Counter
 from functools import cache
+from itertools import accumulate, pairwise
 
 import pytest
 
-from calculation_qt.analysis.coach.coach import Coach
-from calculation_qt.analysis.feasibility import hopeless
-from calculation_qt.analysis.results import Kind
-from calculation_qt.analysis.teacher import Teacher
+from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine import Move
-from calculation_qt.i18n import LANGUAGES
-from calculation_qt.method import LEVELS, Method
-from calculation_qt.school.lesson_costs import Cost
-from calculation_qt.school.lesson_file import Ask
-from calculation_qt.school.lesson_judge import Giving
-from calculation_qt.school.lesson_notation import BRACES, spell
-from calculation_qt.school.lesson_task import Task
-from calculation_qt.school.lessons import course, lesson_for, lesson_named, next_lesson
-from tests.school.lesson_claims import Claims
+from calculation_qt.engine.cards import rank_label
+from calculation_qt.method import RULES, Place
+from calculation_qt.school.lesson_stage import GivenJob, Miss, Stage
+from calculation_qt.school.lesson_tables import BRACES, read_card, spell
+from calculation_qt.school.lessons import Ask, course, lesson_named
+from tools.benchmarks.pupil import wins_after
 
-COACH = Coach()
-LONGEST_TEXT = 170
-each_lesson = pytest.mark.parametrize("name", [lesson.name for lesson in course()])
-
-
-def outcomes(task):
-    return {answer: task.answer(answer) for answer in task.answers()}
-
-
-def right_answers(task):
-    return [answer for answer, outcome in outcomes(task).items() if isinstance(outcome, Task)]
-
-
-def key(task):
-    """Tables that differ only in the order of their piles need no second look."""
-    scene = task.scene
-    position, jobs = scene.game.position, scene.jobs
-    piles = sorted(tuple((card, jobs[card]) for card in pile) for pile in position.piles)
-    held = task.held and position.piles[task.held.target]
-    return task.index, task.ask, position.heights, tuple(piles), scene.turned_job, held, task.cards
+NAMES = [lesson.name for lesson in course()]
+# The first answers that meet each question's words.
+RIGHT = {
+    "rules": "ones: sa; fours: sd; courts: sd; round: sa sd; waste: s1 s2 s3 s4; won: sc",
+    "reverse": "bury: s1 s3; later: s2 s4; track: s3; blocked: s1 s2 s3 s4; kings: s2",
+    "jobs": "any: 5+1 5+2 5+3 5+4; latest: 7+3; leftmost: s1; both: s2; spread: s3; second: s2; "
+    "build: 3b 4c; alone: s1",
+    "cross": "make: s2; avoid: s3; harmless: s2; find: s3; deep: s3; first: s2; second: s1; "
+    "third: s2; alone: s3",
+    "runs": "apart: s1; together: s2; deep: s3; locked: s1; far: s4; king: K+2",
+    "change": "stuck: s1 s2 s3 s4; change: 10+3 10+4 8+3 9+2 9+4 J+2 J+3; buried: 10+4; "
+    "swap: 9+1 9+2 J+1 J+2",
+    "reserve": "stranded: s4; change: 7+2 9+2 9+4 J+1; king: 7+2 K+3; alone: K+2",
+}
 
 
 @cache
-def reachable(name):
-    """The tasks that begin a step, and all those that ask something."""
-    first = Task.at(lesson_named(name))
-    starts, seen, waiting = {key(first): first}, {}, [first]
-    while waiting:
-        if key(task := waiting.pop()) in seen:
-            continue
-        seen[key(task)] = task
-        if not task.solved:
-            waiting += [each for each in outcomes(task).values() if isinstance(each, Task)]
-        elif following := task.following():
-            starts[key(following)] = following
-            waiting.append(following)
-    return list(starts.values()), [task for task in seen.values() if not task.solved]
+def stages(name):
+    """All that right answers can reach."""
+    found, seen = [Stage.at(lesson_named(name))], set()
+    for stage in found:
+        for each in [stage.following()] if stage.solved else map(stage.answer, stage.answers()):
+            if isinstance(each, Stage):
+                board = each.table.plan.board
+                if (key := (each.index, each.ask, board, each.table.turned_job)) not in seen:
+                    seen.add(key)
+                    found.append(each)
+    return found
 
 
-def main_line(name):
-    task = Task.at(lesson_named(name))
-    while task:
-        if not task.solved:
-            yield task
-        task = task.following() if task.solved else task.answer(task.best_answer())
+def right_answers(stage):
+    return [each for each in stage.answers() if isinstance(stage.answer(each), Stage)]
 
 
-def terms(text):
-    return {term for term in BRACES.findall(text) if not term.startswith("key ")} - {"wins"}
+def written(answer):
+    if isinstance(answer, GivenJob):
+        return f"{rank_label(answer.card.rank)}+{answer.job + 1}"
+    return str(answer)
 
 
-def test_the_course_answers_every_kind_of_mistake_and_reaches_every_level():
-    assert all(lesson_for(kind.value) for kind in Kind if kind is not Kind.NONE)
-    assert lesson_for("none") is lesson_for("") is None
-    assert sorted({lesson.level for lesson in course()} - {0}) == list(LEVELS)
+def first_stage(name, step):
+    return next(stage for stage in stages(name) if stage.step.name == step)
 
 
-def test_the_next_lesson_is_the_first_that_is_not_done():
-    names = [lesson.name for lesson in course()]
-    assert next_lesson({names[0], names[2], "of another version"}).name == names[1]
-    assert next_lesson(names) is None
+def texts(lesson):
+    steps = (words for step in lesson.steps for words in (step.say, step.then))
+    return [lesson.title, lesson.summary, lesson.closing, *(w for w in steps if w.by_language)]
 
 
-@each_lesson
-def test_every_claim_is_true_however_the_step_was_reached(name):
-    for task in reachable(name)[0]:
-        claims = Claims(task.scene)
-        assert [each for each in task.step.claims if not claims.check(each)] == [], task.step.where
+def test_the_course_climbs_the_levels_and_has_a_lesson_for_every_rule():
+    assert [lesson.level for lesson in course()] == [1, 1, 1, 1, 1, 2, 3, 4]
+    assert all(lesson_named(rule.lesson).level == rule.level for rule in RULES.values())
 
 
-@each_lesson
-def test_every_card_pile_and_number_in_a_sentence_is_claimed_in_every_language(name):
-    lesson = lesson_named(name)
-    texts = [(text, ()) for text in (lesson.title, lesson.summary, lesson.closing)]
-    texts += [
-        (text, step.claims) for step in lesson.steps for text in (step.say, step.then) if text
-    ]
-    for text, claims in texts:
-        assert set(text.by_language) == set(LANGUAGES), text
-        for words in text.by_language.values():
-            assert terms(words) <= {term for claim in claims for term in claim.split()[1:]}, words
-            assert sorted(BRACES.findall(words)) == sorted(BRACES.findall(text("en"))), words
-            bare = re.findall(r"\d+", BRACES.sub("", words))
-            assert bare in ([], [str(lesson.level)] * (text is lesson.closing)), words
-            assert len(spell(words, wins="100%")) <= LONGEST_TEXT, words
+@pytest.mark.parametrize("name", RIGHT)
+def test_a_question_takes_just_the_answers_that_meet_its_words(name):
+    asked = [step.name for step in lesson_named(name).steps if step.ask is not Ask.READ]
+    taken = (sorted(map(written, right_answers(first_stage(name, step)))) for step in asked)
+    said = (f"{step}: {' '.join(answers)}" for step, answers in zip(asked, taken, strict=True))
+    assert "; ".join(said) == RIGHT[name]
 
 
-@each_lesson
-def test_a_lesson_ends_with_several_positions_to_solve_unaided(name):
-    for step in lesson_named(name).steps[-2:]:
-        assert step.alone and not step.look and step.ask is not Ask.READ
+@pytest.mark.parametrize("name", NAMES)
+def test_no_line_of_right_answers_is_a_dead_end_and_the_hint_is_one_of_them(name):
+    asking = [stage for stage in stages(name) if not stage.solved]
+    assert all(isinstance(stage.answer(stage.best_answer()), Stage) for stage in asking)
+    assert any(stage.solved and stage.following() is None for stage in stages(name))
+    assert not any(stage.table.plan.lock for stage in asking)
 
 
-@each_lesson
-def test_every_question_can_be_answered_and_the_answer_shown_is_right(name):
-    for task in reachable(name)[1]:
-        assert task.best_answer() in right_answers(task), task.step.where
-    for task in reachable(name)[0]:
-        if task.step.alone:
-            later = [each for each in reachable(name)[1] if each.index == task.index]
-            assert any(right_answers(each) != each.answers() for each in later), task.step.where
+def test_the_whole_game_is_won_on_every_line_and_asks_for_crosses_but_no_longer_lock():
+    ends = [stage for stage in stages("game") if stage.solved]
+    assert {stage.table.game.state for stage in ends} == {"won"}
+    stage, crosses = Stage.at(lesson_named("game")), 0
+    while not stage.solved:
+        if stage.advice.rule == "cross":
+            assert len(stage.advice.explanation.circle) == 4
+            crosses += 1
+        stage = stage.answer(stage.best_answer())
+    assert crosses == 4
 
 
-@each_lesson
-def test_the_move_of_the_lessons_level_is_right(name):
-    for task in reachable(name)[1]:
-        if task.lesson.level in (1, 2, 3) and not task.held:
-            advice = Method(task.lesson.level).advise(task.scene.game.visible(), task.scene.jobs)
-            answer = Giving(advice.card, advice.job) if task.ask is Ask.JOB else advice.move
-            assert answer in right_answers(task), task.step.where
+def test_the_lost_game_is_lost():
+    assert first_stage("rules", "lost").table.game.state == "lost"
 
 
-@each_lesson
-def test_what_a_wrong_answer_is_shown_to_cost_is_there_on_the_table(name):
-    for task in reachable(name)[1]:
-        for cost in outcomes(task).values():
-            if not isinstance(cost, Cost):
-                continue
-            plan, said = cost.scenes[-1].plan, cost.explanation
-            assert said.phrases
-            if cost.kind in ("lock", "buried"):
-                assert plan.lock and set(said.circle or said.cards) <= set(plan.jobs)
-            if cost.kind == "buried":
-                under = (said.circle or said.cards)[0]
-                assert plan.position.needs(plan.jobs[under]) == under.rank
-            for place in cost.shut:
-                assert set(plan.homes(place)) < set(task.scene.plan.homes(place))
-            assert bool(said.homeless) or "no home" not in str(said)
-            assert set(said.homeless) <= set(plan.homeless)
-            if task.lesson.planner == "off":
-                # The player knows nothing of jobs, so the fault may not depend on them.
-                assert cost.kind in ("build", "due", "buried"), (task.step.where, str(said))
-                assert cost.kind != "buried" or hopeless(plan.position), task.step.where
+@pytest.mark.parametrize(
+    ("name", "step", "move", "rule", "words"),
+    [
+        ("reverse", "bury", "s1", "cover", "+1 needs 9 for +1 now, but jack for +1 lies on it."),
+        ("reverse", "blocked", "s4", "cover", "but king for +2 lies on it."),
+        ("jobs", "spread", "s3", "leftmost", "Now king is turned, and every pile locks."),
+        ("cross", "make", "s2", "cross", ""),
+        ("runs", "apart", "s1", "run", "Now jack is turned, and every pile locks."),
+        ("runs", "far", "s4", "track", "Now king is turned, and every pile locks."),
+        ("reserve", "stranded", "s4", "reserve", "Now queen is turned, and every pile locks."),
+    ],
+)
+def test_a_rule_is_broken_on_request_and_its_reason_is_played_out(name, step, move, rule, words):
+    shown = first_stage(name, step).answer(Move.parse(move)).shown
+    assert shown.rule == rule
+    assert str(shown.explanation).endswith(words)
+    last = shown.tables[-1].plan
+    piles = range(len(last.position.piles))
+    placings = [
+        last.placing(Move(None, pile, False), job)
+        for pile in piles
+        for job in last.free_jobs(last.position.turned)
+    ] if not last.lock else []  # fmt: skip
+    assert last.lock or (placings and all(each.lock for each in placings))
 
 
-@each_lesson
-def test_the_hint_gives_a_right_answer_and_the_coach_thinks_as_well_of_the_others(name):
-    for task in main_line(name):
-        if task.ask is Ask.CHANGE:
-            # The hint is of level 3, which keeps its jobs; it still plays the lesson's next move.
-            hint = Teacher(COACH).advise(task.scene.game.visible(), task.scene.jobs)
-            assert hint.move in right_answers(task.answer(task.best_answer())), task.step.where
-            continue
-        visible, right = task.scene.game.visible(), right_answers(task)
-        jobs = task.scene.jobs if task.lesson.planner != "off" else None
-        hint, outlook = Teacher(COACH).advise(visible, jobs), COACH.outlook(visible)
-        assert task.ask is Ask.JOB or hint.move in right, (task.step.where, str(hint.explanation))
-        if task.jobless and not hint.move.to_foundation:
-            assert Giving(task.jobless, hint.jobs[task.jobless]) in right, task.step.where
-        for move in (each for each in right if isinstance(each, Move)):
-            assert outlook.chance_after(move) >= outlook.win_chance() - 0.02, (
-                task.step.where,
-                move,
-            )
+def test_a_pile_chosen_for_the_latest_job_shows_that_jobs_cross():
+    miss = first_stage("cross", "alone").answer(Move.parse("s2"))
+    assert isinstance(miss, Miss)
+    assert (miss.rule, len(miss.explanation.circle)) == ("cross", 4)
+
+
+def test_the_answer_is_seldom_an_empty_pile_and_often_another_than_the_last_time():
+    piles, empty = [], 0
+    for name in ("jobs", "cross", "runs"):
+        for step in lesson_named(name).steps:
+            stage = first_stage(name, step.name)
+            if step.ask is Ask.PLAY and not (move := stage.best_answer()).to_foundation:
+                piles.append(move.target)
+                empty += not stage.table.game.position.piles[move.target]
+    assert empty <= len(piles) / 4
+    assert len(set(piles)) >= 3
+    assert max(Counter(piles).values()) <= len(piles) * 0.6
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_texts_fit_the_bar_and_name_the_same_cards_in_every_language(name):
+    for words in texts(lesson_named(name)):
+        assert set(words.by_language) == set(LANGUAGES)
+        assert all(len(spell(text)) <= 175 for text in words.by_language.values())
+        jobs = [
+            {w for w in BRACES.findall(text) if "+" in w} for text in words.by_language.values()
+        ]
+        assert all(one == other for one, other in pairwise(jobs)), words("en")
+
+
+def test_every_job_in_a_sentence_is_still_to_build_and_no_question_is_marked():
+    named = 0
+    for stage in (each for name in NAMES for each in stages(name) if each.untouched):
+        step, heights = stage.step, stage.table.game.position.heights
+        assert step.ask is Ask.READ or not step.look
+        for word in (*BRACES.findall(step.say("en") + step.then("en")), *step.look):
+            if "+" in word:
+                place = Place.of(*read_card(word))
+                assert place.index >= heights[place.foundation], (step.name, word)
+                named += 1
+    assert named > 50
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_right_explains_or_moves_on(name):
+    solved = [each for each in stages(name) if each.solved and each.step.ask is not Ask.READ]
+    assert solved
+    assert [each.step.name for each in solved if not each.step.then("en")] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_moment_is_resumed_from_its_bookmark(name):
+    reached = stages(name)
+    for stage in reached[:: len(reached) // 30 + 1]:
+        assert Stage.at(stage.lesson, stage.laid_at, " ".join(stage.trail)) == stage
+
+
+def test_a_bookmark_that_no_longer_holds_resumes_as_far_as_it_can():
+    lesson = lesson_named("rules")
+    assert Stage.at(lesson, 0, "sa s1 sd").step.name == "fours"
+    assert Stage.at(lesson, 99, "nonsense").step.name == "won"
+    assert Stage.at(lesson, -1).step.name == "ones"
+
+
+def test_a_pupil_wins_more_with_the_lessons_of_the_first_quarter_of_an_hour():
+    minutes = list(accumulate(lesson.minutes for lesson in course()))
+    assert minutes[NAMES.index("game")] <= 15
+    rules, jobs, cross = (
+        wins_after(NAMES.index(name) + 1, 60) for name in ("rules", "jobs", "cross")
+    )
+    assert rules < jobs < 0.5 < cross

@@ -9,7 +9,7 @@ def test_the_offer_blocks_nothing_and_is_made_once(launch):
 def test_the_offer_opens_a_lesson(launch):
     player = launch(welcomed=False)
     player.key("Return")
-    assert player.activity == "Lesson"
+    assert player.activity == "Studying"
 
 
 def test_once_a_move_is_made_only_its_button_takes_the_offer(launch):
@@ -18,4 +18,4 @@ def test_once_a_move_is_made_only_its_button_takes_the_offer(launch):
     player.key("Return")
     assert player.activity == "Play"
     player.choose("Teach me")
-    assert player.activity == "Lesson"
+    assert player.activity == "Studying"

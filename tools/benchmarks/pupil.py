@@ -6,244 +6,190 @@ lessons leave out shows as lost games. Where they leave a choice, it chooses at 
 
 import argparse
 import random
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from itertools import accumulate, chain, combinations
 from typing import NamedTuple
 
-from calculation_qt.engine import SEQUENCES, Game, Move, Rules
-from calculation_qt.method.grades import graded_deals
+from calculation_qt.engine import SEQUENCES, Game, Move
+from calculation_qt.engine.cards import KING
 from calculation_qt.school.lessons import course
 
-Place = tuple[int, int]
-"""A foundation, and how many cards it takes earlier."""
-
-# The lessons' numbers. The first gives only the rules.
-REVERSE, JOBS, LOCKS, LATEST, ROOM, HOMELESS, CHANGING = range(2, 9)
-_ANY_LENGTH = 52
+RULES, REVERSE, JOBS, CROSS, GAME, RUNS, CHANGE, RESERVE = range(1, 9)
+_LAST_PILE = 3
 
 
-class Table(NamedTuple):
-    """As the pupil thinks of it: every waste card is its job."""
+class Job(NamedTuple):
+    track: int
+    order: int
+    """How many cards the track takes earlier."""
+
+    @property
+    def rank(self) -> int:
+        return SEQUENCES[self.track][self.order]
+
+    def waits_for(self, other: "Job") -> bool:
+        return self.track == other.track and self.order > other.order
+
+
+class Sight(NamedTuple):
+    """The table as the pupil reads it: how far each track is built, and the piles' jobs."""
 
     heights: tuple[int, ...]
-    piles: tuple[tuple[Place, ...], ...]
+    piles: tuple[tuple[Job, ...], ...]
+    moves: tuple[Move, ...] = ()
+    """Those that it has in mind and has yet to make."""
 
-    def open_places(self) -> list[Place]:
-        held = set(chain(*self.piles))
-        return [
-            (track, index)
-            for track, height in enumerate(self.heights)
-            for index in range(height, len(SEQUENCES[track]))
-            if (track, index) not in held
-        ]
+    def unbuilt(self, rank: int) -> list[Job]:
+        jobs = (Job(track, ranks.index(rank)) for track, ranks in enumerate(SEQUENCES))
+        return [job for job in jobs if job.order >= self.heights[job.track]]
 
-    def to_go(self, place: Place) -> int:
-        return place[1] - self.heights[place[0]]
+    def open(self, rank: int) -> list[Job]:
+        return [job for job in self.unbuilt(rank) if job not in chain(*self.piles)]
 
-    def due(self) -> int | None:
-        tops = ((number, pile[-1]) for number, pile in enumerate(self.piles) if pile)
-        return next((number for number, top in tops if not self.to_go(top)), None)
+    def fits(self, job: Job) -> bool:
+        return job.order == self.heights[job.track]
 
-    def placed(self, place: Place, pile: int | None) -> "Table":
-        """No pile is the foundation."""
-        heights = (h + (pile is None and at == place[0]) for at, h in enumerate(self.heights))
-        piles = ((*cards, place) if at == pile else cards for at, cards in enumerate(self.piles))
-        return Table(tuple(heights), tuple(piles))
+    def after(self, job: Job, pile: int | None, source: int | None = None) -> "Sight":
+        """A card goes on a pile, or for None on its foundation."""
+        heights, piles = list(self.heights), list(self.piles)
+        if source is not None:
+            piles[source] = piles[source][:-1]
+        if pile is None:
+            heights[job.track] += 1
+        else:
+            piles[pile] += (job,)
+        move = Move(source, job.track if pile is None else pile, pile is None)
+        return Sight(tuple(heights), tuple(piles), (*self.moves, move))
 
-    def built_from(self, pile: int) -> "Table":
-        piles = (cards[:-1] if at == pile else cards for at, cards in enumerate(self.piles))
-        return Table(self.heights, tuple(piles)).placed(self.piles[pile][-1], None)
-
-    def settled(self) -> "Table":
-        pile = self.due()
-        return self if pile is None else self.built_from(pile).settled()
-
-    def homes(self, place: Place, sight: int = _ANY_LENGTH) -> list[int]:
-        """A card waits for the earlier cards of its track, and those for whatever lies on them.
-        It must cover none of these. `sight` is the longest circle that the pupil notices."""
-        waiting, reached = [place], [len(pile) for pile in self.piles]
-        for _ in range(sight // 2):
-            latest = dict(sorted(waiting))
-            waiting = []
-            for number, pile in enumerate(self.piles):
-                for depth, (track, index) in enumerate(pile[: reached[number]]):
-                    if index < latest.get(track, 0):
-                        waiting += pile[depth : reached[number]]
-                        reached[number] = depth
-                        break
-            if not waiting:
-                break
-        return [number for number, pile in enumerate(self.piles) if reached[number] == len(pile)]
-
-    def counts(self, sight: int) -> tuple[int, int]:
-        """Room, and homeless places."""
-        homes: dict[Place, int] = {}
-        for track, index in self.open_places():
-            # Homes change along a track only after a place whose card is in the waste.
-            known = homes.get((track, index - 1))
-            homes[track, index] = len(self.homes((track, index), sight)) if known is None else known
-        homeless = sum(not count and self.to_go(place) > 0 for place, count in homes.items())
-        return sum(homes.values()), homeless
-
-    def locked(self) -> bool:
-        """Whether the waste would stay, even if every other card came just when it is needed."""
-        piles = [list(pile) for pile in self.piles]
-        while any(piles):
-            first = dict(sorted(chain(*piles), reverse=True))
-            free = [pile for pile in piles if pile and first[pile[-1][0]] == pile[-1][1]]
-            if not free:
-                return True
-            free[0].pop()
-        return False
-
-    def with_one_job_changed(self) -> Iterator["Table"]:
-        for old in chain(*self.piles):
-            for track, ranks in enumerate(SEQUENCES):
-                new = (track, ranks.index(_rank(old)))
-                if new != old and self.to_go(new) >= 0:
-                    swap = {old: new, new: old}
-                    piles = tuple(tuple(swap.get(c, c) for c in pile) for pile in self.piles)
-                    if not (changed := Table(self.heights, piles)).locked():
-                        yield changed
-
-
-class Option(NamedTuple):
-    place: Place
-    pile: int | None
-
-
-def _rank(place: Place) -> int:
-    return SEQUENCES[place[0]][place[1]]
+    def with_one_job_changed(self) -> Iterator["Sight"]:
+        for old in chain(*map(reversed, self.piles)):
+            for new in self.unbuilt(old.rank):
+                swap = {old: new, new: old}
+                piles = tuple(tuple(swap.get(job, job) for job in pile) for pile in self.piles)
+                if new != old:
+                    yield self._replace(piles=piles)
 
 
 class Pupil:
-    def __init__(self, lessons: int, generator: random.Random, sight: int = _ANY_LENGTH) -> None:
+    def __init__(self, lessons: int, generator: random.Random) -> None:
         self._lessons, self._random = lessons, generator
-        # Before the lesson on locks it knows only not to cover an earlier card of the same job.
-        self._sight = sight if lessons >= LOCKS else 2
 
     def wins(self, game: Game) -> bool:
-        """The engine referees every move."""
+        """The engine referees every move. A pupil whose rules leave no move gives up."""
         if self._lessons < JOBS:
             while game.state == "playing":
                 game = game.play(self._move_without_jobs(game))
             return game.state == "won"
-        table = Table(game.position.heights, ((),) * game.rules.piles)
-        while True:
-            if (pile := table.due()) is not None:
-                game = game.play(Move(pile, table.piles[pile][-1][0], True))
-                table = table.built_from(pile)
-            elif (turned := game.position.turned) is None:
-                return game.state == "won"
-            elif (changed := self._changed(table, turned.rank)) is not None:
-                table = changed
-            elif (option := self._choose(table, turned.rank)) is None:
-                return False
-            else:
-                builds = option.pile is None
-                game = game.play(
-                    Move(None, option.place[0] if builds else option.pile or 0, builds)
-                )
-                table = table.placed(*option)
+        sight: Sight | None = Sight(game.position.heights, ((),) * game.rules.piles)
+        while sight and game.position.turned:
+            sight = self._turn(sight._replace(moves=()), game.position.turned.rank)
+            for move in sight.moves if sight else ():
+                game = game.play(move)
+        return game.state == "won"
 
     def _move_without_jobs(self, game: Game) -> Move:
         position, moves = game.position, game.legal_moves()
         if builds := [move for move in moves if move.to_foundation]:
-            return self._random.choice(
-                [move for move in builds if move.source is not None] or builds
-            )
-        if self._lessons < REVERSE:
+            return self._random.choice(builds)
+        if self._lessons == RULES:
             return self._random.choice(moves)
         assert position.turned is not None
         rank = position.turned.rank
+        if rank == KING:
+            return Move(None, _LAST_PILE, False)
 
-        def covers_only_later_cards(move: Move) -> bool:
+        def is_in_reverse(move: Move) -> bool:
             pile = position.piles[move.target]
-            return all(
-                any(
-                    card.rank in SEQUENCES[track][SEQUENCES[track].index(rank) :]
-                    for track in position.awaiting(rank)
-                )
-                for card in pile
-            )
+            tracks = (SEQUENCES[track] for track in position.awaiting(rank))
+            return any(all(card.rank in on[on.index(rank) + 1 :] for card in pile) for on in tracks)
 
-        return self._random.choice(list(filter(covers_only_later_cards, moves)) or moves)
+        others = [move for move in moves if move.target != _LAST_PILE]
+        return self._random.choice([*filter(is_in_reverse, others)] or others)
 
-    def _choose(self, table: Table, rank: int) -> Option | None:
-        places = [place for place in table.open_places() if _rank(place) == rank]
-        options = [Option(place, None) for place in places if not table.to_go(place)]
-        if not options or self._lessons >= HOMELESS:
-            options += [
-                Option(place, pile)
-                for place in places
-                if table.to_go(place)
-                for pile in table.homes(place, self._sight)
-            ]
-        self._random.shuffle(options)
-        return max(options, key=lambda option: self._merit(table, option), default=None)
-
-    def _merit(self, table: Table, option: Option) -> tuple[int, ...]:
-        if self._lessons < LATEST:
-            return ()
-        level_1 = table.to_go(option.place), -(option.pile or 0)
-        if self._lessons < ROOM:
-            return level_1
-        room, homeless = table.placed(*option).settled().counts(self._sight)
-        if self._lessons < HOMELESS:
-            return room, *level_1
-        holds_back = (
-            self._lessons >= CHANGING
-            and option.pile is not None
-            and table.counts(self._sight)[0] - room <= 1
+    def _turn(self, sight: Sight, rank: int) -> Sight | None:
+        plain = self._placed(sight, rank)
+        changed = (
+            self._placed(self._built(each), rank)
+            for each in sight.with_one_job_changed()
+            if not self._sees_a_lock(each)
         )
-        return -homeless, holds_back, option.pile is None, room, *level_1
+        if plain is None and self._lessons >= CHANGE:
+            return next(filter(None, changed), None)
+        if plain and self._lessons >= RESERVE and self._stranded(plain) > self._stranded(sight):
+            safe = (each for each in filter(None, changed))
+            return next((e for e in safe if self._stranded(e) <= self._stranded(sight)), plain)
+        return plain
 
-    def _changed(self, table: Table, rank: int) -> Table | None:
-        """With one job changed, if that gives the card a pile or a place its home."""
-        if self._lessons < CHANGING:
-            return None
+    def _built(self, sight: Sight) -> Sight:
+        """A top card whose job has come up, and else one that fits an open place."""
+        tops = [(source, pile[-1]) for source, pile in enumerate(sight.piles) if pile]
+        due = [(source, job) for source, job in tops if sight.fits(job)]
+        spare = [(at, job) for at, top in tops for job in sight.open(top.rank) if sight.fits(job)]
+        if not due and not spare:
+            return sight
+        source, job = self._random.choice(due or spare)
+        return self._built(sight.after(job, None, source))
 
-        def outlook(jobs: Table) -> tuple[int, int]:
-            option = self._choose(jobs := jobs.settled(), rank)
-            if option is None:
-                return -_ANY_LENGTH, 0
-            room, homeless = jobs.placed(*option).settled().counts(self._sight)
-            return -homeless, room
+    def _placed(self, sight: Sight, rank: int) -> Sight | None:
+        jobs = sight.open(rank)
+        self._random.shuffle(jobs)
+        if fitting := [*filter(sight.fits, jobs)]:
+            return self._built(sight.after(fitting[0], None))
+        parked = (sight.after(job, pile) for job, pile in self._parkings(sight, rank, jobs))
+        return next((self._built(each) for each in parked if not self._sees_a_lock(each)), None)
 
-        now = outlook(table)[0]
-        if not now:
-            return None
-        best = max(table.with_one_job_changed(), key=outlook, default=None)
-        return best if best is not None and outlook(best)[0] > now else None
+    def _parkings(self, sight: Sight, rank: int, jobs: list[Job]) -> Iterator[tuple[Job, int]]:
+        """In the order in which the lessons try them."""
+        jobs, others = sorted(jobs, key=lambda job: -job.order), range(_LAST_PILE)
+        if self._lessons >= RUNS:
+            for job in jobs:
+                following = Job(job.track, job.order + 1)
+                yield from ((job, at) for at, pile in enumerate(sight.piles) if following in pile)
+        if rank == KING:
+            waste = [*chain(*sight.piles)] if self._lessons >= RUNS else []
+            jobs.sort(key=lambda k: max((j.order for j in waste if j.track == k.track), default=0))
+            yield from ((job, _LAST_PILE) for job in jobs)
+        yield from ((job, pile) for job in jobs for pile in others)
+        yield from ((job, _LAST_PILE) for job in jobs)
+
+    def _sees_a_lock(self, sight: Sight) -> bool:
+        """Only covers, and after their lesson crosses: never a longer circle."""
+        pairs = [[*combinations(pile, 2)] for pile in sight.piles]
+        if any(upper.waits_for(lower) for lower, upper in chain(*pairs)):
+            return True
+        return self._lessons >= CROSS and any(
+            upper.waits_for(other_lower) and other_upper.waits_for(lower)
+            for one, other in combinations(pairs, 2)
+            for lower, upper in one
+            for other_lower, other_upper in other
+        )
+
+    def _stranded(self, sight: Sight) -> int:
+        """Tracks whose last open card has nowhere to go."""
+        waste, count = set(chain(*sight.piles)), 0
+        for track, height in enumerate(sight.heights):
+            places = (Job(track, order) for order in reversed(range(height, KING)))
+            last = next((job for job in places if job not in waste), None)
+            if last and not sight.fits(last):
+                piles = range(len(sight.piles))
+                count += all(self._sees_a_lock(sight.after(last, pile)) for pile in piles)
+        return count
 
 
-def deals(count: int) -> dict[str, list[Game]]:
-    generator = random.Random("pupil")
-    easy = graded_deals("easy", Rules())
-    return {
-        "Shuffles": [Game.shuffled(generator) for _ in range(count)],
-        "Easy deals": [Game.numbered(n) for n in generator.sample(easy, min(count, len(easy)))],
-    }
-
-
-def _row(name: str, wins: Callable[[Game], bool], games: dict[str, list[Game]], most: int) -> None:
-    samples = [each[:most] for each in games.values()]
-    cells = (f"{sum(map(wins, each)) / len(each):.1%} of {len(each)}" for each in samples)
-    print(f"| {name} | {' | '.join(cells)} |", flush=True)
+def wins_after(lessons: int, games: int) -> float:
+    """Every pupil gets the same uniform shuffles of the classic game."""
+    dealer, pupil = random.Random("pupil"), Pupil(lessons, random.Random("choices"))
+    return sum(pupil.wins(Game.shuffled(dealer)) for _ in range(games)) / games
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.pupil", description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="a quarter once room is counted")
-    count = parser.parse_args().games
-    games = deals(count)
-    print(f"| After lesson | {' | '.join(games)} |\n|---|---|---|")
-    for number, lesson in enumerate(course()[:CHANGING], start=1):
-        name, most = f"{number}. {lesson.title('en')}", count // (4 if number >= ROOM else 1)
-        _row(name, Pupil(number, random.Random(number)).wins, games, most)
-        for sight in (6, 4, 2) if number == LATEST else ():
-            short_sighted = Pupil(number, random.Random(number), sight)
-            _row(f"{number}, missing locks of over {sight} cards", short_sighted.wins, games, most)
+    parser.add_argument("--games", type=int, default=2000)
+    games = parser.parse_args().games
+    print("| After lesson | Minutes so far | Wins |\n|---|---|---|")
+    for number, minutes in enumerate(accumulate(each.minutes for each in course()), start=1):
+        name = course()[number - 1].name
+        print(f"| {number}. {name} | {minutes} | {wins_after(number, games):.1%} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,242 +1,317 @@
-"""A lesson, taken on the real table with games of its own."""
+"""Taking a lesson, on the real table with games of its own."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from calculation_qt.engine import Card, Move
-from calculation_qt.i18n import translate
-from calculation_qt.method import Place
-from calculation_qt.school.lesson_costs import Cost
-from calculation_qt.school.lesson_file import Ask
-from calculation_qt.school.lesson_file import Lesson as Script
-from calculation_qt.school.lesson_judge import Giving
-from calculation_qt.school.lesson_notation import Named, Scene, Term
-from calculation_qt.school.lesson_task import Answer, Task
-from calculation_qt.school.lessons import course
-from calculation_qt.storage.school import mark_lesson_done
+from calculation_qt.control import new_games
+from calculation_qt.engine import Card, Move, Rules
+from calculation_qt.i18n import current_language, translate
+from calculation_qt.method import Explanation, Place
+from calculation_qt.method.ladder import win_rate
+from calculation_qt.method.words import command
+from calculation_qt.phrase import CHIP, chip, read_chip
+from calculation_qt.school.lesson_stage import Answer, GivenJob, Miss, Stage
+from calculation_qt.school.lesson_tables import BRACES, Tabletop, read_card, spell
+from calculation_qt.school.lessons import Ask, Lesson, Wording, course, finished, lesson_named
+from calculation_qt.storage.school import LESSONS, LessonState
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
-from calculation_qt.ui.commands import lessons
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.table.scene.geometry import Spot
-from calculation_qt.ui.table.state import Notes, live_jobs
-from calculation_qt.ui.wording import lessons as wording
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
+from calculation_qt.ui.table.scene.geometry import UNSEEN, Spot
+from calculation_qt.ui.table.state import Notes
+from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 
-_PAUSE_MS = {"slow": 1100, "normal": 750, "fast": 450}
-"""Between the moves that show a cost. Without animation, the last is shown at once."""
+_PAUSE_MS = 800
+"""Between the moves that follow a wrong answer. Without animation, the last is shown at once."""
 
 
-class Lesson(Activity):
-    def __init__(self, host: Host, script: Script) -> None:
+def open_lesson(host: Host, name: str) -> None:
+    host.begin(Studying(host, lesson_named(name)))
+
+
+def easy_deal(host: Host) -> None:
+    """Of the game that the lessons teach, whichever variant the player prefers."""
+    games.put_on_table(host, new_games.fresh(host.session.archive, Rules(), "easy"))
+
+
+class Studying(Activity):
+    def __init__(self, host: Host, lesson: Lesson) -> None:
         super().__init__(host)
-        self.script = script
-        self._timer = QTimer(self, singleShot=True)
+        self.lesson, self._database = lesson, host.session.archive.database
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(lambda: host.run(self._play_on))
-        self._starts: list[Task] = []
-        """Each step so far, as it began."""
-        self._start(Task.at(script))
+        state = LESSONS.get(self._database, lesson.name) or LessonState()
+        self._done, resumes = state.done, state.edition == lesson.edition
+        self._become(Stage.at(lesson, state.step, state.answers) if resumes else Stage.at(lesson))
+        self._played_out = len(self._shown.tables) if self._shown else 0
 
     def view(self) -> View:
-        scene = self._scene
         return View(
-            scene.game,
-            wording.text(self.script, self.script.title),
-            translate("Lesson", "Lesson {number}").format(number=course().index(self.script) + 1),
-            self._notes(scene),
-            self._notice(),
+            self._table.game,
+            self._text(self.lesson.title),
+            translate("Lesson", "Lesson {number}").format(number=course().index(self.lesson) + 1),
+            self._notes(),
+            self._closing() if self.finished else self._notice(),
             takes_moves=self._is_asking,
-            why_still=wording.press_the_button(),
+            why_still=translate("Lesson", "Press Enter, or the button under the table, to go on"),
         )
 
     def offers(self) -> Offers:
-        offers: Offers = {"restart": self._restart}
-        if self.cost or len(self._starts) > 1 or self.task != self._starts[0]:
-            offers["undo"] = self._take_back if self.cost else self._go_back
+        offers: Offers = {"restart": lambda: self._become(Stage.at(self.lesson))}
+        if back := self.stage if self.miss or self.finished else self.stage.back():
+            offers["undo"] = partial(self._become, back)
         if self._is_asking:
             offers["hint"] = self._show_answer
         return offers
 
     def play(self, move: Move) -> None:
-        if self.task.ask is Ask.JOB or self.task.held:
-            self.host.refuse(wording.job_first())
+        if self.stage.ask is Ask.JOB:
+            self.host.refuse(
+                translate("Lesson", "First the job: click the card’s place on a track")
+            )
         else:
             self._answer(move)
 
-    def give_job(self, card: Card, foundation: int | None) -> None:
-        task = self.task
-        asked = task.jobless
-        # A click on a track names only a rank, so it means the card that is asked about.
-        card = asked if asked and asked.rank == card.rank else card
-        if foundation is not None and Giving(card, foundation) in task.answers():
-            self._answer(Giving(card, foundation))
-        elif asked and foundation is None:
-            self._take_back()
+    def give_job(self, card: Card, foundation: int) -> None:
+        if GivenJob(card, foundation) in self.stage.answers():
+            self._answer(GivenJob(card, foundation))
+            return
+        if self.stage.ask is Ask.JOB:
+            remark = translate("Lesson", "It is the turned card that needs a job")
+        elif self.stage.ask is Ask.CHANGE:
+            remark = translate("Lesson", "Give one waste card a job other than its own")
         else:
-            # After the table's own word on the gesture, which knows nothing of lessons.
-            QTimer.singleShot(0, self, partial(self.host.say, wording.job_not_asked(task)))
+            remark = translate("Lesson", "The jobs stay as they are in this step")
+        # After the table's own word on the gesture, which knows nothing of lessons.
+        QTimer.singleShot(0, self, partial(self.host.say, remark))
 
     def touched(self) -> None:
-        if self.cost:
+        if self._is_playing_out or (self.miss and not self._takes_jobs):
             # Once the press is over, so that it picks up no card.
-            QTimer.singleShot(0, self, partial(self.host.run, self._hurry_or_take_back))
+            QTimer.singleShot(0, self, partial(self.host.run, self._go_on))
 
     def left(self) -> None:
         self._timer.stop()
 
     @property
+    def _shown(self) -> Miss | None:
+        return self.miss or self.stage.shown
+
+    @property
+    def _table(self) -> Tabletop:
+        return self._shown.tables[self._played_out - 1] if self._shown else self.stage.table
+
+    @property
     def _is_asking(self) -> bool:
-        return not self.task.solved and self.cost is None
+        return not self.stage.solved and self.miss is None
 
     @property
     def _is_playing_out(self) -> bool:
-        return self.cost is not None and self._played_out < len(self.cost.scenes)
+        return self._shown is not None and self._played_out < len(self._shown.tables)
 
     @property
-    def _scene(self) -> Scene:
-        return self.cost.scenes[self._played_out - 1] if self.cost else self.task.shown
+    def _takes_jobs(self) -> bool:
+        """After a wrong job too, since a click on a tag goes through the jobs in turn."""
+        return self.stage.ask in (Ask.JOB, Ask.CHANGE) and self._table.game == self.stage.table.game
 
-    def _start(self, task: Task) -> None:
-        self._starts.append(task)
-        self._missed = self.finished = False
-        self._become(task)
-
-    def _become(self, task: Task) -> None:
-        self.task = task
-        self.cost: Cost | None = None
-        self._shown_answer: Answer | None = None
+    def _become(self, stage: Stage) -> None:
+        self.stage, self.finished = stage, False
+        self.miss: Miss | None = None
+        self._hinted: Answer | None = None
+        self._played_out = 0
         self._timer.stop()
-        # The table hands the keys to a card that was just placed, after the move is answered.
-        QTimer.singleShot(0, self, self.host.refresh)
+        state = LessonState(self._done, stage.laid_at, self.lesson.edition, " ".join(stage.trail))
+        LESSONS.put(self._database, self.lesson.name, state)
 
     def _answer(self, answer: Answer) -> None:
-        outcome = self.task.answer(answer)
-        if isinstance(outcome, Cost):
-            self.cost, self._played_out, self._missed = outcome, 0, True
-            self._play_on()
+        outcome = self.stage.answer(answer)
+        if outcome is None:
+            self.host.refuse(translate("Lesson", "Not there: that is not what was asked for"))
             return
-        self._become(outcome)
-        if outcome.solved and outcome.following() is None:
-            mark_lesson_done(self.host.session.archive.database, self.script.name)
-        elif outcome.solved and outcome.step.then is None and self._goes_on_here:
-            self._next()
-
-    @property
-    def _goes_on_here(self) -> bool:
-        return self.script.steps[self.task.index + 1].table is None
+        if isinstance(outcome, Miss):
+            self.miss, self._played_out, self._hinted = outcome, 0, None
+        else:
+            self._become(outcome)
+        if self._shown:
+            self._play_on()
+        if self.stage.solved and self.stage.index + 1 == len(self.lesson.steps):
+            self._credit()
 
     def _play_on(self) -> None:
-        assert self.cost is not None
-        pause = _PAUSE_MS.get(self.host.settings.values.animation)
-        self._played_out = self._played_out + 1 if pause else len(self.cost.scenes)
-        if pause and self._is_playing_out:
-            self._timer.start(pause)
+        assert self._shown is not None
+        animated = self.host.look.flight_seconds > 0
+        self._played_out = self._played_out + 1 if animated else len(self._shown.tables)
+        if self._is_playing_out:
+            self._timer.start()
 
-    def _hurry_or_take_back(self) -> None:
-        if self.cost and self._is_playing_out:
+    def _go_on(self) -> None:
+        if self._shown and self._is_playing_out:
             self._timer.stop()
-            self._played_out = len(self.cost.scenes)
+            self._played_out = len(self._shown.tables)
+        elif self.miss:
+            self._become(self.stage)
+        elif following := self.stage.following():
+            self._become(following)
         else:
-            self._take_back()
-
-    def _take_back(self) -> None:
-        self._become(self.task)
-
-    def _next(self) -> None:
-        if following := self.task.following():
-            self._start(following)
-        else:
-            mark_lesson_done(self.host.session.archive.database, self.script.name)
+            self._credit()
             self.finished = True
 
-    def _go_back(self) -> None:
-        """To the start of this step, or from there to that of the one before."""
-        if self.task == self._starts[-1] and not self.finished:
-            self._starts.pop()
-        self._start(self._starts.pop())
-
-    def _restart(self) -> None:
-        self._starts.clear()
-        self._start(Task.at(self.script))
+    def _credit(self) -> None:
+        """The lesson is done, will start from the top, and leaves the table set to use it."""
+        self._done = self.lesson.edition
+        LESSONS.put(self._database, self.lesson.name, LessonState(self._done))
+        settings, done = self.host.settings, finished(self._database)
+        level = self.lesson.level
+        if all(each.name in done for each in course() if each.level == level):
+            settings.change(level=max(level, settings.values.level))
+        if self.lesson.shows_jobs:
+            planner = settings.values.planner
+            settings.change(planner="mine" if planner == "off" else planner, planner_taught=True)
 
     def _show_answer(self) -> None:
-        self._shown_answer = self.task.best_answer()
-        self.host.say(wording.answer(self.task, self._shown_answer))
+        self._hinted = answer = self.stage.best_answer()
+        position = self.stage.table.game.position
+        if isinstance(answer, Move):
+            self.host.say(say(command(position, answer)))
+        else:
+            template = translate("Lesson", "Give the marked card the job {card}")
+            self.host.say(template.format(card=chip(answer.card.rank, answer.job)))
 
-    def _notes(self, scene: Scene) -> Notes:
-        task, planner, answer = self.task, self.script.planner, self._shown_answer
-        notes = Notes()
-        if planner != "off":
-            tags = live_jobs(scene.game.position, tuple(scene.jobs.items()))
-            notes |= Notes(plan=tags) if planner == "full" else Notes(marks=tags)
-            notes["takes_jobs"] = task.jobless is not None or task.ask is Ask.CHANGE
-        if planner == "full":
-            notes["homes"] = True
-            notes["previews"] = self._is_asking and task.ask is Ask.PLAY and not task.step.alone
-        if task.jobless:
-            notes["handled"] = task.jobless
-        if self.cost:
-            notes["explanation"] = None if self._is_playing_out else self.cost.explanation
-            notes["spotlight"] = self.cost.shut
-        elif isinstance(answer, Giving):
-            notes["spotlight"] = (answer.card, Place.of(answer.card.rank, answer.job))
-        elif answer is not None:
-            notes["hint"] = answer
-        elif task == self._starts[-1] and not self.finished:
-            notes["spotlight"] = tuple(_on_table(scene, each) for each in task.step.look)
+    def _notes(self) -> Notes:
+        stage, table, hinted = self.stage, self._table, self._hinted
+        notes = Notes(gold=False, takes_jobs=self._takes_jobs)
+        if self.lesson.shows_jobs:
+            turned, job = table.game.position.turned, table.turned_job
+            notes["jobs"] = {
+                **table.plan.jobs,
+                **({turned: job} if turned and job is not None else {}),
+            }
+        if stage.ask is Ask.JOB:
+            notes["handled"] = table.game.position.turned
+        if self._is_playing_out:
+            return notes
+        if self._shown:
+            said = self._shown.explanation
+            cards = (*said.jobs, *said.cards, *said.circle)
+            untagged = Explanation(said.phrase, cards=cards, places=said.places)
+            notes["explanation"] = said if self.lesson.shows_jobs else untagged
+        elif isinstance(hinted, GivenJob):
+            notes["spotlight"] = (hinted.card, Place.of(hinted.card.rank, hinted.job))
+        elif hinted is not None:
+            notes["hint"] = hinted
+        elif stage.untouched:
+            notes["spotlight"] = tuple(_on_table(table, word) for word in stage.step.look)
+        elif stage.solved and not self.finished:
+            named = (word for word in BRACES.findall(stage.step.then("en")) if "+" in word)
+            notes["spotlight"] = tuple(_on_table(table, word) for word in named)
         return notes
 
     def _notice(self) -> Notice:
-        task, main, spoken = self.task, None, ""
-        others: list[Choice] = []
-        if self.finished:
-            return self._closing()
-        if self.cost:
-            why = say(*self.cost.explanation.phrases)
-            why = translate("Lesson", "See what follows…") if self._is_playing_out else why
-            text = translate("Lesson", "Not quite.") + " " + why
-            main = Choice(translate("Lesson", "Try again"), self._hurry_or_take_back)
-        elif task.solved:
-            text, main = wording.solved(task), Choice(translate("Lesson", "Next"), self._next)
+        stage, label = self.stage, ""
+        others = [Choice(translate("Lesson", "Leave"), self.leave)]
+        if self._is_playing_out:
+            text = translate("Lesson", "Watch: the teacher plays on from your move.")
+            label = translate("Lesson", "Skip")
+        elif self.miss:
+            text = translate("Lesson", "Not quite.") + " " + self._objection(self.miss)
+            label = translate("Lesson", "Try again")
+        elif stage.solved:
+            text, label = self._outcome(), translate("Lesson", "Next")
         else:
-            text = wording.question(task)
-            spoken = wording.spoken(task) if task == self._starts[-1] else ""
-            if self._missed:
-                others.append(Choice(translate("Lesson", "Show me"), self._show_answer))
-        if not self.host.settings.values.tracks:
-            show = partial(self.host.settings.change, tracks=True)
-            others.append(Choice(translate("Lesson", "Show the tracks"), show))
-        others.append(Choice(translate("Lesson", "Leave"), self.leave))
-        text = f"{task.index + 1}/{len(self.script.steps)} · {text}"
-        return Notice(text, main, tuple(others), self.leave, spoken, wide=True)
+            text = self._question()
+            others.insert(0, Choice(translate("Lesson", "Show me"), self._show_answer))
+        wanted = {"tracks": translate("Lesson", "Show the tracks")}
+        if "unseen" in stage.step.look:
+            wanted["counts"] = translate("Lesson", "Show the unseen cards")
+        for name, offer in wanted.items():
+            if not getattr(self.host.look, name):
+                others.insert(0, Choice(offer, partial(self.host.settings.change, **{name: True})))
+        return Notice(
+            f"{stage.index + 1}/{len(self.lesson.steps)} · {text}",
+            Choice(label, self._go_on) if label else None,
+            tuple(others),
+            self.leave,
+            self._spoken() if stage.untouched else "",
+            wide=True,
+        )
+
+    def _objection(self, miss: Miss) -> str:
+        text = say(miss.explanation.phrase)
+        if self.lesson.shows_jobs:
+            return text
+        return CHIP.sub(lambda found: chip(read_chip(found[0])[0]), text)
+
+    def _question(self) -> str:
+        stage = self.stage
+        if stage.step.ask is Ask.CHANGE and stage.ask is Ask.PLAY:
+            return translate("Lesson", "Right: that frees a pile. Now play on with the new job.")
+        if stage.step.cards > 0 >= stage.cards:
+            return translate("Lesson", "Now build what can leave the piles.")
+        text = self._text(stage.step.say)
+        if stage.step.layout and stage.index and stage.untouched:
+            return translate("Lesson", "A new position.") + " " + text
+        return text
+
+    def _outcome(self) -> str:
+        step = self.stage.step
+        if step.ask is Ask.READ:
+            return self._question()
+        then = self._text(step.then)
+        return then if step.ask is Ask.BREAK else translate("Lesson", "Right.") + " " + then
 
     def _closing(self) -> Notice:
-        host, script = self.host, self.script
-        later = course()[course().index(script) + 1 :]
-        planner = None if script.planner == "off" else script.planner
-        go_on: Callable[[], object] = partial(lessons.school, host)
-        label = translate("Lesson", "School")
-        if later:
-            go_on = partial(lessons.open_lesson, host, later[0].name)
-            label = translate("Lesson", "Next lesson")
-        others = (
-            Choice(
-                translate("Lesson", "Try an easy deal"), partial(lessons.easy_deal, host, planner)
-            ),
-            Choice(translate("Lesson", "Leave"), self.leave),
+        choices = [Choice(translate("Lesson", "Play an easy deal"), partial(easy_deal, self.host))]
+        for lesson in course()[course().index(self.lesson) + 1 :][:1]:
+            go_on = partial(open_lesson, self.host, lesson.name)
+            choices.insert(0, Choice(translate("Lesson", "Next lesson"), go_on))
+        main, *others = *choices, Choice(translate("Lesson", "Leave"), self.leave)
+        return Notice(self._text(self.lesson.closing), main, tuple(others), self.leave, wide=True)
+
+    def _text(self, words: Wording) -> str:
+        return spell(words(current_language()), key_name, percent(win_rate(self.lesson.level)))
+
+    def _spoken(self) -> str:
+        """For a screen reader: the piles of a new table, and the keys that the question needs."""
+        stage, jobs = self.stage, self.stage.table.jobs if self.lesson.shows_jobs else {}
+        template = translate("Lesson", "Pile {pile}, from the top: {cards}.")
+        said = [
+            template.format(
+                pile=number, cards=", ".join(chip(c.rank, jobs.get(c)) for c in pile[::-1])
+            )
+            for number, pile in enumerate(stage.table.game.position.piles, start=1)
+            if pile and stage.step.layout
+        ]
+        if stage.ask in (Ask.JOB, Ask.CHANGE):
+            keys = translate(
+                "Lesson",
+                "Keys: the arrows choose a card, and Shift with {foundations} gives it a job.",
+            )
+        elif stage.index == 0:
+            keys = translate(
+                "Lesson",
+                "Keys: {foundations} build the turned card, {piles} lay it on a pile, "
+                "and {tops} build from the piles.",
+            )
+        else:
+            keys = ""
+        foundations, piles, tops = (
+            " ".join(map(key_name, row)) for row in (FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS)
         )
-        text = wording.text(script, script.closing)
-        return Notice(text, Choice(label, go_on), others, self.leave, wide=True)
+        return " ".join(
+            [*said, keys.format(foundations=foundations, piles=piles, tops=tops)]
+        ).strip()
 
 
-def _on_table(scene: Scene, thing: Named | Term) -> Spot | Card | Place:
+def _on_table(table: Tabletop, word: str) -> Spot | Card | Place:
     """A card with a job is the waste card that holds it, or else its place on the track."""
-    if isinstance(thing, Term):
-        return Spot("pile" if thing.kind == "pile" else "foundation", thing.value)
-    if thing.job is None:
-        position = scene.game.position
+    if word == "unseen":
+        return UNSEEN
+    rank, job = read_card(word)
+    if job is None:
+        position = table.game.position
         cards = [position.turned, *(card for pile in position.piles for card in pile)]
-        return next(card for card in cards if card and card.rank == thing.rank)
-    place = Place.of(thing.rank, thing.job)
-    return scene.plan.holder(place) or place
+        return next(card for card in cards if card and card.rank == rank)
+    return table.plan.holder(Place.of(rank, job)) or Place.of(rank, job)

@@ -2,7 +2,9 @@
 
 from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
+from calculation_qt.school.lessons import course
 from calculation_qt.ui.activities.activity import View
+from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
@@ -32,10 +34,8 @@ class Welcome(Aid):
         return view._replace(notice=notice)
 
     def _teach(self) -> None:
-        from calculation_qt.ui.commands import lessons
-
         self._end()
-        lessons.first_lesson(self.host)
+        open_lesson(self.host, course()[0].name)
 
     def _end(self) -> None:
         if not self.host.settings.values.welcomed:

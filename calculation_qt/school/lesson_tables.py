@@ -1,10 +1,10 @@
-"""How a lesson file names cards, piles and counts, and how its table becomes a game."""
+"""How a lesson names cards and places, and how its table becomes a game with jobs."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import reduce
-from itertools import chain
+from dataclasses import dataclass
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Rules
@@ -18,26 +18,20 @@ _RANKS = {rank_label(rank): rank for rank in RANKS}
 _CARD = re.compile(rf"({'|'.join(_RANKS)})(?:\+([1-4]))?")
 
 
-class Named(NamedTuple):
+class NamedCard(NamedTuple):
     """`Q`, or `Q+3` with its job."""
 
     rank: int
     job: int | None
 
 
-class Term(NamedTuple):
-    """`+3` is a foundation, `p2` a pile and `n5` a number. The first two count from 0 here."""
-
-    kind: str
-    value: int
-
-
-class Scene(NamedTuple):
+@dataclass(frozen=True)
+class Tabletop:
     game: Game
     jobs: Jobs
-    """Of every waste card, and of those stock cards that come with one."""
+    """Of the waste cards, and of those stock cards that come with one."""
 
-    @property
+    @cached_property
     def plan(self) -> Plan:
         return Plan(self.game.position, self.jobs)
 
@@ -46,48 +40,39 @@ class Scene(NamedTuple):
         turned = self.game.position.turned
         return self.jobs.get(turned) if turned else None
 
-    def with_job(self, card: Card, job: int) -> "Scene":
+    def with_job(self, card: Card, job: int) -> "Tabletop":
         if card == self.game.position.turned:
-            return Scene(self.game, {**self.jobs, card: job})
-        return Scene(self.game, {**self.jobs, **self.plan.with_job(card, job).jobs})
+            return Tabletop(self.game, {**self.jobs, card: job})
+        return self._following(self.game, self.plan.with_job(card, job))
 
-    def after(self, move: Move, job: int | None = None) -> "Scene":
+    def after(self, move: Move, job: int | None = None) -> "Tabletop":
         """`job` is for a card that goes on a pile."""
-        jobs = {**self.jobs, **self.plan.after(move, job).jobs}
-        return Scene(self.game.play(move), jobs)
+        return self._following(self.game.play(move), self.plan.after(move, job))
+
+    def _following(self, game: Game, plan: Plan) -> "Tabletop":
+        unplaced = game.stock[-game.position.stock_count - 1 :] if game.position.turned else ()
+        given = {card: job for card, job in self.jobs.items() if card in unplaced}
+        return Tabletop(game, {**given, **plan.jobs})
 
 
-def read_card(word: str) -> Named:
+def read_card(word: str) -> NamedCard:
     if not (found := _CARD.fullmatch(word)):
         raise ValueError(f"{word!r} is not a card, such as Q or 10+3")
-    return Named(_RANKS[found[1]], int(found[2]) - 1 if found[2] else None)
-
-
-def read_term(word: str) -> Named | Term:
-    if re.fullmatch(r"[+p][1-4]", word):
-        return Term("foundation" if word[0] == "+" else "pile", int(word[1]) - 1)
-    if re.fullmatch(r"n[0-9]+", word):
-        return Term("number", int(word[1:]))
-    return read_card(word)
+    return NamedCard(_RANKS[found[1]], int(found[2]) - 1 if found[2] else None)
 
 
 def spell(text: str, key_name: Callable[[str], str] = str, wins: str = "") -> str:
     """Fills in the braces of a lesson's sentence. Cards become chips."""
 
     def spelt(found: re.Match[str]) -> str:
-        if found[1] == "wins":
-            return wins
         if found[1].startswith("key "):
             return key_name(found[1].removeprefix("key "))
-        term = read_term(found[1])
-        if isinstance(term, Named):
-            return chip(*term)
-        return found[1] if term.kind == "foundation" else found[1][1:]
+        return wins if found[1] == "wins" else chip(*read_card(found[1]))
 
     return BRACES.sub(spelt, text)
 
 
-def lay_out(foundations: str, piles: Sequence[str], stock: str) -> Scene:
+def lay_out(foundations: str, piles: Sequence[str], stock: str) -> Tabletop:
     """From the foundations' top cards, the piles bottom first, and the stock from the turned card.
 
     The cards that are not named follow in an order that lets them be built.
@@ -96,7 +81,7 @@ def lay_out(foundations: str, piles: Sequence[str], stock: str) -> Scene:
     if (len(tops), len(piles)) != (len(SEQUENCES), rules.piles):
         raise ValueError("a table has four foundations and four piles")
     placed = [
-        (Named(rank, None), Move(None, foundation, True))
+        (NamedCard(rank, None), Move(None, foundation, True))
         for foundation, (track, top) in enumerate(zip(SEQUENCES, tops, strict=True))
         for rank in track[1 : track.index(top) + 1]
     ]
@@ -112,13 +97,15 @@ def lay_out(foundations: str, piles: Sequence[str], stock: str) -> Scene:
     cards = [_drawn(pool, each.rank) for each in named]
     jobs = {card: job for card, (_, job) in zip(cards, named, strict=True) if job is not None}
     moves = [move for _, move in placed]
-    plan = _whole(Plan(_played(cards + pool, moves).position, jobs), jobs)
+    plan = Plan(_played(cards + pool, moves).position, jobs)
+    for card in set(cards[: len(placed)]) & jobs.keys() - plan.jobs.keys():
+        raise ValueError(f"the job {rank_label(card.rank)}+{jobs[card] + 1} is built or taken")
+    plan = plan.whole()
     heights = plan.position.heights
-    places = sorted(plan.open_places, key=lambda place: place.index - heights[place.foundation])
-    for place in places:
+    for place in sorted(plan.open_places, key=lambda each: each.index - heights[each.foundation]):
         if any(card.rank == place.rank for card in pool):
             cards.append(_drawn(pool, place.rank))
-    return Scene(_played(cards, moves), {**jobs, **plan.jobs})
+    return Tabletop(_played(cards, moves), {**jobs, **plan.jobs})
 
 
 def _drawn(pool: list[Card], rank: int) -> Card:
@@ -131,13 +118,3 @@ def _drawn(pool: list[Card], rank: int) -> Card:
 
 def _played(stock: list[Card], moves: list[Move]) -> Game:
     return reduce(Game.play, moves, Game.from_stock(stock))
-
-
-def _whole(plan: Plan, jobs: Jobs) -> Plan:
-    for card in chain(*plan.position.piles):
-        if card in jobs and card not in plan.jobs:
-            raise ValueError(f"the job {rank_label(card.rank)}+{jobs[card] + 1} is built or taken")
-    whole = None if plan.lock else plan.completed()
-    if whole is None:
-        raise ValueError("the piles are in a lock")
-    return whole

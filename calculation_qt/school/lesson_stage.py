@@ -1,0 +1,288 @@
+"""A lesson at one moment. The judge weighs each answer, which gives the next stage or a miss."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from calculation_qt.engine import Card, Move
+from calculation_qt.method import (
+    RULES,
+    Advice,
+    Explanation,
+    Method,
+    Place,
+    Verdict,
+    judge,
+    right_changes,
+)
+from calculation_qt.phrase import Phrase, chip
+from calculation_qt.school.lesson_tables import Tabletop
+from calculation_qt.school.lessons import Ask, Lesson, Step
+
+_MOST_MOVES_PLAYED_OUT = 6
+_LEVEL_WITHOUT_CHANGES = max(rule.level for rule in RULES.values() if not rule.changes_jobs)
+_NEXT = ">"
+
+
+class GivenJob(NamedTuple):
+    card: Card
+    job: int
+
+    def __str__(self) -> str:
+        return f"{self.card}+{self.job + 1}"
+
+
+Answer = Move | GivenJob
+
+
+class Miss(NamedTuple):
+    rule: str
+    tables: tuple[Tabletop, ...]
+    """The answer and what comes of it, a move at a time."""
+    explanation: Explanation
+    """Of the last table."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    lesson: Lesson
+    index: int
+    table: Tabletop
+    ask: Ask
+    """What is still asked: `READ` once the step is solved."""
+    cards: int
+    """Still to be placed."""
+    laid_at: int
+    """The step that laid this table."""
+    trail: tuple[str, ...] = ()
+    """The answers since then."""
+    shown: Miss | None = None
+    """The rule that was broken on request."""
+    before: "Stage | None" = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def at(cls, lesson: Lesson, index: int = 0, trail: str = "") -> "Stage":
+        """Resumes as far as the answers still hold."""
+        laid_at = max(
+            at for at, step in enumerate(lesson.steps[: max(index, 0) + 1]) if step.layout
+        )
+        step = lesson.steps[laid_at]
+        assert step.table is not None
+        stage = cls(lesson, laid_at, step.table, step.ask, step.cards, laid_at)
+        for word in trail.split():
+            answer = next((each for each in stage.answers() if str(each) == word), None)
+            outcome = stage.answer(answer) if answer else stage.solved and stage.following()
+            if not isinstance(outcome, Stage):
+                break
+            stage = outcome
+        return stage
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def solved(self) -> bool:
+        return self.ask is Ask.READ
+
+    @property
+    def untouched(self) -> bool:
+        return self.before is None or self.before.index != self.index
+
+    @property
+    def advice(self) -> Advice:
+        return Method(self.lesson.level).advise_on(self.table.plan)
+
+    def following(self) -> "Stage | None":
+        index = self.index + 1
+        if index == len(self.lesson.steps):
+            return None
+        step = self.lesson.steps[index]
+        if step.layout:
+            return replace(Stage.at(self.lesson, index), before=self)
+        return replace(self._after(_NEXT), index=index, ask=step.ask, cards=step.cards, shown=None)
+
+    def back(self) -> "Stage | None":
+        """A resumed lesson has no stages before its table, and goes back to the table before."""
+        return self.before or (Stage.at(self.lesson, self.index - 1) if self.index else None)
+
+    def answers(self) -> list[Answer]:
+        """All that are judged, right or wrong."""
+        plan, turned = self.table.plan, self.table.game.position.turned
+        if self.ask is Ask.JOB and turned:
+            return [GivenJob(turned, job) for job in plan.possible_jobs(turned)]
+        changes = [
+            GivenJob(card, job)
+            for card, old in plan.jobs.items()
+            for job in plan.possible_jobs(card)
+            if job != old and self.ask is Ask.CHANGE
+        ]
+        return [*changes, *(() if self.solved else self.table.game.legal_moves())]
+
+    def best_answer(self) -> Answer:
+        advice = self.advice
+        changes = (GivenJob(change.card, change.new) for change in advice.changes)
+        answers = [*changes, GivenJob(advice.card, advice.job), advice.move]
+        known = self.answers()
+        return next(
+            each
+            for each in (*answers, *known)
+            if each in known and isinstance(self.answer(each), Stage)
+        )
+
+    def answer(self, answer: Answer) -> "Stage | Miss | None":
+        """None for a move that keeps the rule which it was asked to break."""
+        if isinstance(answer, GivenJob):
+            return self._change(answer) if self.ask is Ask.CHANGE else self._give(answer)
+        outcome, stage = self._judged(answer), self._after(answer)
+        if self.ask is Ask.BREAK:
+            asked = self.step.pile in (None, answer.target) and not answer.to_foundation
+            if asked and isinstance(outcome, Miss) and outcome.rule in self.step.rules:
+                return replace(stage, ask=Ask.READ, shown=outcome)
+            return None
+        if isinstance(outcome, Miss):
+            return outcome
+        stage = replace(
+            stage, table=outcome, ask=Ask.PLAY, cards=self.cards - (answer.source is None)
+        )
+        waste_waits = any(move.source is not None for move in _builds(outcome))
+        if waste_waits or (stage.cards > 0 and outcome.game.position.turned):
+            return stage
+        return self._solved(stage)
+
+    def _solved(self, stage: "Stage") -> "Stage":
+        """With nothing to explain, the next step on the same table follows at once."""
+        following = None if self.step.then.by_language else stage.following()
+        if following and following.laid_at == self.laid_at:
+            return replace(following, trail=stage.trail, before=self)
+        return replace(stage, ask=Ask.READ)
+
+    def _after(self, word: Answer | str) -> "Stage":
+        return replace(self, trail=(*self.trail, str(word)), before=self)
+
+    def _verdict(self, move: Move, job: int | None) -> Verdict:
+        return judge(self.table.plan, move, self.lesson.level, job, strict=True)
+
+    def _judged(self, move: Move) -> Tabletop | Miss:
+        table, advice = self.table, self.advice
+        verdict = self._verdict(move, table.turned_job)
+        if advice.changes or advice.stuck:
+            return self._judged_without_change(verdict)
+        if verdict.broken == "latest" and table.turned_job is None:
+            # The player chose only a pile, and may well have meant the right job.
+            meant = self._verdict(move, advice.job)
+            verdict = meant if meant.objection and meant.objection.circle else verdict
+        after = table.after(move, verdict.job)
+        if verdict.broken not in self.step.rules or verdict.objection is None:
+            return after
+        said = verdict.objection
+        if verdict.broken == "taken":
+            return Miss(verdict.broken, (table,), said)
+        if verdict.broken == "build" and not self.lesson.shows_jobs:
+            phrase = Phrase("Lesson", "+{step} needs {card} now. Always build what you can.")
+            phrase = phrase.format(step=advice.job + 1, card=chip(advice.card.rank))
+            said = replace(said, phrase=phrase)
+        return self._played_out(verdict.broken, after, said)
+
+    def _judged_without_change(self, verdict: Verdict) -> Tabletop | Miss:
+        """A move where a job must change first. The judge's words would give the change away."""
+        move, plan = verdict.move, self.table.plan
+        job = (
+            None if move.to_foundation else Method(self.lesson.level).parking(plan, move.target).job
+        )
+        after = self.table.after(move, job)
+        if after.plan.lock:
+            said = Explanation(
+                Phrase("Lesson", "The marked cards would wait for each other for ever.")
+            )
+            return self._played_out("cover" if len(after.plan.lock) == 2 else "cross", after, said)
+        if verdict.by_method and after.plan.jobs == verdict.jobs:
+            return after
+        if lost := [place for place in after.plan.stranded if place not in plan.stranded]:
+            phrase = Phrase("Lesson", "That leaves {card} nowhere to go.")
+            said = Explanation(phrase.format(card=_chip(lost[0])), places=(lost[0],))
+            return self._played_out("reserve", after, said)
+        said = verdict.objection or Explanation(Phrase("Lesson", "A job has to change first."))
+        return self._played_out(verdict.broken or "change", after, said)
+
+    def _give(self, given: GivenJob) -> "Stage | Miss":
+        """A job is as good as it is on its best pile."""
+        table, piles = self.table.with_job(*given), range(len(self.table.game.position.piles))
+        verdicts = [self._verdict(Move(None, pile, False), given.job) for pile in piles]
+        if any(each.broken not in self.step.rules for each in verdicts):
+            return self._solved(replace(self._after(given), table=table))
+        # The last pile is the last resort, so what is wrong on the others says more.
+        best = max(verdicts[:-1], key=lambda each: [*RULES].index(str(each.broken)))
+        assert best.broken and best.objection
+        shown = self.table if best.broken == "taken" else table
+        return Miss(best.broken, (shown,), _marked(best.objection, shown))
+
+    def _change(self, given: GivenJob) -> "Stage | Miss":
+        table, level = self.table.with_job(*given), self.lesson.level
+        if given in right_changes(self.table.plan, level):
+            return replace(self._after(given), table=table, ask=Ask.PLAY)
+        if table.plan.lock:
+            phrase = Phrase("Lesson", "With that job, the marked cards wait for each other.")
+        else:
+            phrase = Phrase(
+                "Lesson", "That makes no lock, but it frees no pile for the card that needs one."
+            )
+        return Miss(self.advice.rule, (table,), _marked(Explanation(phrase), table))
+
+    def _played_out(self, rule: str, after: Tabletop, said: Explanation) -> Miss:
+        """Plays on by the method, if that soon shows the harm."""
+        line, stuck = _line(after, self.lesson.level)
+        circle = after.plan.lock or ()
+        for count, table in enumerate(line if len(circle) == 2 else (), start=1):
+            under, over = (table.plan.place_of(card) for card in circle)
+            if under and over and table.game.position.heights[under.foundation] == under.index:
+                phrase = Phrase("Lesson", "+{step} needs {under} now, but {over} lies on it.")
+                phrase = phrase.format(
+                    step=under.foundation + 1, under=_chip(under), over=_chip(over)
+                )
+                return Miss(rule, line[:count], _marked(Explanation(phrase), table))
+        if not stuck or self._is_stuck_anyway:
+            return Miss(rule, (after,), _marked(said, after))
+        turned = line[-1].game.position.turned
+        assert turned is not None
+        phrase = Phrase("Lesson", "{objection} Now {card} is turned, and every pile locks.")
+        phrase = phrase.format(objection=said.phrase, card=chip(turned.rank))
+        return Miss(rule, line, Explanation(phrase, cards=(turned,)))
+
+    @property
+    def _is_stuck_anyway(self) -> bool:
+        advice = self.advice
+        assert advice.move is not None
+        right = Tabletop(self.table.game.play(advice.move), advice.jobs)
+        return _line(right, self.lesson.level)[1]
+
+
+def _builds(table: Tabletop) -> list[Move]:
+    """Those that take no card's job; jobs that have come up first."""
+    moves = (*table.plan.due, *table.game.legal_moves())
+    return [move for move in moves if move.to_foundation and not table.plan.displaced_by(move)]
+
+
+def _line(table: Tabletop, level: int) -> tuple[tuple[Tabletop, ...], bool]:
+    """The table and a few that follow with no change of job, and whether every pile then locks."""
+    line, method = [table], Method(min(level, _LEVEL_WITHOUT_CHANGES))
+    while len(line) <= _MOST_MOVES_PLAYED_OUT:
+        if builds := _builds(table):
+            table = table.after(builds[0])
+        elif table.plan.lock or table.game.position.turned is None:
+            break
+        elif (advice := method.advise_on(table.plan)).stuck or advice.move is None:
+            return tuple(line), True
+        else:
+            table = table.after(advice.move, advice.job)
+        line.append(table)
+    return tuple(line), False
+
+
+def _marked(said: Explanation, table: Tabletop) -> Explanation:
+    """The judge marks a move that is yet to be made; here it lies on the table."""
+    jobs = {card: table.plan.jobs[card] for card in said.jobs if card in table.plan.jobs}
+    return Explanation(said.phrase, jobs, circle=table.plan.lock or (), places=said.places)
+
+
+def _chip(place: Place) -> str:
+    return chip(place.rank, place.foundation)
