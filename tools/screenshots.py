@@ -51,7 +51,7 @@ def _lost() -> Game:
     return next(game for game in games if game.state == "lost")
 
 
-_PAGES = ("choose", "number", "deck", "school", "preferences", "rules", "strategy", "keys", "about")
+_PAGES = ("choose", "number", "deck", "school", "preferences", "rules", "method", "keys", "about")
 SCREENS = {
     "first": Screen(lambda: Game.numbered(1), preferences={"welcomed": False}),
     "late": Screen(lambda: (game := _won()).at(len(game.moves) - 3)),

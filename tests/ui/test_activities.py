@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.review import GameReview
-from calculation_qt.ui.commands import lessons
 from calculation_qt.ui.commands.menus import MENUS
 from calculation_qt.ui.table.scene.geometry import TURNED
 from tests.games import LOST, WON
@@ -53,10 +53,10 @@ def test_stepping_through_a_game_copies_saves_and_names_that_game(launch, dialog
 def test_a_lesson_allows_no_solver_and_leaves_the_players_game_alone(player):
     player.key("1")
     own, games = face(player), player.session.archive.history(9)
-    lessons.first_lesson(player.host)
+    open_lesson(player.host, "rules")
     lesson = face(player)
     player.key("Ctrl+K", "Ctrl+J", "Ctrl+E")
-    assert (face(player), player.activity) == (lesson, "Lesson")
+    assert (face(player), player.activity) == (lesson, "Studying")
     assert not player.session.clock.running
     player.key("A")
     player.host.top.leave()

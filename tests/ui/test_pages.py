@@ -25,7 +25,7 @@ PAGES = (
     "statistics",
     "progress",
     "preferences",
-    "strategy",
+    "method",
     "school",
 )
 

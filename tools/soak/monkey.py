@@ -18,7 +18,8 @@ from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
 from calculation_qt.ui import activities
 from calculation_qt.ui.activities.activity import Activity
-from calculation_qt.ui.commands import games, lessons
+from calculation_qt.ui.activities.lesson import open_lesson
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.table.scene.geometry import source_of, target_of
 from tools.player import Player
 
@@ -164,7 +165,7 @@ class Monkey:
         if name != "lesson":
             self.player.command(name)
         elif self.player.activity != "Pause":
-            lessons.open_lesson(host, self._random.choice(course()).name)
+            open_lesson(host, self._random.choice(course()).name)
 
     def resize(self) -> None:
         self.player.window.resize(self._random.randint(640, 1400), self._random.randint(420, 1000))

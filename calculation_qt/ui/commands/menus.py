@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeySequence
 
 from calculation_qt.phrase import translatable
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import backups, games, lessons, pages, practice, records
+from calculation_qt.ui.commands import backups, games, pages, practice, records
+from calculation_qt.ui.pages.school import open_school
 
 Standard = QKeySequence.StandardKey
 
@@ -96,7 +97,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 ("Ctrl+K",)),
     ),
     translatable("Menu", "&School"): (
-        Command("school", translatable("Menu", "&Lessons…"), ("F3",), lessons.school),
+        Command("school", translatable("Menu", "&Lessons…"), ("F3",), open_school),
         Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), practice.puzzles),
         Command("puzzle_number", translatable("Menu", "Puzzle by &Number…"), (),
                 practice.puzzle_by_number),
@@ -114,7 +115,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     translatable("Menu", "&Help"): (
         Command("rules", translatable("Menu", "&Rules"), ("F1", Standard.HelpContents),
                 pages.rules),
-        Command("strategy", translatable("Menu", "&Strategy"), (), pages.strategy),
+        Command("method", translatable("Menu", "The &Method"), (), pages.method),
         Command("keys", translatable("Menu", "&Keys"), (), pages.keys),
         _LINE,
         Command("about", translatable("Menu", "&About Calculation"), (), pages.about),

@@ -100,8 +100,8 @@ def rules(host: Host) -> None:
     _help(host, "rules")
 
 
-def strategy(host: Host) -> None:
-    _help(host, "strategy")
+def method(host: Host) -> None:
+    _help(host, "method")
 
 
 def keys(host: Host) -> None:
