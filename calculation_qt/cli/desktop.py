@@ -11,8 +11,7 @@ from platformdirs import user_data_path
 
 import calculation_qt
 from calculation_qt.assets import resource_path
-from calculation_qt.cli.parser import PROGRAM, UsageError
-from calculation_qt.cli.report import Report
+from calculation_qt.cli.parser import PROGRAM, Report, UsageError
 
 _ENTRY = f"{PROGRAM}.desktop"
 

@@ -1,6 +1,7 @@
-"""The arguments of the window and of each subcommand."""
+"""The arguments of the window and of each subcommand, and what comes of them."""
 
 import argparse
+from collections.abc import Mapping
 from typing import Any, NamedTuple, NoReturn
 
 from calculation_qt import __version__
@@ -34,6 +35,13 @@ SUBCOMMANDS = {
     "puzzle": Subcommand("print a numbered puzzle", ("puzzle", "--json")),
     "desktop": Subcommand("add the game to your application menu, or remove it", ("action",)),
 }
+
+
+class Report(NamedTuple):
+    """What a subcommand has to say, for programs and for people."""
+
+    data: Mapping[str, object]
+    text: str
 
 
 class UsageError(Exception):

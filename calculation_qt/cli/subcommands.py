@@ -5,13 +5,12 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from calculation_qt.analysis.results import WeightsError
-from calculation_qt.cli import analysis, desktop, games, pick, puzzle, store
-from calculation_qt.cli.parser import UsageError, subcommand_parser
-from calculation_qt.cli.report import Report
+from calculation_qt.cli import analysis, desktop, games, puzzle, store
+from calculation_qt.cli.parser import Report, UsageError, subcommand_parser
 
 HANDLERS: dict[str, Callable[[Namespace], Report]] = {
     "deal": games.deal,
-    "pick": pick.pick,
+    "pick": games.pick,
     "replay": games.replay,
     "export": store.export,
     "history": store.history,

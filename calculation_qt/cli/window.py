@@ -2,8 +2,7 @@
 
 import sys
 
-from calculation_qt.cli.data_dir import usable_folder
-from calculation_qt.cli.files import load_game
+from calculation_qt.cli.files import load_game, usable_folder
 from calculation_qt.cli.parser import UsageError, window_parser
 from calculation_qt.control.error_log import report_failed_start
 from calculation_qt.control.launch import Launch
