@@ -7,7 +7,7 @@ from calculation_qt import analysis
 from calculation_qt.analysis.losing import find_loss
 from calculation_qt.analysis.results import SCORE_EXPLAINED, Assessment, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
-from calculation_qt.cli.report import Report
+from calculation_qt.cli.parser import Report
 from calculation_qt.engine import Move, Position
 from calculation_qt.phrase import percent
 

@@ -1,10 +1,15 @@
-"""The FILE argument."""
+"""The arguments that name files: FILE and `--data-dir`."""
 
+import os
+import stat
 import sys
+from errno import ENOENT, ENOSPC
+from pathlib import Path
 
 from calculation_qt.cli.parser import UsageError
 from calculation_qt.engine import Game, RecordError, Rules
 from calculation_qt.engine.record import MAX_BYTES, read_bounded
+from calculation_qt.storage.paths import data_folder
 
 
 def load_game(name: str, defaults: Rules | None = None) -> Game:
@@ -18,3 +23,23 @@ def load_game(name: str, defaults: Rules | None = None) -> Game:
         raise UsageError(f"cannot read {label}: {error.strerror}") from None
     except RecordError as error:
         raise UsageError(f"{label}: {error}") from None
+
+
+def usable_folder(chosen: str | None, create: bool = False) -> Path:
+    """Refuses a name that can never serve. A folder that is only read-only or full is usable."""
+    if chosen is None:
+        return data_folder()
+    if not chosen:
+        raise UsageError("--data-dir: the name is empty")
+    try:
+        folder = data_folder(chosen)
+        if create and not os.path.lexists(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not stat.S_ISDIR(folder.stat().st_mode):
+            raise UsageError(f"--data-dir: {folder} is a file, not a folder")
+        os.scandir(folder).close()
+    except (OSError, RuntimeError, ValueError) as error:
+        if getattr(error, "errno", None) not in ((ENOSPC,) if create else (ENOENT,)):
+            cause = getattr(error, "strerror", None) or error
+            raise UsageError(f"--data-dir: cannot use {chosen}: {cause}") from None
+    return folder

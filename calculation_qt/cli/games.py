@@ -1,23 +1,31 @@
-"""The subcommands that need only the rules."""
+"""The subcommands that deal and replay a game."""
 
 from argparse import Namespace
 from collections.abc import Iterable
 
 from calculation_qt.cli.files import load_game
-from calculation_qt.cli.report import Report
+from calculation_qt.cli.parser import Report
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.cards import rank_label
+from calculation_qt.method.grades import graded_deal
 
 
 def deal(options: Namespace) -> Report:
-    return deal_report(Game.numbered(options.deal, chosen_rules(options)))
+    return _deal_report(Game.numbered(options.deal, _chosen_rules(options)))
 
 
-def chosen_rules(options: Namespace) -> Rules:
+def pick(options: Namespace) -> Report:
+    rules = _chosen_rules(options)
+    number = graded_deal(options.difficulty, rules)
+    report = _deal_report(Game.numbered(number, rules))
+    return Report({**report.data, "deal": number}, report.text)
+
+
+def _chosen_rules(options: Namespace) -> Rules:
     return Rules(options.piles or 4, options.start or "classic")
 
 
-def deal_report(game: Game) -> Report:
+def _deal_report(game: Game) -> Report:
     data = {"foundations": _notation(game.starters), "stock": _notation(game.stock)}
     return Report(data, game.to_record())
 

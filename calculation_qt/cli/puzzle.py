@@ -4,8 +4,7 @@ import re
 from argparse import Namespace
 from collections.abc import Iterator
 
-from calculation_qt.cli.parser import UsageError
-from calculation_qt.cli.report import Report
+from calculation_qt.cli.parser import Report, UsageError
 from calculation_qt.engine.cards import rank_label
 from calculation_qt.engine.errors import quoted
 from calculation_qt.engine.rules import FOUNDATIONS

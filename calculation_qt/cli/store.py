@@ -6,9 +6,8 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from calculation_qt.cli.data_dir import usable_folder
-from calculation_qt.cli.parser import PROGRAM, UsageError
-from calculation_qt.cli.report import Report
+from calculation_qt.cli.files import usable_folder
+from calculation_qt.cli.parser import PROGRAM, Report, UsageError
 from calculation_qt.storage import backups, recovery, rows, schema
 from calculation_qt.storage.database import Query, T
 from calculation_qt.storage.paths import database_path
