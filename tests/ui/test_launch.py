@@ -17,18 +17,15 @@ def list_what_is_loaded(*_):
     next(each for each in application.topLevelWidgets() if each.isVisible()).grab()
     print(*sys.modules, flush=True)
     os._exit(0)
-QtWidgets.QApplication.processEvents = list_what_is_loaded
+QtWidgets.QApplication.exec = list_what_is_loaded
 main(sys.argv[1:])
 """
-HEAVY = {
-    *("numpy", "fsrs", "miniaudio", "chardet"),
-    *(f"calculation_qt.{name}" for name in ("analysis", "school", "ui.pages")),
-}
+HEAVY = {"numpy", "fsrs", "miniaudio", "chardet", "PySide6.QtPrintSupport"}
 
 
 def run(program, *arguments):
     command = [sys.executable, "-c", program, *arguments]
-    return subprocess.check_output(command, cwd=ROOT, text=True)
+    return subprocess.check_output(command, cwd=ROOT, text=True, timeout=120)
 
 
 @pytest.mark.parametrize("resumed", [False, True])
