@@ -232,23 +232,25 @@ class Database:
                 query(db)
 
     def _try_file(self, patience: float) -> None:
+        # The listener may read the store, so it hears nothing until that is whole again.
+        news: list[Trouble] = []
         for _ in range(3):
             try:
-                self._prepare_file()
-                if not self._attach(patience):
-                    continue
+                news += self._prepare_file()
+                if self._attach(patience):
+                    break
             except FAILURES as error:
                 if _fault_of(error) is not Fault.DAMAGED:
                     self._warn(error)
-                    return
-                self._damaged = paths.identity(self.path)
-            else:
-                if trouble := self._trouble:
-                    self._trouble = None
-                    self.report(trouble._replace(over=True))
-                return
+                    break
+            self._damaged = paths.identity(self.path)
+        if self._trouble and self._file is not None:
+            news.append(self._trouble._replace(over=True))
+            self._trouble = None
+        for trouble in news:
+            self.report(trouble)
 
-    def _prepare_file(self) -> None:
+    def _prepare_file(self) -> list[Trouble]:
         """Leaves a file with no known damage, and no side file that could harm it."""
         path, file = self.path, paths.identity(self.path)
         if not file and self._damaged != file:
@@ -263,7 +265,8 @@ class Database:
             kept, damage = recovery.renew(path, self.folder)
             self._damaged = None
             if damage is not None:
-                self.report(Trouble(Fault.DAMAGED, str(kept), damage))
+                return [Trouble(Fault.DAMAGED, str(kept), damage)]
+        return []
 
     def _attach(self, patience: float) -> bool:
         """False if the file must be renewed first."""
@@ -271,7 +274,6 @@ class Database:
         with ExitStack() as on_failure:
             db = on_failure.enter_context(closing(schema.connect(self.path, patience)))
             if schema.stored_version(db) < schema.VERSION:
-                self._damaged = file
                 return False
             # The file then changes only during a commit, as `paths.strangers` assumes.
             db.execute("PRAGMA cache_spill = OFF")

@@ -1,8 +1,12 @@
 """What a player does to a session."""
 
 from calculation_qt.control import new_games
-from calculation_qt.engine import Rules
+from calculation_qt.engine import Game, Rules
 from calculation_qt.storage.statistics import statistics
+from tests.games import SAMPLES, played
+
+_LINES = (line.split(" ", 1) for line in (SAMPLES / "wins.txt").read_text().splitlines())
+WINS = {deal: played(Game.numbered(deal), moves) for deal, moves in _LINES}
 
 
 def play(session, game, upto=None, **how):

@@ -1,13 +1,14 @@
 import time
 from datetime import date, datetime, timedelta
+from functools import partial
 
 import pytest
 
 from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.engine.deal import daily_number
-from calculation_qt.storage.daily import Day, day_streak, month
-from tests.control.playing import new, play, restart
+from calculation_qt.storage.daily import Day, day_streak, month, state_of
+from tests.control.playing import WINS, new, paste, play, restart
 from tests.games import WON
 
 
@@ -118,3 +119,69 @@ def test_the_coach_wins_no_day_and_late_wins_fill_a_month(launch, at):
     win(session)
     assert month(session.archive.database, 2026, 2, february(28)).full
     assert streak(session, 28) == (1, 1)
+
+
+DAILY = WINS["20260302"]
+
+
+@pytest.fixture
+def second_of_march(monkeypatch):
+    monkeypatch.setattr(time, "time", datetime(2026, 3, 2, 23).timestamp)
+    return date(2026, 3, 2)
+
+
+def crown(session, day):
+    return state_of(session.archive.database, day, day)
+
+
+@pytest.mark.parametrize(
+    "route", ["number", "paste", "own save", "typed deck", "retry", "undone watching", "reset"]
+)
+def test_any_route_to_the_deal_wins_the_day(launch, second_of_march, route):
+    session = launch(deal=None if route in ("paste", "typed deck") else DAILY.deal)
+    if route == "paste":
+        paste(session, DAILY.at(5))
+    elif route == "typed deck":
+        paste(session, Game.from_stock(DAILY.stock))
+    elif route == "own save":
+        play(session, DAILY, 70)
+        paste(session, DAILY.at(60))
+    elif route == "retry":
+        play(session, DAILY, 70)
+        session.open(new_games.retry(DAILY.at(60), session.saved))
+    elif route == "undone watching":
+        play(session, DAILY, 1, watched=True)
+        session.undo()
+    elif route == "reset":
+        play(session, DAILY, 3)
+        launch(close_others=False).archive.reset_statistics()
+    play(session, DAILY)
+    assert crown(session, second_of_march) is Day.WON
+    assert session.saved.earns == (route in ("number", "reset"))
+    session.archive.reset_statistics()
+    assert day_streak(session.archive.database, second_of_march) == (1, 1)
+
+
+@pytest.mark.parametrize("moves", [70, len(DAILY.moves)])
+def test_finishing_the_game_of_another_wins_no_day(launch, second_of_march, moves):
+    session = launch()
+    paste(session, DAILY.at(moves))
+    session.undo()
+    play(session, DAILY)
+    assert not (crown(session, second_of_march).won or session.saved.earns)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to change the time zone")
+@pytest.mark.parametrize(("dealt", "won"), [("AAA+11", "BBB-14"), ("BBB-14", "AAA+11")])
+def test_a_change_of_time_zone_during_the_game_keeps_its_crown(launch, dealt, won):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", dealt)
+        time.tzset()
+        patch.setattr(time, "time", partial(float, datetime(2026, 3, 2, 23, 30).timestamp()))
+        play(launch(deal=DAILY.deal), DAILY, 3)
+        patch.setenv("TZ", won)
+        time.tzset()
+        play(session := launch(), DAILY)
+        streak = day_streak(session.archive.database, date.today())
+    time.tzset()
+    assert (crown(session, date(2026, 3, 2)), streak.best) == (Day.WON, 1)

@@ -13,14 +13,12 @@ from PySide6.QtCore import QObject
 
 from calculation_qt.control import new_games, player_data
 from calculation_qt.control.launch import Launch
-from calculation_qt.engine import Game
 from calculation_qt.storage.daily import CROWNS
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.storage.statistics import statistics
-from tests.games import SAMPLES, at_random, played
+from tests.control.playing import WINS
+from tests.games import at_random
 
-LINES = (line.split(" ", 1) for line in (SAMPLES / "wins.txt").read_text().splitlines())
-WINS = {deal: played(Game.numbered(deal), moves) for deal, moves in LINES}
 FIRST_DAY = date(2026, 3, 1)
 STEPS = 120
 

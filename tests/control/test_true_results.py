@@ -1,4 +1,4 @@
-"""The four rules of a stored game, tried as a player would."""
+"""The rules of a stored game, tried as a player would."""
 
 import pytest
 
@@ -151,10 +151,10 @@ def test_a_pasted_record_counts_from_the_own_first_move(launch):
 
 
 def test_a_finished_record_never_counts(launch):
-    session = launch(record=WON)
+    paste(session := launch(), WON)
     session.undo()
     play(session, WON)
-    assert (session.saved.counts, figures(session).played) == (False, 0)
+    assert (session.saved.foreign, figures(session).played) == (True, 0)
 
 
 def test_a_proved_loss_stands_until_the_game_is_won(launch):
@@ -242,3 +242,34 @@ def test_streaks_follow_the_order_of_endings(launch):
     session.go_back_to(10)
     play(session, LOST)
     assert (figures(session).played, figures(session).streak) == (2, 1)
+
+
+def test_the_time_of_a_win_does_not_grow(launch):
+    session = launch(deal=WON.deal)
+    play(session, WON)
+    seconds = session.clock.seconds
+    session.undo()
+    assert not session.clock.running
+    session.redo()
+    assert session.saved.kept_seconds == session.clock.seconds == seconds
+
+
+def test_the_game_of_another_window_counts_only_when_that_is_closed(launch):
+    first = launch()
+    play(launch(close_others=False, deal=WON.deal), WON, 2)
+    assert figures(first).played == 0
+    launch.close_latest()
+    assert figures(first).unfinished == 1
+
+
+def test_a_game_knows_each_kind_of_help_that_it_had(launch):
+    session = launch(deal=WON.deal)
+    play(session, WON, 1)
+    session.undo()
+    assert (launch().saved.help, session.saved.hints) == (Help.UNDO, 0)
+    session = launch()
+    for _ in range(2):
+        session.note_help(Help.PLANNER)
+    play(session, WON)
+    session.note_help(Help.HINT)
+    assert (session.saved.ending.help, session.saved.hints) == (Help.UNDO | Help.PLANNER, 1)

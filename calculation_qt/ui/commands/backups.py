@@ -40,6 +40,9 @@ def back_up(host: Host, path: str) -> None:
 
 
 def restore(host: Host, path: str) -> None:
+    if not host.session.archive.database.has_file:
+        host.say(translate("Backups", "Nothing can be restored while games cannot be saved"))
+        return
     try:
         kept = player_data.restore(host.session, host.settings, Path(path))
     except (NoBackupError, *FAILURES) as error:

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from calculation_qt.engine import Card
+from calculation_qt.engine import Card, Rules
 from calculation_qt.i18n import translate
 from calculation_qt.storage.archive import Archive, Entry
 from calculation_qt.storage.saved_game import Kind, Result
@@ -62,7 +62,7 @@ def describe(entry: Entry) -> Words:
         result = translate("History", "Won {how}").format(how=help_name(entry.help))
     return Words(
         name,
-        f"{when} · {variant_name(entry.rules)}",
+        when if entry.rules == Rules() else f"{when} · {variant_name(entry.rules)}",
         result,
         f"{move_count(entry.moves)} · {duration(entry.seconds)}",
         score,

@@ -45,6 +45,7 @@ class StatisticsDialog(Page):
         self.narrow = self.add_button(translate("Statistics", "By &Variant or Deal"))
         self.reset = self.add_button(translate("Statistics", "&Reset…"))
         self.export = self.add_button(translate("Statistics", "&Export…"))
+        self.closer.setFocus()
         self.narrow.clicked.connect(self._show_filters)
         self.reset.clicked.connect(self._confirm_reset)
         self.export.clicked.connect(lambda: choose_file(self, self.export_to))
@@ -58,6 +59,10 @@ class StatisticsDialog(Page):
 
     def _show_filters(self) -> None:
         self._filters.show()
+        taller = self.height() + self._filters.heightForWidth(self._figures.width()) + self.line
+        self.resize(
+            self.width(), min(taller, self.screen().availableSize().height() - 2 * self.line)
+        )
         self.variant.setFocus()
         self.narrow.hide()
 
