@@ -51,7 +51,7 @@ class PlayerData:
         self.session.clock.hold("closed", True)
         self.session.save()
         self.has_unsaved_games()
-        self._keeper.end_sitting()
+        self._keeper.back_up_now()
         self._database.close()
         self._seat.leave()
 

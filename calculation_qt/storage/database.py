@@ -9,16 +9,15 @@ import errno
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from calculation_qt.storage import backups, paths, recovery, schema
 from calculation_qt.storage.recovery import Damage
-from calculation_qt.storage.schema import FAILURES, NewerStoreError
+from calculation_qt.storage.schema import FAILURES, DamageError, NewerStoreError
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
@@ -27,8 +26,6 @@ Query = Callable[[sqlite3.Connection], T]
 _COMMIT_AFTER_SECONDS = 0.05
 # Enough for another window's commit on a slow disk.
 _BUSY_SECONDS = 0.5
-# A try that took this long is not repeated for 30 times as long.
-_SLOW_TRY_SECONDS = 0.1
 _OUR_OWN_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
 
 
@@ -61,7 +58,6 @@ class Database:
         self._damaged: int | None = None
         self._unsaved: list[tuple[Query[object], bool]] = []
         self._trouble: Trouble | None = None
-        self._next_try = 0.0
         self._guard = threading.RLock()
         self._timer: threading.Timer | None = None
         self._failed_commit: Exception | None = None
@@ -88,14 +84,11 @@ class Database:
         Nobody is warned at closing about the loss of a `minor` write.
         """
         with self._guard:
-            was_failing = self._file is None
             try:
                 answer = self._run(query, writes=True)
             finally:
                 self._commit_soon()
             self._unsaved.append((query, minor))
-            if was_failing:
-                self.resume()
             return answer
 
     def flush(self) -> None:
@@ -105,18 +98,11 @@ class Database:
             self._catch_up()
 
     def resume(self, patience: float = 0) -> None:
-        """Goes back to the file, if it can now be written. A `patience` in seconds insists."""
-        if not self._guard.acquire(blocking=bool(patience)):
-            return
-        try:
+        """Goes back to the file, if it can now be written. `patience` is for a lock."""
+        with self._guard:
             self._catch_up()
-            if self._file is None and (patience or time.monotonic() >= self._next_try):
-                began = time.thread_time()
+            if self._file is None:
                 self._try_file(patience)
-                spent = time.thread_time() - began
-                self._next_try = time.monotonic() + 30 * spent * (spent > _SLOW_TRY_SECONDS)
-        finally:
-            self._guard.release()
 
     def repair(self) -> None:
         """Keeps the damaged file, and goes on with what it and the newest backup hold."""
@@ -125,11 +111,17 @@ class Database:
             self._stand_in(schema.empty_store())
             self._start()
 
-    def snapshot(self) -> sqlite3.Connection:
+    def snapshot(self, checked: bool = False) -> sqlite3.Connection:
         """A copy in memory, for any thread, which must close it."""
+
+        def copy() -> sqlite3.Connection:
+            if checked:
+                schema.check_whole(self._connection)
+            return schema.copy_in_memory(self._connection)
+
         with self._guard:
             self.flush()
-            return self._retrying(lambda: schema.copy_in_memory(self._connection))
+            return self._retrying(copy)
 
     def close(self) -> None:
         with self._guard:
@@ -144,8 +136,6 @@ class Database:
             # An exclusive lock makes other windows wait for the commit, and never read around it.
             db.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
             try:
-                if db.execute("PRAGMA user_version").fetchone()[0] != schema.VERSION:
-                    raise OSError(errno.ESTALE, "another file was copied over the store")
                 return query(db)
             finally:
                 if not writes or self._file is None:
@@ -206,15 +196,10 @@ class Database:
     def _leave_file(self) -> None:
         try:
             self._connection.rollback()
-            self._connection.execute("PRAGMA busy_timeout = 0")
-            copy = schema.copy_in_memory(self._connection)
-            if schema.stored_version(copy) == schema.VERSION:
-                self._stand_in(copy)
-                return
+            self._stand_in(schema.copy_in_memory(self._connection))
         except FAILURES:
-            pass
-        self._stand_in(schema.empty_store())
-        self._stand_in_with_what_is_readable()
+            self._stand_in(schema.empty_store())
+            self._stand_in_with_what_is_readable()
 
     def _stand_in_with_what_is_readable(self) -> None:
         with suppress(*FAILURES):
@@ -237,13 +222,13 @@ class Database:
         for _ in range(3):
             try:
                 news += self._prepare_file()
-                if self._attach(patience):
-                    break
+                self._attach(patience)
+                break
             except FAILURES as error:
                 if _fault_of(error) is not Fault.DAMAGED:
                     self._warn(error)
                     break
-            self._damaged = paths.identity(self.path)
+                self._damaged = paths.identity(self.path)
         if self._trouble and self._file is not None:
             news.append(self._trouble._replace(over=True))
             self._trouble = None
@@ -268,22 +253,21 @@ class Database:
                 return [Trouble(Fault.DAMAGED, str(kept), damage)]
         return []
 
-    def _attach(self, patience: float) -> bool:
-        """False if the file must be renewed first."""
-        file = paths.identity(self.path)
-        with ExitStack() as on_failure:
-            db = on_failure.enter_context(closing(schema.connect(self.path, patience)))
+    def _attach(self, patience: float) -> None:
+        file, db = paths.identity(self.path), schema.connect(self.path, patience)
+        try:
             if schema.stored_version(db) < schema.VERSION:
-                return False
+                raise DamageError("an old store is renewed as a damaged one is")
             # The file then changes only during a commit, as `paths.strangers` assumes.
             db.execute("PRAGMA cache_spill = OFF")
             self._write_unsaved(db)
-            self._unsaved.clear()
             db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
-            on_failure.pop_all()
+        except FAILURES:
+            db.close()
+            raise
+        self._unsaved.clear()
         self._connection.close()
         self._connection, self._file = db, file
-        return True
 
     def _warn(self, error: Exception) -> None:
         fault = _fault_of(error)

@@ -1,7 +1,7 @@
 """Looks after the store as a whole: checks it, backs it up and restores it."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from threading import Thread
@@ -33,25 +33,26 @@ class Keeper:
 
     def advance(self) -> None:
         """Begins the day's check and backup in a thread; a later call mends what it has found."""
-        self._mend()
-        if self._checked_on != date.today():
+        if self._damaged == paths.identity(self._database.path):
+            self._damaged = None
+            self._database.repair()
+        if self._checked_on != date.today() and self._database.has_file:
             self._checked_on = date.today()
-            self.wait()
-            self._thread = Thread(target=self._check, args=(*self._copy(), False))
-            self._thread.start()
+            self._begin_backup()
 
     def wait(self) -> None:
         if self._thread is not None:
             self._thread.join()
 
-    def end_sitting(self) -> None:
-        """Damage that shows only now is left for the next launch, which can tell the player."""
+    def back_up_now(self) -> None:
+        """Damage that shows only at closing is left for the next launch, which can tell of it."""
+        if self._database.has_file:
+            self._begin_backup()
         self.wait()
-        self._check(*self._copy(), True)
 
     def backup(self) -> bytes:
         """One file with the games, the school and the settings."""
-        with closing(self._sound_copy()) as copy:
+        with closing(self._database.snapshot(checked=True)) as copy:
             return backups.packed(copy, self._database.folder)
 
     def restore(self, source: Path) -> Path:
@@ -87,46 +88,21 @@ class Keeper:
 
         database.write(replace)
         # Or damage would be mended from a backup of what was replaced.
-        self._check(*self._copy(), True)
+        self.back_up_now()
         return kept
 
-    def _sound_copy(self) -> sqlite3.Connection:
-        copy, file = self._copy()
-        if not self._is_whole(copy, file):
-            copy.close()
-            self._mend()
-            copy = self._database.snapshot()
-        return copy
+    def _begin_backup(self) -> None:
+        self.wait()
+        copy, file = self._database.snapshot(), paths.identity(self._database.path)
 
-    def _copy(self) -> tuple[sqlite3.Connection, int]:
-        return self._database.snapshot(), paths.identity(self._database.path)
+        def back_up() -> None:
+            try:
+                with closing(copy):
+                    backups.add(copy, self._database.folder)
+            except OSError:
+                pass  # A full disk is told of when a game cannot be saved.
+            except FAILURES:
+                self._damaged = file
 
-    def _check(self, copy: sqlite3.Connection, file: int, back_up: bool) -> None:
-        folder = self._database.folder
-        with closing(copy), suppress(*FAILURES):
-            days = [backup.day for backup in backups.listed(folder)]
-            if back_up or (self._is_whole(copy, file) and days[:1] != [str(date.today())]):
-                self._back_up(copy)
-
-    def _back_up(self, copy: sqlite3.Connection) -> None:
-        worth_it = f"""SELECT 1 FROM games WHERE {schema.LISTED}
-            UNION ALL SELECT 1 FROM facts WHERE topic GLOB 'school/*' LIMIT 1"""
-        folder = self._database.folder
-        # What stands in for a file that is out of reach may lack much of it.
-        if self._database.has_file and (
-            backups.listed(folder) or copy.execute(worth_it).fetchone()
-        ):
-            backups.add(copy, folder)
-
-    def _is_whole(self, copy: sqlite3.Connection, file: int) -> bool:
-        try:
-            schema.check_whole(copy)
-        except FAILURES:
-            self._damaged = file
-            return False
-        return True
-
-    def _mend(self) -> None:
-        if self._damaged == paths.identity(self._database.path):
-            self._damaged = None
-            self._database.repair()
+        self._thread = Thread(target=back_up)
+        self._thread.start()

@@ -3,7 +3,6 @@
 import errno
 import sqlite3
 import tempfile
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +12,8 @@ from calculation_qt.storage.migrations import OLD_TABLES, Cells, Upgrade, as_sto
 from calculation_qt.storage.paths import JOURNAL, LOG, Files
 from calculation_qt.storage.schema import FAILURES, DamageError, FactRow, GameRow
 
-_PAGE = 4096
 _USER_VERSION = slice(60, 64)
-_NONSENSE = (
-    DamageError,
-    ValueError,
-    TypeError,
-    AttributeError,
-    LookupError,
-    OverflowError,
-    OSError,
-)
+_UNREADABLE = (*FAILURES, ValueError, TypeError, AttributeError, LookupError, OverflowError)
 _INDEXED = {"games": "deck_key", "facts": "topic"}
 
 
@@ -49,7 +39,7 @@ def read_only(path: Path, folder: Path | None, wait: float = 0) -> Rebuilt:
     """A copy of any store, which changes nothing on the disk. `folder` has its backups."""
     strangers = paths.strangers(path)
     if paths.is_plain(path) and not strangers:
-        with suppress(*FAILURES), closing(schema.connect(_uri(path), wait)) as file:
+        with suppress(*FAILURES), closing(schema.connect(path, wait)) as file:
             copy = schema.copy_in_memory(file)
             schema.check_whole(copy)
             return Rebuilt(copy, None)
@@ -97,11 +87,11 @@ class _Finds:
                 db.execute("PRAGMA writable_schema = ON")
                 tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
             upgrade = Upgrade()
-            all_games = self._take_table(db, "games", upgrade, sound)
+            all_games = self._take_table(db, "games", upgrade)
             for fact in upgrade.facts():
                 self._add_old_fact(*as_stored(fact))
             others = [name for name in OLD_TABLES if name in tables] or ["facts"]
-            whole = [self._take_table(db, name, upgrade, sound) for name in others]
+            whole = [self._take_table(db, name, upgrade) for name in others]
             return sound and all_games and all(whole), all_games, all(whole)
 
     def assembled(self) -> sqlite3.Connection:
@@ -114,16 +104,19 @@ class _Finds:
                 schema.put_fact(store, *fact[1:])
         return store
 
-    def _take_table(self, db: sqlite3.Connection, table: str, old: Upgrade, sound: bool) -> bool:
+    def _take_table(self, db: sqlite3.Connection, table: str, old: Upgrade) -> bool:
+        """Asks for each row alone, so that a bad page costs only its own."""
         ids, complete = _row_ids(db, table)
-        taken = set()
-        for row_id, cells in _rows(db, table, ids, sound):
-            with suppress(*_NONSENSE):
-                self._add(table, cells, old)
-                taken.add(row_id)
         if table == "games":
             self.game_ids = self.game_ids or ids
-        return complete and taken == ids
+        for row_id in sorted(ids):
+            try:
+                found = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (row_id,))
+                names = (column[0] for column in found.description)
+                self._add(table, dict(zip(names, found.fetchone(), strict=True)), old)
+            except _UNREADABLE:
+                complete = False
+        return complete
 
     def _add(self, table: str, cells: Cells, old: Upgrade) -> None:
         if table == "facts":
@@ -154,9 +147,6 @@ def _rebuild(files: Files, folder: Path | None) -> Rebuilt:
     sound, all_games, all_facts = finds.take(image)
     if sound:
         return Rebuilt(finds.assembled(), None)
-    if not (all_games and all_facts) and len(image) > _PAGE:
-        _, games, facts = finds.take(_with_new_first_page(image))
-        all_games, all_facts = all_games or games, all_facts or facts
     backup = next(backups.sound(folder), None) if folder else None
     if backup and not (all_games and all_facts):
         finds.take(backup.path.read_bytes())
@@ -171,34 +161,20 @@ def _rebuild(files: Files, folder: Path | None) -> Rebuilt:
 
 
 def _row_ids(db: sqlite3.Connection, table: str) -> tuple[set[int], bool]:
-    """From both ends of the table and of an index, since a bad page ends each walk.
+    """From the table and from an index, since a bad page ends a walk.
 
     The list is complete if one walk found them all, and came to its end.
     """
     ids: set[int] = set()
-    longest = -1
-    for column in dict.fromkeys(("rowid", _INDEXED.get(table, "rowid"))):
-        for order in ("ASC", "DESC"):
-            walked = set()
-            with suppress(*FAILURES):
-                for (row_id,) in db.execute(f"SELECT rowid FROM {table} ORDER BY {column} {order}"):
-                    walked.add(row_id)
-                longest = max(longest, len(walked))
-            ids |= {row_id for row_id in walked if isinstance(row_id, int)}
-    return ids, longest == len(ids)
-
-
-def _rows(
-    db: sqlite3.Connection, table: str, ids: set[int], sound: bool
-) -> Iterator[tuple[int, Cells]]:
-    """A damaged table is asked for each row alone, so that a bad page costs only its own."""
-    queries = ["ORDER BY rowid"] if sound else [f"WHERE rowid = {each}" for each in sorted(ids)]
-    for query in queries:
+    whole_walks = []
+    for column in ("rowid", _INDEXED.get(table, "rowid")):
+        walked = set()
         with suppress(*FAILURES):
-            cursor = db.execute(f"SELECT rowid, * FROM {table} {query}")
-            names = [column[0] for column in cursor.description[1:]]
-            for row_id, *cells in cursor:
-                yield row_id, dict(zip(names, cells, strict=True))
+            for (row_id,) in db.execute(f"SELECT rowid FROM {table} ORDER BY {column}"):
+                walked.add(row_id)
+            whole_walks.append(walked)
+        ids |= {row_id for row_id in walked if isinstance(row_id, int)}
+    return ids, ids in whole_walks
 
 
 def _with_side_files(files: Files) -> bytes:
@@ -209,14 +185,6 @@ def _with_side_files(files: Files) -> bytes:
             Path(f"{path}{suffix}").write_bytes(data)
         _open_and_close(path)
         return path.read_bytes()
-
-
-def _with_new_first_page(image: bytes) -> bytes:
-    """Every store begins as the same empty one, whose schema can stand for a lost one."""
-    with closing(schema.empty_store()) as empty:
-        page = empty.serialize()[:_PAGE]
-    # With no count of pages, SQLite takes it from the size.
-    return page[:28] + bytes(4) + page[32:] + image[_PAGE:]
 
 
 def _wait_for_old_release(path: Path, files: Files) -> None:
@@ -250,9 +218,3 @@ def _put_aside(path: Path, files: Files, reason: str) -> Path:
 
 def _busy(path: Path) -> OSError:
     return OSError(errno.EBUSY, f"another program is using {path.name}")
-
-
-def _uri(path: Path) -> str:
-    # SQLite wants a server's name in the path, and `as_uri` puts it before.
-    uri = path.absolute().as_uri().removeprefix("file://")
-    return f"file://{uri if uri.startswith('/') else '//' + uri}?mode=ro"

@@ -117,11 +117,8 @@ _STATEMENTS = (
 
 
 def connect(target: Path | str = ":memory:", wait: float = 0) -> sqlite3.Connection:
-    """`target` is a file or a URI. A connection may be handed to another thread."""
-    uri = isinstance(target, str)
-    db = sqlite3.connect(
-        target, timeout=wait, isolation_level=None, check_same_thread=False, uri=uri
-    )
+    """The connection may be handed to another thread."""
+    db = sqlite3.connect(target, timeout=wait, isolation_level=None, check_same_thread=False)
     # Damaged text must reach the checksum, and not end the query.
     db.text_factory = lambda data: data.decode(errors="replace")
     return db

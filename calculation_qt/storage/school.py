@@ -65,27 +65,3 @@ def mark_lesson_done(database: Database, name: str) -> None:
 
 def lessons_done(database: Database) -> set[str]:
     return {name for name, state in LESSONS.all(database).items() if state.done}
-
-
-def add_attempt(database: Database, attempt: Attempt) -> None:
-    ATTEMPTS.add(database, str(attempt.number), attempt)
-
-
-def attempts(database: Database) -> list[Attempt]:
-    """Oldest first."""
-    return list(ATTEMPTS.all(database).values())
-
-
-def add_drill(database: Database, drill: Drill) -> None:
-    """A drill that is there already keeps its schedule."""
-    DRILLS.add(database, drill.position, drill)
-
-
-def update_drill(database: Database, drill: Drill) -> None:
-    DRILLS.put(database, drill.position, drill)
-
-
-def open_drills(database: Database, limit: int) -> list[Drill]:
-    """Those not learnt yet, the earliest due first."""
-    waiting = (drill for drill in DRILLS.all(database).values() if drill.due is not None)
-    return sorted(waiting, key=lambda drill: drill.due or 0)[:limit]

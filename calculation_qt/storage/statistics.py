@@ -1,17 +1,17 @@
 """Figures drawn from the counted games, in the order of their endings."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from calculation_qt.engine import Rules
 from calculation_qt.storage import rows, seats
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.saved_game import Result, SavedGame
-from calculation_qt.storage.schema import DamageError, GameRow
+from calculation_qt.storage.schema import DamageError
 
 TREND_WINDOW = 20
 _TREND_POINTS = 120
@@ -40,108 +40,69 @@ class Outcome(NamedTuple):
         return self.result == Result.CLEAN_WIN
 
 
-@dataclass(frozen=True)
-class Statistics:
-    games: Sequence[Outcome]
-
-    @property
-    def played(self) -> int:
-        return len(self.games)
-
-    @property
-    def clean_wins(self) -> int:
-        return self._results.count(Result.CLEAN_WIN)
-
-    @property
-    def assisted_wins(self) -> int:
-        return self._results.count(Result.ASSISTED_WIN)
-
-    @property
-    def lost(self) -> int:
-        return self._results.count(Result.LOST)
-
-    @property
-    def unfinished(self) -> int:
-        return self._results.count(Result.UNFINISHED)
-
-    @property
-    def wins(self) -> int:
-        return self.clean_wins + self.assisted_wins
-
-    @cached_property
-    def first_tries(self) -> list[Outcome]:
-        """The games on new cards: the clean wins among these make a streak or a level."""
-        return [game for game in self.games if game.fresh]
-
-    @property
-    def streak(self) -> int:
-        return self._streaks[-1]
-
-    @property
-    def best_streak(self) -> int:
-        return max(self._streaks)
-
-    @property
-    def best_clean_seconds(self) -> float | None:
-        return min((game.seconds for game in self.first_tries if game.clean), default=None)
-
-    @cached_property
-    def scores(self) -> list[float]:
-        return [game.score for game in self.games if game.score is not None]
-
-    @property
-    def mean_score(self) -> float | None:
-        return _mean(self.scores) if self.scores else None
-
-    @property
-    def best_score(self) -> float | None:
-        return max(self.scores, default=None)
-
-    @property
-    def recent_score(self) -> float | None:
-        return self.score_trend[-1][1] if self.scores else None
-
-    @cached_property
-    def win_trend(self) -> Trend:
-        won = {result for result in Result if result.won}
-        return _trend([(at, result in won) for at, result in enumerate(self._results, 1)])
-
-    @cached_property
-    def score_trend(self) -> Trend:
-        games = enumerate(self.games, 1)
-        return _trend([(at, game.score) for at, game in games if game.score is not None])
-
-    @cached_property
-    def _results(self) -> list[str]:
-        return [game.result for game in self.games]
-
-    @cached_property
-    def _streaks(self) -> list[int]:
-        runs = groupby(game.clean for game in self.first_tries)
-        return [0, *(sum(run) for _, run in runs)]
+class Statistics(NamedTuple):
+    games: list[Outcome]
+    first_tries: list[Outcome]
+    """The games on new cards: the clean wins among these make a streak or a level."""
+    played: int
+    wins: int
+    clean_wins: int
+    assisted_wins: int
+    lost: int
+    unfinished: int
+    streak: int
+    best_streak: int
+    best_clean_seconds: float | None
+    scores: list[float]
+    mean_score: float | None
+    best_score: float | None
+    win_trend: Trend
+    score_trend: Trend
 
 
 class Standing(NamedTuple):
-    """Of a game among those that ended before it; for its time and score, of its variant."""
+    """Of a win among the games that ended before it; for its time, among those of its variant."""
 
     streak: int
     best_time: bool = False
-    best_streak: bool = False
-    best_score: bool = False
 
 
 def statistics(
     database: Database, rules: Rules | None = None, grade: str | None = None
 ) -> Statistics:
     """No `rules` means every variant, and no `grade` every deal."""
-    return Statistics(_outcomes(database, rules, grade))
+    games = _outcomes(database, rules, grade)
+    first_tries = [game for game in games if game.fresh]
+    results, streaks = Counter(game.result for game in games), _streaks(games)
+    scored = [(at, game.score) for at, game in enumerate(games, 1) if game.score is not None]
+    scores, won = [score for _, score in scored], (Result.CLEAN_WIN, Result.ASSISTED_WIN)
+    return Statistics(
+        games,
+        first_tries,
+        played=len(games),
+        wins=sum(results[result] for result in won),
+        clean_wins=results[Result.CLEAN_WIN],
+        assisted_wins=results[Result.ASSISTED_WIN],
+        lost=results[Result.LOST],
+        unfinished=results[Result.UNFINISHED],
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        best_clean_seconds=min((game.seconds for game in games if game.clean), default=None),
+        scores=scores,
+        mean_score=fmean(scores) if scores else None,
+        best_score=max(scores, default=None),
+        win_trend=_trend([(at, game.result in won) for at, game in enumerate(games, 1)]),
+        score_trend=_trend(scored),
+    )
 
 
 def standing(database: Database, saved: SavedGame) -> Standing:
     row, reset = database.read(lambda db: (rows.find(db, saved.id), rows.reset_place(db)))
-    if row is None or row.place <= reset or not saved.earns:
+    if row is None or row.place <= reset or row.result != Result.CLEAN_WIN:
         return Standing(0)
-    return _standing(database, row, reset)
+    games = _outcomes(database, None, None, row.place)
+    times = [it.seconds for it in games[:-1] if it.clean and it[:2] == (row.piles, row.start)]
+    return Standing(_streaks(games)[-1], row.kept_seconds < min(times, default=0))
 
 
 def rule_tally(database: Database, games: int = TREND_WINDOW) -> dict[str, tuple[int, int]]:
@@ -192,26 +153,12 @@ def _outcomes(
     return database.read(read)
 
 
-# The result card asks at every refresh. What lies before a place changes only with a reset.
-@lru_cache(maxsize=1)
-def _standing(database: Database, row: GameRow, reset: int) -> Standing:
-    games = _outcomes(database, None, None, row.place)
-    streak, longest = Statistics(games).streak, Statistics(games[:-1]).best_streak
-    before = Statistics([game for game in games[:-1] if game[:2] == (row.piles, row.start)])
-    fastest, best = before.best_clean_seconds, before.best_score
-    return Standing(
-        streak,
-        games[-1].clean and fastest is not None and games[-1].seconds < fastest,
-        streak > longest > 0,
-        row.score is not None and best is not None and row.score > best,
-    )
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
+def _streaks(games: Sequence[Outcome]) -> list[int]:
+    runs = groupby(game.clean for game in games if game.fresh)
+    return [0, *(sum(run) for _, run in runs)]
 
 
 def _trend(points: Sequence[tuple[int, float]]) -> Trend:
     values, window = [value for _, value in points], trend_window(len(points))
     ends = range(len(points), 0, -max(1, len(points) // _TREND_POINTS))[::-1]
-    return [(points[end - 1][0], _mean(values[max(0, end - window) : end])) for end in ends]
+    return [(points[end - 1][0], fmean(values[max(0, end - window) : end])) for end in ends]

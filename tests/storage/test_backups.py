@@ -30,18 +30,16 @@ def test_a_few_backups_of_different_ages_are_kept(tmp_path, open_archive, on):
     for number, day in enumerate([0, 20, 40, 50, 70, 100, 101, 102, 103, 103, 103], start=1):
         on(day)
         archive.save(made_up(number))
-        archive.keeper.end_sitting()
+        archive.keeper.back_up_now()
     days = [backup.day[5:] for backup in backups.listed(tmp_path)]
     assert days == ["04-14", "04-14", "04-13", "04-12", "03-12", "02-20"]
 
 
-def test_a_sitting_with_no_game_or_no_change_makes_no_backup(tmp_path, open_archive):
+def test_a_sitting_with_no_change_makes_no_backup(tmp_path, open_archive):
     archive = open_archive()
-    archive.keeper.end_sitting()
-    assert backups.listed(tmp_path) == []
     archive.save(made_up(1))
     for _ in range(2):
-        archive.keeper.end_sitting()
+        archive.keeper.back_up_now()
     assert len(backups.listed(tmp_path)) == 1
 
 
@@ -59,12 +57,12 @@ def test_nothing_damaged_pushes_out_a_sound_backup(tmp_path, open_archive):
     archive = open_archive()
     for number in (1, 2, 3):
         archive.save(made_up(number))
-        archive.keeper.end_sitting()
+        archive.keeper.back_up_now()
         if number == 2:
             backups.listed(tmp_path)[0].path.write_bytes(b"rotten")
     assert [backup.number for backup in backups.sound(tmp_path)] == [3, 1]
     tamper(tmp_path, "UPDATE games SET seconds = 1")
-    archive.keeper.end_sitting()
+    archive.keeper.back_up_now()
     assert [backup.number for backup in backups.sound(tmp_path)] == [3, 1]
 
 
@@ -100,7 +98,7 @@ def test_damage_after_a_restore_does_not_bring_back_what_was_replaced(
     archive.save(made_up(1))
     (tmp_path / "backup").write_bytes(archive.keeper.backup())
     archive.save(made_up(2))
-    archive.keeper.end_sitting()
+    archive.keeper.back_up_now()
     archive.keeper.restore(tmp_path / "backup")
     archive.database.close()
     (tmp_path / DATABASE).write_bytes(b"")

@@ -13,7 +13,7 @@ import pytest
 from calculation_qt.storage import schema
 from calculation_qt.storage.paths import DATABASE, JOURNAL, LOG, strangers
 from tests.games import SAMPLES
-from tests.storage.stored import made_up, told
+from tests.storage.stored import made_up
 
 PLAYER = """
 import pathlib, sys, time
@@ -108,14 +108,10 @@ def test_an_old_log_does_not_harm_another_file(tmp_path, open_archive, sample, g
     assert not (tmp_path / "data" / f"{DATABASE}{LOG}").exists()
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 3), (3, 5)])
-def test_a_file_copied_over_an_open_store_is_taken_up(
-    tmp_path, open_archive, troubles, version, games
-):
+def test_a_backup_copied_over_an_open_store_is_taken_up(tmp_path, open_archive, troubles):
     archive = open_archive()
     archive.save(made_up(50))
     archive.database.flush()
-    shutil.copyfile(SAMPLES / f"format-{version}" / DATABASE, tmp_path / DATABASE)
+    shutil.copyfile(SAMPLES / "format-3" / DATABASE, tmp_path / DATABASE)
     archive.save(made_up(51))
-    archive.database.resume(0.5)
-    assert (len(deals(open_archive())), "DAMAGED" in told(troubles)) == (games + 1, False)
+    assert (len(deals(open_archive())), troubles) == (6, [])

@@ -63,30 +63,21 @@ def test_a_deal_played_again_neither_lengthens_a_streak_nor_ends_it(open_archive
     assert (len(figures.first_tries), figures.streak, figures.scores) == (1, 1, [0.8])
 
 
-def test_personal_bests(open_archive):
+def test_the_standing_of_each_win(open_archive):
     archive = open_archive()
     script = [
-        (made_up(1, Result.LOST, score=0.5), Standing(0)),
+        (made_up(1, Result.LOST, 5), Standing(0)),
         (made_up(2, Result.CLEAN_WIN, 100), Standing(1)),
-        (made_up(3, Result.CLEAN_WIN, 110), Standing(2, best_streak=True)),
-        (made_up(4, Result.LOST, score=0.6), Standing(0, best_score=True)),
-        (made_up(5, Result.CLEAN_WIN, 80, score=0.6), Standing(1, best_time=True)),
-        (made_up(6, Result.CLEAN_WIN, 70, Rules(3), score=0.7), Standing(2)),
+        (made_up(3, Result.CLEAN_WIN, 110), Standing(2)),
+        (made_up(4, Result.LOST), Standing(0)),
+        (made_up(5, Result.CLEAN_WIN, 80), Standing(1, best_time=True)),
+        (made_up(6, Result.CLEAN_WIN, 70, Rules(3)), Standing(2)),
         (made_up(7, Result.CLEAN_WIN, 1, counts=False), Standing(0)),
         (made_up(8, Result.ASSISTED_WIN, 1, score=1, help=Help.HINT), Standing(0)),
     ]
     for saved, _ in script:
         archive.save(saved)
     assert [standing(archive.database, saved) for saved, _ in script] == [it for _, it in script]
-
-
-def test_a_standing_that_was_asked_for_follows_a_review_and_a_reset(archive):
-    archive.save(saved := made_up(20, Result.CLEAN_WIN, 999))
-    assert standing(archive.database, saved) == Standing(1)
-    archive.note_review(saved, 0.95, {})
-    assert standing(archive.database, saved) == Standing(1, best_score=True)
-    archive.reset_statistics()
-    assert standing(archive.database, saved) == Standing(0)
 
 
 def test_after_a_reset_a_game_counts_only_if_it_is_played_on(archive):

@@ -36,7 +36,7 @@ def make_store(folder: Path, backed_up: int, newer: int) -> bytes:
     archive = Archive(folder, print)
     for number in range(backed_up + newer):
         if number == backed_up:
-            archive.keeper.end_sitting()
+            archive.keeper.back_up_now()
         if number >= backed_up:
             game = Game.numbered(1000 + number).play("s1")
             archive.save(SavedGame(game, 1, played=True, own_move=True), current=True)
