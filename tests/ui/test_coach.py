@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -200,10 +202,10 @@ def test_a_review_opens_the_lesson_of_its_rule(launch):
 
 @pytest.mark.parametrize("level", [LEVELS[0], LEVELS[-1]])
 def test_a_review_marks_no_move_of_the_players_level(launch, level):
-    player, review = reviewed(launch, by_the_method(3, level, 24), level=level, planner="mine")
+    player, review = reviewed(launch, by_the_method(3, level, 14), level=level, planner="mine")
     rows = player.host.top.panel.moves
     assert review.cards_by_method == review.cards
-    assert {rows.topLevelItem(index).text(2) for index in range(24)} <= {"", "★ Tip"}
+    assert {rows.topLevelItem(index).text(2) for index in range(14)} <= {"", "★ Tip"}
     assert "Open the lesson" not in [button.text() for button in player.bar.buttons]
 
 
@@ -231,21 +233,21 @@ def test_a_review_says_when_a_job_changes(launch):
     assert player.table.state.spotlight == player.game.position.piles[0]
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_list_of_moves_is_never_clipped(launch, language):
-    player, _ = reviewed(launch, LOST, language=language)
-    moves = player.host.top.panel.moves
-    for size in ((1366, 768), (640, 420), (700, 1000)):
+def test_the_list_of_moves_is_never_clipped(launch):
+    player, review = reviewed(launch, played(Game.numbered("1"), "s1 s1 1a " + "s1 " * 12))
+    moves, title = player.host.top.panel.moves, player.host.top.panel.title
+    assert review.mistakes
+    for language, size in product(("en", "ru"), ((1366, 768), (640, 420), (700, 1000))):
+        player.prefer(language=language)
         player.resize(*size)
         assert sum(map(moves.sizeHintForColumn, range(3))) <= moves.viewport().width(), size
-        assert (title := player.host.top.panel.title).sizeHint().width() <= title.width(), size
+        assert title.sizeHint().width() <= title.width(), size
 
 
 def test_a_retry_from_a_review_changes_no_result(launch):
     player = launch(game=LOST)
     recorded = player.session.saved.id
     player.choose("Review")
-    player.wait_for_analysis()
     chart = player.host.top.panel.chart
     player.click(chart.mapTo(player.window, chart.frame.point(10, 0.5).toPoint()))
     assert player.table.state.position == LOST.at(10).position

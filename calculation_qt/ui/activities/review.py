@@ -40,6 +40,9 @@ class GameReview(Activity):
         self._shows_rule = self._shows_chances = False
         self.panel = ReviewPanel(host.area, self._games)
         self.panel.chart.valueChanged.connect(self._follow_chart)
+        # Asking for the first move, where the chart already stands, also ends the summing up.
+        self.panel.chart.actionTriggered.connect(self._follow_chart)
+        self.panel.moves.itemClicked.connect(self._follow_chart)
         self.panel.analyse.clicked.connect(lambda: host.run(self._analyse))
         host.restyled.connect(self.panel.retranslate)
         if analyse:
