@@ -12,6 +12,10 @@
         <translation>Восстановление из копии</translation>
     </message>
     <message>
+        <source>Nothing can be restored while games cannot be saved</source>
+        <translation>Пока партии не сохраняются, восстановить ничего нельзя</translation>
+    </message>
+    <message>
         <source>Calculation backups (*.sqlite);;All files (*)</source>
         <translation>Резервные копии «Калькуляции» (*.sqlite);;Все файлы (*)</translation>
     </message>
@@ -281,8 +285,20 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Strategy</source>
-        <translation>Стратегия</translation>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Напечатать…</translation>
+    </message>
+    <message>
+        <source>Calculation: the method</source>
+        <translation>Калькуляция: метод</translation>
+    </message>
+    <message>
+        <source>The sheet could not be printed or saved.</source>
+        <translation>Памятку не удалось напечатать или сохранить.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -293,20 +309,16 @@
         <translation>О программе</translation>
     </message>
     <message>
-        <source>A lock</source>
-        <translation>Замок</translation>
+        <source>Pile 1: a cover</source>
+        <translation>Стопка 1: завал</translation>
     </message>
     <message>
-        <source>No lock</source>
-        <translation>Замка нет</translation>
+        <source>Pile 2: a cross</source>
+        <translation>Стопка 2: крест</translation>
     </message>
     <message>
-        <source>Room {room}, homeless {homeless}</source>
-        <translation>Простор {room}, без приюта {homeless}</translation>
-    </message>
-    <message>
-        <source>Room {room}</source>
-        <translation>Простор {room}</translation>
+        <source>Pile 3: no lock</source>
+        <translation>Стопка 3: замка нет</translation>
     </message>
 </context>
 <context>
@@ -660,72 +672,60 @@
         <translation>Нет, спасибо</translation>
     </message>
     <message>
-        <source>Pile {pile} is now shut to {cards}.</source>
-        <translation>Стопка {pile} теперь закрыта для {cards}.</translation>
+        <source>+{step} needs {card} now. Always build what you can.</source>
+        <translation>Основание +{step} ждёт карту {card}. Что подходит, кладите сразу.</translation>
+    </message>
+    <message>
+        <source>The marked cards would wait for each other for ever.</source>
+        <translation>Отмеченные карты так и будут ждать друг друга.</translation>
+    </message>
+    <message>
+        <source>That leaves {card} nowhere to go.</source>
+        <translation>Теперь карту {card} некуда положить.</translation>
+    </message>
+    <message>
+        <source>A job has to change first.</source>
+        <translation>Сначала нужно сменить цель.</translation>
+    </message>
+    <message>
+        <source>With that job, the marked cards wait for each other.</source>
+        <translation>С такой целью отмеченные карты ждут друг друга.</translation>
+    </message>
+    <message>
+        <source>That makes no lock, but it frees no pile for the card that needs one.</source>
+        <translation>Замка нет, но и нужная стопка не освободилась.</translation>
     </message>
     <message>
         <source>+{step} needs {under} now, but {over} lies on it.</source>
         <translation>Основание +{step} ждёт карту {under}, а на ней лежит {over}.</translation>
     </message>
     <message>
-        <source>As {card}, it makes a lock there.</source>
-        <translation>С целью {card} здесь выходит замок.</translation>
-    </message>
-    <message>
-        <source>As {card}, it makes a lock on every pile, as here.</source>
-        <translation>С целью {card} замок выходит в любой стопке, как здесь.</translation>
-    </message>
-    <message>
-        <source>{card} in pile {pile} can be built. Do that first: it frees its pile.</source>
-        <translation>{card} из стопки {pile} уже можно положить на основание. Начните с этого: стопка станет свободнее.</translation>
-    </message>
-    <message>
-        <source>That place is already the job of {card} in pile {pile}.</source>
-        <translation>Это место уже занято: {card} лежит в стопке {pile}.</translation>
-    </message>
-    <message>
-        <source>It fits there, but its job is {card}. Keep to the job.</source>
-        <translation>Карта туда подходит, но её цель — {card}. Держитесь цели.</translation>
-    </message>
-    <message>
-        <source>The turned card still makes a lock on every pile.</source>
-        <translation>Вскрытая карта по-прежнему даёт замок в любой стопке.</translation>
-    </message>
-    <message>
-        <source>Now {card} is turned, and makes a lock on every pile.</source>
-        <translation>И вот выходит {card}: замок в любой стопке.</translation>
-    </message>
-    <message>
-        <source>That leaves no home for {cards}.</source>
-        <translation>Без приюта: {cards}.</translation>
-    </message>
-    <message>
-        <source>A foundation needs {card} now. There it would block nothing.</source>
-        <translation>{card} уже подходит основанию. Там карта ничего не завалит.</translation>
-    </message>
-    <message>
-        <source>That fills an easy place and leaves the hard one, {card}, open.</source>
-        <translation>Лёгкое место занято, а трудное, {card}, осталось свободным.</translation>
-    </message>
-    <message>
-        <source>Room given up: {more}. It can be as little as {least}.</source>
-        <translation>Потеря простора — {more}, а можно всего {least}.</translation>
-    </message>
-    <message>
-        <source>It has a later job than {card}.</source>
-        <translation>Есть цель дальше, чем {card}.</translation>
-    </message>
-    <message>
-        <source>A pile further left takes it without a lock.</source>
-        <translation>Левее есть стопка без замка.</translation>
+        <source>{objection} Now {card} is turned, and every pile locks.</source>
+        <translation>{objection} Теперь открыта карта {card}, и всюду выходит замок.</translation>
     </message>
     <message>
         <source>Lesson {number}</source>
         <translation>Урок {number}</translation>
     </message>
     <message>
-        <source>See what follows…</source>
-        <translation>Смотрите, что будет дальше…</translation>
+        <source>It is the turned card that needs a job</source>
+        <translation>Цель нужна открытой карте</translation>
+    </message>
+    <message>
+        <source>Not there: that is not what was asked for</source>
+        <translation>Не сюда: прочтите задание ещё раз</translation>
+    </message>
+    <message>
+        <source>Give the marked card the job {card}</source>
+        <translation>Дайте отмеченной карте цель {card}</translation>
+    </message>
+    <message>
+        <source>Watch: the teacher plays on from your move.</source>
+        <translation>Смотрите: учитель доигрывает после вашего хода.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Not quite.</source>
@@ -748,44 +748,36 @@
         <translation>Показать дорожки</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
+        <source>Show the unseen cards</source>
+        <translation>Показать, что не вышло</translation>
     </message>
     <message>
-        <source>School</source>
-        <translation>Школа</translation>
+        <source>Right: that frees a pile. Now play on with the new job.</source>
+        <translation>Верно, стопка освободилась. Теперь сыграйте с новой целью.</translation>
+    </message>
+    <message>
+        <source>Now build what can leave the piles.</source>
+        <translation>Теперь переложите из стопок всё, что подходит.</translation>
+    </message>
+    <message>
+        <source>A new position.</source>
+        <translation>Новая позиция.</translation>
+    </message>
+    <message>
+        <source>Play an easy deal</source>
+        <translation>Сыграть лёгкий расклад</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Next lesson</source>
         <translation>Следующий урок</translation>
     </message>
     <message>
-        <source>Try an easy deal</source>
-        <translation>Лёгкий расклад</translation>
-    </message>
-    <message>
-        <source>Now give {card} its job: click its place on a track.</source>
-        <translation>Теперь дайте карте {card} цель: щёлкните её место на дорожке.</translation>
-    </message>
-    <message>
-        <source>Right. Now play on with the new job.</source>
-        <translation>Верно. Теперь сделайте ход с новой целью.</translation>
-    </message>
-    <message>
-        <source>Right. Now build what can leave the piles.</source>
-        <translation>Верно. Теперь положите на основания всё, что может уйти из стопок.</translation>
-    </message>
-    <message>
         <source>Right.</source>
         <translation>Верно.</translation>
-    </message>
-    <message>
-        <source>Give it the job {card}.</source>
-        <translation>Дайте ей цель {card}.</translation>
-    </message>
-    <message>
-        <source>In pile {pile}, give the job {card}.</source>
-        <translation>Дайте карте в стопке {pile} цель {card}.</translation>
     </message>
     <message>
         <source>Keys: the arrows choose a card, and Shift with {foundations} gives it a job.</source>
@@ -808,20 +800,12 @@
         <translation>Сначала цель: щёлкните место карты на дорожке</translation>
     </message>
     <message>
-        <source>Just now it is {card} that needs a job</source>
-        <translation>Сейчас цель нужна карте {card}</translation>
-    </message>
-    <message>
         <source>Give one waste card a job other than its own</source>
         <translation>Дайте одной карте в сбросе другую цель</translation>
     </message>
     <message>
         <source>The jobs stay as they are in this step</source>
         <translation>На этом шаге цели не меняются</translation>
-    </message>
-    <message>
-        <source>The full planner is on and counts as help; {key} turns it off</source>
-        <translation>Включён полный планировщик, он считается подсказкой; выключить — {key}</translation>
     </message>
 </context>
 <context>
@@ -1046,8 +1030,8 @@
         <translation>&amp;Правила</translation>
     </message>
     <message>
-        <source>&amp;Strategy</source>
-        <translation>&amp;Стратегия</translation>
+        <source>The &amp;Method</source>
+        <translation>&amp;Метод</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
@@ -1083,6 +1067,10 @@
     <message>
         <source>the place on +{step} is the job of the {rank} in pile {where}</source>
         <translation>место на +{step} уже отдано карте {rank} из стопки {where}</translation>
+    </message>
+    <message>
+        <source>{rank} on top of pile {source} can go on +{step} first</source>
+        <translation>сначала можно переложить {rank} из стопки {source} на +{step}</translation>
     </message>
     <message>
         <source>the job of {card} has come up</source>
@@ -2589,10 +2577,6 @@
         <translation>Начать: {lesson}</translation>
     </message>
     <message>
-        <source>Learn to win</source>
-        <translation>Научитесь выигрывать</translation>
-    </message>
-    <message>
         <source>Lessons done: {done} of {all}</source>
         <translation>Пройдено уроков: {done} из {all}</translation>
     </message>
@@ -2609,16 +2593,28 @@
         <translation>Пройден</translation>
     </message>
     <message>
-        <source>Next · {time}</source>
-        <translation>Следующий · {time}</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Успехи</translation>
     </message>
     <message>
         <source>Easy deal</source>
         <translation>Лёгкий расклад</translation>
+    </message>
+    <message>
+        <source>Go on: {lesson}</source>
+        <translation>Продолжить: {lesson}</translation>
+    </message>
+    <message>
+        <source>Learn to win two games in three</source>
+        <translation>Научитесь выигрывать две партии из трёх</translation>
+    </message>
+    <message>
+        <source>Begun · {time}</source>
+        <translation>Начат · {time}</translation>
+    </message>
+    <message>
+        <source>Taught anew · {time}</source>
+        <translation>Обновлён · {time}</translation>
     </message>
     <message>
         <source>Puzzles</source>
