@@ -165,6 +165,7 @@ def read_tally(text: str) -> dict[str, tuple[int, int]]:
 def save_game(db: sqlite3.Connection, ours: GameRow, base: GameRow | None) -> GameRow:
     """`base` is this game as our window last read or wrote it."""
     stored = find(db, ours.id)
+    before: GameRow | None
     if stored is not None and (base is None or stored.revision >= base.revision):
         before, row = stored, _merged(db, ours, base or stored, stored)
     else:

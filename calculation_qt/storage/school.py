@@ -57,11 +57,3 @@ DRILLS = Topic("school/drill", Drill)
 
 def reset(database: Database) -> None:
     facts.clear(database, "school/*")
-
-
-def mark_lesson_done(database: Database, name: str) -> None:
-    LESSONS.put(database, name, LessonState(done=1))
-
-
-def lessons_done(database: Database) -> set[str]:
-    return {name for name, state in LESSONS.all(database).items() if state.done}
