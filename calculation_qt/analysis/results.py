@@ -1,7 +1,7 @@
 """What the analysis answers with: plain values that cross processes and need no NumPy."""
 
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum
+from enum import IntEnum
 from typing import Literal
 
 from calculation_qt.engine import Move, Position
@@ -169,25 +169,3 @@ class Review:
     def headline(self) -> Phrase:
         phrase = Phrase("Review", "{kept} of %n card(s) by the method", None, self.cards)
         return phrase.format(kept=self.cards_by_method)
-
-
-class Kind(Enum):
-    """The values are stored."""
-
-    LOCK = "lock"
-    HOMELESS = "homeless"
-    ROOM = "room"
-    RESERVE = "reserve"
-    FOUNDATION = "foundation"
-    NONE = "none"
-
-    @property
-    def title(self) -> Phrase:
-        return {
-            Kind.LOCK: Phrase("Kind", "A lock"),
-            Kind.HOMELESS: Phrase("Kind", "A card left homeless"),
-            Kind.ROOM: Phrase("Kind", "Room wasted"),
-            Kind.RESERVE: Phrase("Kind", "A reserve pile spent"),
-            Kind.FOUNDATION: Phrase("Kind", "The wrong foundation"),
-            Kind.NONE: Phrase("Kind", "The coach prefers another move"),
-        }[self]

@@ -107,7 +107,9 @@ class Advice:
         """The turned card with the same job on the leftmost other pile."""
         if self.placing is None:
             return None
-        return self.plan.placing(Move(None, int(self.placing.pile == 0), False), self.job)
+        return self.plan.placing(
+            Move(None, int(self.move == Move(None, 0, False)), False), self.job
+        )
 
     @cached_property
     def explanation(self) -> Explanation:
@@ -193,11 +195,6 @@ class Method:
         whole = None if own.board.locked else given.completed(liked=own)
         return whole or given.filled()
 
-    def jobs_along(self, visible: Visible) -> list[Jobs]:
-        """The jobs that this level would have given on the same piles, after 0, 1, 2… moves."""
-        boards = boards_along(self.level, visible)
-        return [Plan.of(*each).jobs for each in zip(visible.positions(), boards, strict=True)]
-
     def jobs_after(self, plan: Plan, move: Move) -> Jobs:
         """Whole jobs after any legal move, with a lock only if every choice of jobs has one."""
         position = plan.position.after(move, None)
@@ -220,13 +217,6 @@ class Method:
     def reading(self, advice: Advice, move: Move) -> Advice:
         """Any legal move in place of the advised one, with jobs that suit it."""
         return replace(advice, option=followed(turn_of(self.level, advice.start), move))
-
-    def ranked(self, plan: Plan) -> list[Placing]:
-        best = [(each.move, each.slot) for each in plain_options(turn_of(self.level, plan))]
-        return sorted(
-            plan.placings(),
-            key=lambda each: ((each.move, each.place.slot) not in best, bool(each.lock)),
-        )
 
     def _advice(self, plan: Plan, given: Jobs) -> Advice:
         turn = turn_of(self.level, plan)

@@ -9,7 +9,7 @@ when that place does not follow the pile's top card.
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import product
-from operator import or_
+from operator import and_, or_
 from typing import NamedTuple
 
 from calculation_qt.engine import Move
@@ -59,11 +59,6 @@ def unbuilt_slots(heights: tuple[int, ...]) -> int:
 def next_slots(unbuilt: int) -> int:
     """The slots that the foundations take now."""
     return unbuilt & (FIRST_SLOTS | ~unbuilt << 1)
-
-
-def lead(slot: int, unbuilt: int) -> int:
-    """How many cards the slot's foundation needs before it."""
-    return (unbuilt & ONWARD[slot - slot % KING] & ~ONWARD[slot]).bit_count()
 
 
 def slots_in(mask: int) -> Iterator[int]:
@@ -174,20 +169,21 @@ class Board(NamedTuple):
         open_ = self.unbuilt ^ self.held
         return [slot for slot in SLOTS_OF_RANK[rank] if open_ & BIT[slot]]
 
-    def barred(self, followers: Followers | None = None) -> list[int]:
-        """For each pile, the slots for which it is no home."""
-        if followers is None:
-            followers = any_followers(self.piles, self.held)
+    def barred(self) -> list[int]:
+        """For each pile, the slots that would make a lock on it."""
+        followers = any_followers(self.piles, self.held)
         return [followers[pile[-1]] if pile else 0 for pile in self.piles]
+
+    @property
+    def homeless(self) -> int:
+        """The open slots that no pile can take. One that can be built now is never barred."""
+        return reduce(and_, self.barred(), self.open)
 
     @property
     def stranded(self) -> int:
         """Each track's last open slot, if it cannot be built now and no pile can take it."""
         lasts = (self.open & ONWARD[KING * track] for track in FOUNDATIONS)
-        mask = sum(BIT[last.bit_length() - 1] for last in lasts if last)
-        for barred in self.barred():
-            mask &= barred
-        return mask & ~next_slots(self.unbuilt)
+        return self.homeless & sum(BIT[last.bit_length() - 1] for last in lasts if last)
 
     def reach(self, track: int) -> int:
         """How far along the track its latest waste card is; 0 if it has none."""
@@ -249,22 +245,6 @@ class Board(NamedTuple):
                         if not changed.locked:
                             yield changed
 
-    def first_due(self) -> Move | None:
-        """The leftmost waste card whose job has come up."""
-        if wanted := next_slots(self.unbuilt) & self.held:
-            for index, pile in enumerate(self.piles):
-                if pile and wanted & BIT[pile[-1]]:
-                    return Move(index, TRACK[pile[-1]], True)
-        return None
-
-    def settled(self) -> "Board":
-        """After every waste card whose job comes up has been played."""
-        board = self
-        while move := board.first_due():
-            assert move.source is not None
-            board = board.played(move.source)
-        return board
-
     def played(self, source: int) -> "Board":
         unbuilt, held, piles = self
         bit = BIT[piles[source][-1]]
@@ -293,12 +273,3 @@ class Board(NamedTuple):
 
     def ranks(self) -> Slots:
         return tuple(tuple(RANK[slot] for slot in pile) for pile in self.piles)
-
-
-def room_and_homeless(open_: int, barred: Iterable[int]) -> tuple[int, int]:
-    """The room, and the mask of the homeless slots. A foundation's next slot is never barred."""
-    room, homeless = 0, open_
-    for mask in barred:
-        room += (open_ & ~mask).bit_count()
-        homeless &= mask
-    return room, homeless

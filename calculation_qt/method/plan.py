@@ -1,13 +1,12 @@
 """A position with jobs, whole or partial, and all that can be counted on it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move, Position
-from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method.board import (
     BIT,
@@ -16,11 +15,9 @@ from calculation_qt.method.board import (
     Board,
     Place,
     places_in,
-    room_and_homeless,
     shortest_circle,
     unbuilt_slots,
 )
-from calculation_qt.method.levels import placing_move
 from calculation_qt.method.search import Given, filled, mended
 
 # Enough for about six changes, in a tenth of a second.
@@ -37,41 +34,30 @@ class JobChange(NamedTuple):
     new: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Placing:
-    """A way to place the turned card, counted after the waste cards that come up are played."""
+    """A way to place the turned card."""
 
     move: Move
     place: Place
-    lead: int
-    """How many cards its foundation needs first."""
-    lock: tuple[Card, ...] | None
-    """The circle that this placing makes."""
-    room: int
-    room_given_up: int
-    homeless: tuple[Place, ...]
-    newly_homeless: tuple[Place, ...]
+    after: "Plan" = field(repr=False)
 
     @property
     def job(self) -> int:
         return self.place.foundation
 
     @property
-    def builds(self) -> bool:
-        return self.move.to_foundation
+    def lock(self) -> tuple[Card, ...] | None:
+        """The circle that this placing makes; the card is its second."""
+        return None if self.move.to_foundation else self.after.circle(through=self.place)
 
     @property
-    def pile(self) -> int | None:
-        return None if self.builds else self.move.target
-
-    @property
-    def points(self) -> int:
-        return self.room - 10 * len(self.homeless) + 3 * self.builds
-
-
-def in_reserve(pile: Sequence[Card]) -> bool:
-    """A pile that is empty or holds only kings takes any card."""
-    return all(card.rank == KING for card in pile)
+    def room(self) -> int:
+        """After the waste cards whose jobs come up have been built."""
+        plan = self.after
+        while due := plan.due:
+            plan = plan.after(due[0])
+        return plan.room
 
 
 class Plan:
@@ -144,15 +130,6 @@ class Plan:
             job for job in self.possible_jobs(card) if self._holders.get(slots[job], card) == card
         )
 
-    def other_jobs(self) -> list[tuple[Card, int]]:
-        """Every single change of job, whether or not it makes a lock."""
-        return [
-            (card, job)
-            for card, old in self.jobs.items()
-            for job in self.possible_jobs(card)
-            if job != old
-        ]
-
     @property
     def open_places(self) -> tuple[Place, ...]:
         return places_in(self.board.open)
@@ -160,15 +137,15 @@ class Plan:
     def homes(self, place: Place) -> tuple[int, ...]:
         """The piles that could take the card of an open place without a new lock."""
         bit = BIT[place.slot] & self.board.open
-        return tuple(pile for pile, barred in enumerate(self._barred) if bit & ~barred)
+        return tuple(pile for pile, barred in enumerate(self.board.barred()) if bit & ~barred)
 
     @property
     def room(self) -> int:
-        return self._counts[0]
+        return sum((self.board.open & ~barred).bit_count() for barred in self.board.barred())
 
     @property
     def homeless(self) -> tuple[Place, ...]:
-        return places_in(self._counts[1])
+        return places_in(self.board.homeless)
 
     @property
     def stranded(self) -> tuple[Place, ...]:
@@ -179,7 +156,11 @@ class Plan:
     def lock(self) -> tuple[Card, ...] | None:
         """A shortest circle. Its first card lies under the second, which the foundation takes
         after the third, and so on round to the first."""
-        return self._cards(shortest_circle(self.board.piles)) if self.board.locked else None
+        return self.circle()
+
+    def circle(self, through: Place | None = None) -> tuple[Card, ...] | None:
+        slots = self.board.locked and shortest_circle(self.board.piles, through and through.slot)
+        return tuple(self._holders[slot] for slot in slots) if slots else None
 
     @property
     def due(self) -> tuple[Move, ...]:
@@ -230,23 +211,14 @@ class Plan:
         latest = sorted(self.free_jobs(card), key=lambda job: -Place.of(card.rank, job).index)
         return min((self.with_job(card, job) for job in latest), key=lambda p: p.board.locked)
 
-    def settled(self) -> "Plan":
-        """After every waste card whose job comes up has been played."""
-        plan = self
-        while due := plan.due:
-            plan = plan.after(due[0])
-        return plan
-
     def placings(self) -> tuple[Placing, ...]:
         """Every free job of the turned card on every pile and on its foundation, locks included."""
         card = self.position.turned
-        if card is None:
-            return ()
-        piles = range(len(self.position.piles))
         return tuple(
-            self.placing(placing_move(SLOTS_OF_RANK[card.rank][job], pile), job)
-            for job in self.free_jobs(card)
-            for pile in ((None, *piles) if self.position.needs(job) == card.rank else piles)
+            self.placing(move, job)
+            for job in (self.free_jobs(card) if card else ())
+            for move in self.position.legal_moves()
+            if move.source is None and (move.target == job or not move.to_foundation)
         )
 
     def placing(self, move: Move, job: int) -> Placing:
@@ -254,22 +226,8 @@ class Plan:
         card = self.position.turned
         if card is None or move.source is not None:
             raise ValueError(f"{move} does not place a turned card")
-        after = self.after(move, job)
         place = Place.of(card.rank, move.target if move.to_foundation else job)
-        lock = None
-        if not move.to_foundation and after.board.locked:
-            lock = after._cards(shortest_circle(after.board.piles, through=place.slot))
-        room, homeless = after.settled()._counts
-        return Placing(
-            move,
-            place,
-            place.index - self.position.heights[place.foundation],
-            lock,
-            room,
-            self.room - room,
-            places_in(homeless),
-            places_in(homeless & ~self._counts[1]),
-        )
+        return Placing(move, place, self.after(move, job))
 
     def completed(self, liked: "Plan | None" = None) -> "Plan | None":
         """Whole jobs without a lock that keep as many of these as possible, and lean to the
@@ -302,17 +260,6 @@ class Plan:
             if card in self._slots
         }
 
-    def _cards(self, slots: tuple[int, ...] | None) -> tuple[Card, ...] | None:
-        return None if slots is None else tuple(self._holders[slot] for slot in slots)
-
     @cached_property
     def _holders(self) -> dict[int, Card]:
         return {slot: card for card, slot in self._slots.items()}
-
-    @cached_property
-    def _barred(self) -> list[int]:
-        return self.board.barred()
-
-    @cached_property
-    def _counts(self) -> tuple[int, int]:
-        return room_and_homeless(self.board.open, self._barred)

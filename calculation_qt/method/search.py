@@ -12,12 +12,12 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES
 from calculation_qt.method.board import (
     BIT,
+    INDEX,
     ONWARD,
     SLOTS_OF_RANK,
     Board,
     Slots,
     followers_of_open,
-    lead,
     lock_free_followers,
     shortest_circle,
 )
@@ -223,7 +223,7 @@ def _nearer(board: Board, wanted: Given) -> Board:
 
 def _latest_first(rank: int, unbuilt: int) -> list[int]:
     slots = [slot for slot in SLOTS_OF_RANK[rank] if unbuilt & BIT[slot]]
-    return sorted(slots, key=lambda slot: -lead(slot, unbuilt))
+    return sorted(slots, key=lambda slot: -INDEX[slot])
 
 
 def _piles(ranks: Slots, jobs: Given) -> list[list[int]]:

@@ -87,13 +87,12 @@ def test_any_position_and_any_jobs_get_a_legal_move_and_sound_jobs(seed, level):
 @settings(max_examples=8)
 @given(seeds, levels)
 def test_carrying_the_jobs_and_working_them_out_give_the_same_game(seed, level):
-    game, jobs, carried = Game.shuffled(random.Random(seed)), {}, [{}]
+    game, jobs = Game.shuffled(random.Random(seed)), {}
     while game.state == "playing":
         advice = Method(level).advise(game.visible(), jobs)
         assert advice.move == Method(level).advise(game.visible()).move
         game, jobs = game.play(advice.move), advice.jobs
-        carried.append(jobs)
-    assert Method(level).jobs_along(game.visible()) == carried
+        assert Method(level).plan(game.visible()).jobs == jobs
 
 
 @given(seeds)

@@ -38,6 +38,7 @@ def test_homes_room_and_homeless_places_equal_brute_force(seed):
     homes = {place: plan.homes(place) for place in plan.open_places}
     assert homes == brute_force.homes(heights, piles)
     assert (plan.room, list(plan.homeless)) == brute_force.counts(heights, piles)
+    assert list(plan.stranded) == brute_force.stranded(heights, piles)
     for place in plan.open_places if plan.lock is None else ():
         for pile in range(len(piles)):
             locks = brute_force.locked(brute_force.with_card(piles, pile, place))
@@ -66,17 +67,16 @@ def test_placings_equal_brute_force(seed):
     assert {each.move for each in plan.placings()} <= set(position.legal_moves())
     for placing in plan.placings():
         heights, after = list(position.heights), piles
-        if placing.builds:
+        if placing.move.to_foundation:
             heights[placing.job] += 1
         else:
-            after = brute_force.with_card(piles, placing.pile, placing.place)
+            after = brute_force.with_card(piles, placing.move.target, placing.place)
         assert bool(placing.lock) == brute_force.locked(after)
         if placing.lock:
             assert position.turned in placing.lock
             assert_is_circle(plan.after(placing.move, placing.job), placing.lock)
         else:
-            room, homeless = brute_force.counts(*brute_force.settled(heights, after))
-            assert (placing.room, list(placing.homeless)) == (room, homeless)
+            assert placing.room == brute_force.counts(*brute_force.settled(heights, after))[0]
 
 
 def test_completing_keeps_the_most_jobs_and_fails_only_when_all_jobs_lock():

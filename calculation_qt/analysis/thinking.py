@@ -1,3 +1,0 @@
-from calculation_qt.analysis.tasks import Thinking
-
-__all__ = ["Thinking"]

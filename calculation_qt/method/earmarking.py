@@ -1,3 +1,0 @@
-from calculation_qt.method.search import JobSearch as Earmarker
-
-__all__ = ["Earmarker"]
