@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from calculation_qt.analysis import tasks
 from calculation_qt.analysis.results import Review, WayBack
-from calculation_qt.analysis.thinking import Thinking
+from calculation_qt.analysis.tasks import Thinking
 from calculation_qt.engine import Game
 from calculation_qt.method import Jobs
 from calculation_qt.storage.jobs import JobChanges, jobs_in

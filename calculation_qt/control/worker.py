@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from calculation_qt.analysis.results import WeightsError
-from calculation_qt.analysis.thinking import Thinking
+from calculation_qt.analysis.tasks import Thinking
 from calculation_qt.control.protocol import Reply, Request, Urgency, frame, take_messages
 
 WEIGHTS_VARIABLE = "CALCULATION_QT_WEIGHTS"

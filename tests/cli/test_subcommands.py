@@ -82,14 +82,15 @@ def test_the_analysis_gives_the_contracted_json(run, tmp_path):
     assert not CHIP.search(taught["text"]) and taught["text"].endswith(".")
     first, *_, last = reviewed["moves"]
     assert first.keys() == {"move", "best", "win_chance", "cost", "luck"}
-    assert last["why"] == "7 covers 2 for +1, which could have been built first."
+    assert (last["kind"], last["grade"]) == ("build", "mistake")
+    assert last["why"] == "Build what fits: 2 on top of pile 2 can go on +1 first."
     assert reviewed["accuracy"] == pytest.approx(1 - last["cost"], abs=0.02)
     assert last["why"] in " ".join(run("review", path)[1].split())
 
 
 @pytest.mark.parametrize(("score", "shown"), [(0.997, "99.7%"), (0.002, "<1%"), (1, "100%")])
 def test_a_reviews_score_is_never_rounded_to_all_or_nothing(run, monkeypatch, score, shown):
-    monkeypatch.setattr("calculation_qt.analysis.grading.score", lambda chances: score)
+    monkeypatch.setattr("calculation_qt.analysis.reviewer.score", lambda chances: score)
     monkeypatch.setattr("calculation_qt.cli.analysis.load_game", lambda name: WON.at(1))
     assert f"Score: {shown}. " in run("review", "-")[1]
 
