@@ -11,7 +11,8 @@ import pytest
 
 import calculation_qt
 from calculation_qt.assets import resource_path
-from calculation_qt.engine import Game, RecordError, Rules
+from calculation_qt.engine import Game, NotationError, RecordError, Rules
+from calculation_qt.engine.record import read_deal
 from calculation_qt.engine.record.draft import read_draft
 from tests.games import played
 
@@ -45,7 +46,7 @@ CARELESS = json.loads(Path(__file__).with_name("careless.json").read_text(encodi
 def test_a_careless_record_is_read_as_it_was_meant_or_refused(case, request):
     """The records are model-written."""
     if case["is"] == "misread":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="a title in unknown words"))
+        request.applymarker(pytest.mark.xfail(strict=True, reason="it is said in unknown words"))
     if case["is"] == "read":
         assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["meant"]))
     else:
@@ -73,7 +74,13 @@ def test_a_careless_record_is_read_as_it_was_meant_or_refused(case, request):
     }.items(),
 )
 def test_regular_numbers_and_certain_dates(written, deal):
-    assert Game.from_record(f"deal: {written}").deal == deal
+    assert Game.from_record(f"deal: {written}").deal == read_deal(written) == deal
+
+
+@pytest.mark.parametrize("written", ["617-620", "6 1 7", "05.06.2026", "29.12", "1e5", "x", ""])
+def test_an_irregular_number_is_no_deal(written):
+    with pytest.raises(NotationError, match="is not a deal number"):
+        read_deal(written)
 
 
 def test_only_a_line_below_settles_a_doubt():
@@ -219,6 +226,9 @@ HEADINGS += [
     "Расклад 617\n3 стопки, пустое начало\nХодов: 12\n0:45",
     "Retry · Deal 617\n12/25/26 2:03 PM · 3 piles, empty start\nLost\n55 moves · 4:05\nNot counted",
     "Импорт · Расклад 617\n25.12.2026 14:03 · 3 стопки, пустое начало\nПоражение\nНе в зачёт",
+    "Расклад 617, 3 стопки, пустое начало\n4:09 · с отменой хода\n3 дня подряд\n3 победы подряд",
+    "Deal 617, 3 piles, empty start\nYou did better than your friend\nYour friend: won in 5:10",
+    "2026-12-25 14:53  clean win     deal 617        3 piles, empty start, 3 moves, not counted",
     "You won in 4:12, with no undo and no hints!\nMedium deal 617\n3 piles, empty start",
 ]
 
@@ -317,6 +327,12 @@ def test_decks_in_words_and_lists(form):
 )
 def test_a_spreadsheet_with_headings(sheet):
     assert Game.from_record(sheet) == Game.numbered(617, Rules(3, "empty"))
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_deal_printed_as_json(indent):
+    printed = {"deal": "617", "foundations": list(map(str, GAME.starters)), "stock": CARDS}
+    assert Game.from_record(json.dumps(printed, indent=indent)) == GAME
 
 
 def test_a_bad_cell_is_named():

@@ -6,10 +6,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.control import honours
+from calculation_qt.control import honours, new_games
 from calculation_qt.engine import Game
+from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.ui.commands import records
+from calculation_qt.ui.pages.export import export
 from tests.games import LOST, SAMPLES, WON
 
 
@@ -195,3 +197,17 @@ def test_a_typed_deck_that_could_be_either_start_says_so(player, dialog):
     player.command("deck")
     dialog().editor.setPlainText(" ".join(map(str, WON.starters + WON.stock)))
     assert "add `start: classic`" in dialog().status.text()
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("for_spreadsheet", [True, False])
+def test_each_row_of_an_export_reads_back(launch, tmp_path, language, for_spreadsheet):
+    player = launch("--lang", language)
+    games = [Game.numbered(617 + index, rules) for index, rules in enumerate(VARIANTS)]
+    for game in games:
+        player.session.open(new_games.dealt(player.session.archive, game))
+        player.key("1", "2", "3")
+    player.command("new")
+    export(player.session.archive, str(path := tmp_path / "games.csv"), for_spreadsheet)
+    headings, *rows = path.read_bytes().splitlines(keepends=True)
+    assert [Game.from_record(headings + row) for row in rows] == games

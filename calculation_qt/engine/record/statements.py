@@ -8,6 +8,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from calculation_qt.engine.deal import clean_number
+from calculation_qt.engine.errors import Cause, NotationError, Problem, quoted
 from calculation_qt.engine.record.lists import count_moves
 from calculation_qt.engine.record.vocabulary import LETTERS, UNKNOWN, is_mistyped, meaning, meanings
 
@@ -30,6 +32,7 @@ class Said(NamedTuple):
     is_remark: bool
 
 
+_LONGEST_SENTENCE = 500
 _LINK = r"(?:(?:[-:,;|(#.]|is|number) ){0,5}"
 _COUNT = r"n?\d+ "
 _NUMBER = r"(?:ms)?\d[\d_]* "
@@ -50,12 +53,12 @@ _VALUE = re.compile(
 _LONE_START = re.compile(r"(?<![\w?~] )(classic|empty) (?![\w?~]|[:-] \?)")
 _REMARK = re.compile(
     r"(?<!\S)(?:"
-    r"(?:(?:none|not) (?:~ )*)?(?:help|remark|won|lost|praise) (?:moves )?(?=[^\d]|$)"
+    r"(?:(?:none|not) (?:~ |my )*)?(?:help|remark|won|lost|praise) (?:moves )?(?=[^\d]|$)"
     rf"|(?:{_COUNT}|~ )cards left |(?:cards left|left cards|left) {_LINK}{_COUNT}(?:cards )?"
     rf"|(?:tally |help |moves (?:~ )?){_LINK}{_COUNT}(?:% )?{_OWN}(?!\?)"
     rf"|(?:game |^number ){_LINK}\d\d? {_OWN}(?!\?)|(?:n?\d\d? )?game "
     r"|none moves (?:left )?|moves (?:fewer |: )?none "
-    rf"|{_COUNT}(?:tally|help|moves|%|daily (?=remark)) |48 cards |tally |took\d+ "
+    rf"|{_COUNT}(?:tally|help|moves|%|daily remark|won remark) |48 cards |tally |took\d+ "
     r")"
 )
 _NO_START = re.compile(r"praise start |start : (?=when |day)")
@@ -80,6 +83,8 @@ _SPOILS_A_VALUE = re.compile(rf"{_ANY_NUMBER}|not |none |fewer |backwards ")
 
 @lru_cache(maxsize=64)
 def read_line(text: str) -> Said:
+    if len(text) > _LONGEST_SENTENCE:
+        return Said([], ["anything"], is_remark=False)
     items = _NO_START.sub("remark ", meanings(text))
     values = [_value(found) for found in _VALUE.finditer(items)]
     rest = _VALUE.sub(", ", items)
@@ -87,6 +92,7 @@ def read_line(text: str) -> Said:
     rest, remarks = _REMARK.subn(", ", _LONE_START.sub(", ", rest))
     if any(key in ("piles", "start") for key, _ in values):
         rest = re.sub(r"variant (?!(?:: )?\?)|(?<!\S)stock ", "", rest)
+        rest += "not " * ("classic " in rest or _is_discussed(items))
     doubts = [key for key, sign in _DOUBTS.items() if re.search(sign, rest)]
     if count_moves(text) or ("moves " in items and re.search(rf"{_ANY_NUMBER}|r\d", rest)):
         doubts.insert(0, "moves")
@@ -96,6 +102,14 @@ def read_line(text: str) -> Said:
         keys = [key.replace("mentioned", "deal") for key, _ in values]
         return Said([], sorted(doubts + keys, key=lambda key: key == "deal"), is_remark=False)
     return Said(values, doubts, remarks > 0 or bool(re.fullmatch(_DATE_LINE, items)))
+
+
+def _is_discussed(items: str) -> bool:
+    """Whether a variant is only spoken of, as in `3 piles is too hard for me`."""
+    clauses = re.split(r"(?<!\S)[^\w?~] ", items)
+    return any(
+        re.search("pile|classic|empty", each) and each.count(UNKNOWN) > 1 for each in clauses
+    )
 
 
 def _value(found: re.Match[str]) -> tuple[str, str]:
@@ -109,6 +123,14 @@ def _value(found: re.Match[str]) -> tuple[str, str]:
         return "deal", ""
     in_sentence = key == "day" or before.endswith((f"{UNKNOWN} ", "~ ", "my "))
     return "mentioned" if in_sentence and ":" not in found[0] else "deal", value
+
+
+def read_deal(text: str) -> str:
+    """A deal's number or day that stands alone, as strictly as in a record."""
+    found = re.fullmatch(rf"{_LINK}(?:day(\d+) |({_NUMBER}))(?:[.~] )*", meanings(text))
+    if found is None:
+        raise NotationError(Problem(Cause.BAD_DEAL, value=quoted(text)))
+    return clean_number(found[1] or found[2])
 
 
 def read_outcome(text: str) -> Outcome | None:

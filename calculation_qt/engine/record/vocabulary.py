@@ -105,12 +105,12 @@ def _item(token: re.Match[str]) -> str:
 def _number(token: re.Match[str]) -> str:
     number = re.sub(r"[\W_]+", "_", token["number"]).replace("ms_", "ms")
     suffix = token["ordinal"]
-    if not suffix or meaning(suffix) in ("ordinal", "number"):
+    if not suffix or meaning(suffix) == "ordinal" or (suffix == "x" and len(number) == 1):
         return number
     if suffix == "p":
         return f"{number} piles"
     # In `61O` or `6e2` the letters may be part of the number.
-    joined = meaning(suffix) in (UNKNOWN, "~") and "-" not in token[0]
+    joined = meaning(suffix) in (UNKNOWN, "~", "number") and "-" not in token[0]
     return f"{number} {'not' if joined else meaning(suffix)}"
 
 

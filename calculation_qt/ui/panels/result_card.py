@@ -79,9 +79,6 @@ class ResultCard(Plate):
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._column.setSpacing(size // 3)
         last = self.detail if self.result.detail else self.news
-        for label in self._words:
-            ends_group = label in (self.figures, last)
-            label.setContentsMargins(0, 0, 0, margin * 2 // 3 if ends_group else 0)
         for label, colour, scale, weight in (
             (self.title, theme.accent if self.result.won else theme.ink, 2 if roomy else 1.5, 700),
             (self.figures, theme.ink, 1.2 if roomy else 1.05, 400),
@@ -89,6 +86,8 @@ class ResultCard(Plate):
             (self.detail, theme.soft_ink, 0.9, 400),
         ):
             style = f"color: {colour}; font-size: {round(size * scale)}px; font-weight: {weight}"
+            if label in (self.figures, last):
+                style += f"; padding-bottom: {margin * 2 // 3}px"
             if label.styleSheet() != style:
                 label.setStyleSheet(style)
         self.medal.setVisible(bool(self.result.medal))
