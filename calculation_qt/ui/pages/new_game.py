@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from calculation_qt.engine import Card, NotationError, Rules
-from calculation_qt.engine.deal import clean_number
+from calculation_qt.engine.record import read_deal
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.i18n import translate
 from calculation_qt.method.grades import GRADES
@@ -95,7 +95,7 @@ class NewGameDialog(Page):
             tile.show_share(share, translate("NewGame", "{share} won").format(share=percent(share)))
 
     def _number(self) -> str:
-        return clean_number(self.number.text()) if self.deals.value == "number" else ""
+        return read_deal(self.number.text()) if self.deals.value == "number" else ""
 
     def _check(self) -> None:
         self.about.setHidden(self.deals.value == "number")
