@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.ui.table.input.keys import key_name, keyboard_layout
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from tests.games import WON
-from tools.key_presses import keys_for
+from tools.player import keys_for
 
 X11_CODES = {"1": 10, "A": 38, "P": 33, "Z": 52}
 

@@ -1,9 +1,9 @@
-"""The dialog that every page is: a sheet that scrolls when it must, over a row of buttons."""
+"""The dialog that every page is, and its labels: a sheet that scrolls, over a row of buttons."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import cast
+from typing import Literal, cast
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeyEvent
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QLabel,
+    QProgressBar,
     QPushButton,
     QScrollArea,
     QScrollBar,
@@ -24,14 +25,45 @@ from PySide6.QtWidgets import (
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import Column, Row
-from calculation_qt.ui.kit.labels import label
 from calculation_qt.ui.kit.style_sheets import page_style, page_text_size
 
+Role = Literal["", "title", "heading", "name", "note", "figure", "fault"]
 _CRAMPED_LINES, _CRAMPED_MARGIN = 30, 12
 _FEWEST_LINES = 18
 """Text is never so large that the screen holds fewer, or the buttons would leave no page."""
 _FRAME = QSize(8, 40)
 """Room for the system's border and title bar, whose size is unknown until they are drawn."""
+
+
+def label(text: str = "", role: Role = "", wrap: bool = True) -> QLabel:
+    """Shows a user's text as it is, never as HTML."""
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def meter(share: float) -> QProgressBar:
+    bar = QProgressBar()
+    bar.setTextVisible(False)
+    bar.setMinimumWidth(1)
+    bar.setValue(round(share * 100))
+    return bar
+
+
+class Panel(QFrame):
+    """A rounded plate with widgets one under another, at its top unless one of them expands."""
+
+    def __init__(self, line: int, *widgets: QWidget) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.column = Column(self)
+        side, end = round(line * 0.75), round(line * 0.6)
+        self.column.setContentsMargins(side, end, side, end)
+        self.column.setSpacing(round(line * 0.35))
+        for widget in widgets:
+            self.column.addWidget(widget)
 
 
 class Page(QDialog):

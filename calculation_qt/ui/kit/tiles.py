@@ -12,8 +12,7 @@ from calculation_qt.ui.kit.buttons import (
     rim_of,
 )
 from calculation_qt.ui.kit.flow import line_of, wrap_height
-from calculation_qt.ui.kit.labels import Panel, label, meter
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import Picture, PictureBox, symbol
 
 

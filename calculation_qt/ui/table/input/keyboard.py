@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.input.access import announce
 from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.keys import (
     FOUNDATION_KEYS,
@@ -26,7 +25,7 @@ from calculation_qt.ui.table.input.move_input import MoveInput
 from calculation_qt.ui.table.scene.geometry import METER, TURNED, UNSEEN, Spot
 from calculation_qt.ui.table.scene.layout import Layout
 from calculation_qt.ui.wording.jobs import choose_a_card
-from calculation_qt.ui.wording.spoken import describe_spot, describe_waste_card
+from calculation_qt.ui.wording.spoken import announce, describe_spot, describe_waste_card
 
 _BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
