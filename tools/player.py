@@ -10,16 +10,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from calculation_qt.cli.window import read_launch
-from calculation_qt.engine import Game, Move
+from calculation_qt.engine import Game, Move, Position
+from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS
 from calculation_qt.ui.table.scene.geometry import Spot, source_of, target_of
 from calculation_qt.ui.table.scene.sprites import placements
 from calculation_qt.ui.window import MainWindow
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
-from tools.key_presses import keys_for
 
 LEFT = Qt.MouseButton.LeftButton
 _NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def keys_for(move: Move, position: Position) -> list[str]:
+    """The one or two keys that make a legal move."""
+    if not move.to_foundation:
+        return [PILE_KEYS[move.target]]
+    if move.source is None:
+        return [FOUNDATION_KEYS[move.target]]
+    several = len(position.fitting(move.source)) > 1
+    return [PILE_TOP_KEYS[move.source], *FOUNDATION_KEYS[move.target] * several]
 
 
 class Player:

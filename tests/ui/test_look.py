@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import Game, Move
 from calculation_qt.phrase import chip
-from calculation_qt.ui.panels.card_label import CardLabel
 from calculation_qt.ui.panels.message_bar import Notice
+from calculation_qt.ui.panels.plate import CardLabel
 from calculation_qt.ui.table.scene import motion
 from calculation_qt.ui.theme import THEMES
 

@@ -78,8 +78,7 @@ def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str
 def _play_for_ever(folder: Path, seed: int) -> NoReturn:
     """The victim: says what it is about to do, does it, and says what the table then shows."""
     from calculation_qt.ui.application import create_application
-    from tools.key_presses import keys_for
-    from tools.player import Player
+    from tools.player import Player, keys_for
 
     application = create_application()
     player, generator = Player(folder), random.Random(seed)

@@ -17,10 +17,10 @@ from calculation_qt.ui.activities.transition import between
 from calculation_qt.ui.appearance import Appearance, appearance_of
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.table_area import TableArea
-from calculation_qt.ui.table.input.access import announce
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
+from calculation_qt.ui.wording.spoken import announce
 
 
 class _Alert(NamedTuple):

@@ -17,8 +17,7 @@ from calculation_qt.storage.daily import day_of
 from calculation_qt.storage.saved_game import Kind
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
 from calculation_qt.ui.wording.names import move_count, variant_name

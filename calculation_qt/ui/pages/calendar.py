@@ -15,11 +15,9 @@ from calculation_qt.storage.database import Database
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, paint_back
 from calculation_qt.ui.art.icons import draw_icon
-from calculation_qt.ui.kit.buttons import PaintedButton
-from calculation_qt.ui.kit.controls import IconButton
+from calculation_qt.ui.kit.buttons import IconButton, PaintedButton
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.labels import Panel, label, meter
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import INKS, PictureBox, draw_blank
 from calculation_qt.ui.kit.tiles import Figure
 from calculation_qt.ui.pages.emblems import draw_win, medal

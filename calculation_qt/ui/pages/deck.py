@@ -11,11 +11,9 @@ from calculation_qt.engine.cards import DECK, RANKS
 from calculation_qt.engine.record.draft import Draft, read_draft
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.kit.buttons import PaintedButton
-from calculation_qt.ui.kit.controls import IconButton, Segments
+from calculation_qt.ui.kit.buttons import IconButton, PaintedButton, Segments
 from calculation_qt.ui.kit.flow import Grid, Row
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import INKS, draw_blank
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import Sketch

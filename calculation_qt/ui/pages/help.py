@@ -22,9 +22,8 @@ from calculation_qt.phrase import chip
 from calculation_qt.school.lesson_tables import read_card
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
-from calculation_qt.ui.kit.controls import Segments
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.buttons import Segments
+from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import Picture, fan
 from calculation_qt.ui.kit.style_sheets import help_style
 from calculation_qt.ui.pages.help_pictures import tracks_picture, worked_picture

@@ -22,8 +22,7 @@ from calculation_qt.storage.archive import Archive, Entry
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import line_of
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
 from calculation_qt.ui.pages.emblems import draw_result
 from calculation_qt.ui.table.scene.geometry import Box

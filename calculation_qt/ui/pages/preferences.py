@@ -11,11 +11,9 @@ from PySide6.QtWidgets import QSlider, QWidget
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.kit.buttons import Chooser
-from calculation_qt.ui.kit.controls import Segments, Switch
+from calculation_qt.ui.kit.buttons import Chooser, Segments, Switch
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.labels import Panel, label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, Panel, label
 from calculation_qt.ui.kit.pictures import Picture, PictureBox
 from calculation_qt.ui.kit.tiles import Tile
 from calculation_qt.ui.pages import previews

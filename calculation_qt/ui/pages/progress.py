@@ -18,10 +18,9 @@ from calculation_qt.ui.activities.drills import open_drills
 from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.puzzles import Puzzles
 from calculation_qt.ui.commands import games
-from calculation_qt.ui.kit.controls import Segments
+from calculation_qt.ui.kit.buttons import Segments
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.labels import Panel, label, meter
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import symbol
 from calculation_qt.ui.kit.tiles import Figure, Tile
 from calculation_qt.ui.pages.statistics import confirm

@@ -6,8 +6,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.school.puzzles import Puzzle, all_puzzles
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.puzzles import Puzzles
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, label
 
 
 class PuzzleNumberPage(Page):

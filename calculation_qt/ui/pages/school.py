@@ -18,8 +18,7 @@ from calculation_qt.ui.art.icons import draw_icon
 from calculation_qt.ui.commands import practice
 from calculation_qt.ui.kit.buttons import let_clicks_through
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.labels import label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import Picture, PictureBox, draw_card, symbol
 from calculation_qt.ui.kit.tiles import Tile
 from calculation_qt.ui.table.scene.geometry import Box, centred

@@ -18,9 +18,9 @@ import psutil
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
 from tools.benchmarks.speed import inside
-from tools.key_presses import keys_for
 from tools.null_sink import null_sink
 from tools.packaging.layout import FOLDER, program_in
+from tools.player import keys_for
 from tools.x11 import FROM_SOURCE, GameWindow, display_environment, virtual_display
 
 Size = tuple[int, int]

@@ -15,8 +15,7 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.engine import Game
 from calculation_qt.ui.application import create_application
 from calculation_qt.ui.table.scene.geometry import TURNED
-from tools.key_presses import keys_for
-from tools.player import Player
+from tools.player import Player, keys_for
 
 _DRAG_FRAMES = 600
 _DRAG_AT_MOVE = 30
