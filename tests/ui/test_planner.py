@@ -191,7 +191,7 @@ def test_a_lock_shows_at_once_as_its_circle(mine, painted):
     mine.key("Shift+A")
     assert {lock.card for lock in painted(mine, "padlock")} == {NINE, OTHER_JACK}
     assert len(painted(mine, "circle")) == 1
-    assert mine.notice == "A lock: jack for +1 covers 9 for +1, which is needed first."
+    assert mine.notice == "A lock. jack for +1 covers 9 for +1, which is needed first."
     assert not mine.bar.buttons
     mine.key("Shift+F")
     assert (painted(mine, "circle"), mine.notice) == ([], "")

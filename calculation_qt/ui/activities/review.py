@@ -143,7 +143,8 @@ class GameReview(Activity):
         choices = []
         if judged is not None and self._is_quiet(judged):
             choices.append(Choice(translate("Review", "Which rule?"), self._show_rule))
-        if self._games[index].state == "playing":
+        hopeless = not judged.before if judged else review and review.losing_move is not None
+        if self._games[index].state == "playing" and not hopeless:
             choices.append(Choice(translate("Review", "Try from here"), self._retry))
         if index == len(self._game.moves):
             return self._last_word(), choices + (self._ways_to_learn(review) if review else [])

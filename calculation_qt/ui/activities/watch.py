@@ -111,7 +111,7 @@ class Watch(Activity):
         self._jobs = self._hint.jobs if self._hint else {}
         self._hint, self._solution = None, self._solution[1:]
         if self._in_players_game:
-            self.host.session.play(move, self._jobs, watched=True)
+            self.host.session.play(move, self._jobs or None, watched=True)
         if self._game.state == "playing":
             self._prepare()
         elif self._in_players_game:

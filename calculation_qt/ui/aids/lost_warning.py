@@ -66,7 +66,7 @@ class LostWarning(Aid):
                 Choice(translate("Ending", "New game"), partial(games.new, self.host)),
                 Choice(translate("Coach", "Play on"), self._dismiss),
             )
-            text = f"{translate('Coach', 'This game is lost.')} {why}"
+            text = translate("Coach", "This game is lost.") + f" {why}"
             notice = Notice(text, back, others, self._dismiss, wide=True, unasked=True)
         return view._replace(notice=notice).noting(explanation=self._loss)
 

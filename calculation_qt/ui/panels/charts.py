@@ -30,7 +30,8 @@ class ChartFrame:
         return self._first + (x - self.area.left()) / self.area.width() * self._span
 
     def draw_grid(self, painter: QPainter, theme: Theme) -> None:
-        for share in (self._floor, (self._floor + 1) / 2, 1):
+        middle = [(self._floor + 1) / 2] if self.area.height() >= 2 * self._line else []
+        for share in (self._floor, *middle, 1):
             y = self.point(0, share).y()
             painter.setPen(QColor(faded(theme.ink, 0.18)))
             painter.drawLine(QPointF(self.area.left(), y), QPointF(self.area.right(), y))

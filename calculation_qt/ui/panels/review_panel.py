@@ -36,6 +36,7 @@ from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.phrases import say
 
 _NUMBER, _MOVE, _VERDICT = range(3)
+_LINES_FOR_A_LEGEND = 8
 # Marking every small swing would bury the ones that decided the game.
 _MARKED_LUCK = 0.05
 # The chart begins at the highest of these that the game never fell under.
@@ -160,7 +161,6 @@ class ReviewPanel(Plate):
         self.title.setText(say(review.headline) if review else "")
         self.analyse.setText(translate("Review", "Review with the coach"))
         self._legend.setText(translate("Review", "The coach’s win chance   ▼ mistake   ○ luck"))
-        self._legend.setVisible(review is not None)
         self.chart.setAccessibleName(translate("Review", "The coach’s win chance, move by move"))
         self.moves.setAccessibleName(translate("Review", "Moves of the game"))
         for button, sign, name in (
@@ -170,7 +170,7 @@ class ReviewPanel(Plate):
             button.setText(sign)
             button.setAccessibleName(name)
             button.setToolTip(name)
-        self._list_moves()
+        self._fit()
 
     def restyle(self, theme: Theme, text_size: int) -> None:
         if (theme, text_size) == (self.theme, self.text_size):
@@ -201,6 +201,11 @@ class ReviewPanel(Plate):
         return event.type() == QEvent.Type.Wheel
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        roomy = self.height() >= _LINES_FOR_A_LEGEND * self.text_size
+        self._legend.setVisible(roomy and self.chart.review is not None)
         self._list_moves()
 
     def _lay_out(self) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from calculation_qt.engine import Card, Position
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
+from calculation_qt.method.words import circle_told
 from calculation_qt.phrase import chip
 from calculation_qt.ui.table.input.keys import JOB_KEY, key_name
 from calculation_qt.ui.wording.names import sentence, step_name
-from calculation_qt.ui.wording.phrases import in_words
+from calculation_qt.ui.wording.phrases import in_words, say
 
 _MOST_NAMED = 3
 
@@ -22,17 +23,7 @@ def spoken_job(card: Card, job: int) -> str:
 
 
 def lock_sentence(circle: Sequence[Card], jobs: Jobs) -> str:
-    """In the order of `Plan.lock`. The table draws the whole circle."""
-    lower, upper = (chip(card.rank, jobs[card]) for card in circle[:2])
-    if len(circle) == 2:
-        template = translate("Planner", "A lock: {upper} covers {lower}, which is needed first.")
-    elif len(circle) == 4:
-        template = translate(
-            "Planner", "A cross: each pile’s upper card waits for the other pile’s lower card."
-        )
-    else:
-        template = translate("Planner", "A lock: the marked cards wait for each other in a circle.")
-    return template.format(upper=upper, lower=lower)
+    return translate("Planner", "A lock. {why}").format(why=say(circle_told(circle, jobs).phrase))
 
 
 def changed_jobs(before: Jobs, after: Jobs, position: Position) -> str:

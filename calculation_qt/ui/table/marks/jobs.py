@@ -37,7 +37,7 @@ def job_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[
         # The table answers the question that the player's hand is asking.
         said = None
     yield from _tags(tags, state, layout, look)
-    if (card := state.card_in_hand) and state.takes_jobs and pile is None:
+    if (card := state.card_in_hand) and state.takes_jobs and pile is None and not state.hint:
         yield from _offers(card, tags.get(card), position, layout, look)
     if not state.chances:
         yield from _prospects(state, layout)
