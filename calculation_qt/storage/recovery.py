@@ -12,6 +12,7 @@ from calculation_qt.storage.migrations import OLD_TABLES, Cells, Upgrade, as_sto
 from calculation_qt.storage.paths import JOURNAL, LOG, Files
 from calculation_qt.storage.schema import FAILURES, DamageError, FactRow, GameRow
 
+_PAGE = 4096
 _USER_VERSION = slice(60, 64)
 _UNREADABLE = (*FAILURES, ValueError, TypeError, AttributeError, LookupError, OverflowError)
 _INDEXED = {"games": "deck_key", "facts": "topic"}
@@ -80,7 +81,8 @@ class _Finds:
         with closing(schema.connect()) as db:
             sound, tables = False, set()
             with suppress(sqlite3.Error, UnicodeDecodeError, DamageError, MemoryError):
-                db.deserialize(image[:18] + paths.NO_LOG + image[20:])  # Memory has no log.
+                # Memory has no log, and the stump of a page would be read as rows.
+                db.deserialize(image[:18] + paths.NO_LOG + image[20 : len(image) // _PAGE * _PAGE])
                 sound = bool(schema.stored_version(db)) and schema.is_sound(db)
             with suppress(*FAILURES):
                 # With this SQLite reads a file that is cut short, or has a bad line in its schema.

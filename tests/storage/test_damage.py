@@ -42,6 +42,13 @@ def test_a_file_cut_short_or_emptied_keeps_what_was_backed_up(store):
     assert cost_of(data[:-PAGE])[0] < NEWER
 
 
+def test_the_games_that_a_cut_took_are_counted(tmp_path, open_archive, troubles):
+    data = make_store(tmp_path, 60, 12)
+    (tmp_path / DATABASE).write_bytes(data[: len(data) * 3 // 4])
+    came_back = len(open_archive().history(99))
+    assert troubles[0].damage[:2] == (came_back, 72 - came_back)
+
+
 def test_a_deleted_file_comes_back_from_the_backup(tmp_path, open_archive, troubles):
     make_store(tmp_path, 3, 1)
     (tmp_path / DATABASE).unlink()

@@ -72,4 +72,4 @@ def _refusal(path: Path, error: Exception) -> str:
         case _:
             text = translate("Backups", "Cannot restore {name}: {cause}.")
     text = text.format(name=quoted(path.name), cause=cause_of(error))
-    return f"{text} {translate('Backups', 'Nothing was changed.')}"
+    return text + " " + translate("Backups", "Nothing was changed.")

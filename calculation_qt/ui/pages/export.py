@@ -19,7 +19,7 @@ from calculation_qt.ui.wording.stored import kind_name, result_name
 def choose_file(parent: QWidget, take: Callable[[str, bool], None]) -> None:
     """`take` gets the file, and whether it is for a spreadsheet."""
     sheet = translate("Statistics", "For a spreadsheet (*.csv)")
-    kinds = f"{sheet};;{translate('Statistics', 'Plain CSV, for programs (*.csv)')}"
+    kinds = sheet + ";;" + translate("Statistics", "Plain CSV, for programs (*.csv)")
     dialog = file_dialog(parent, translate("Statistics", "Export the Statistics"), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("csv")
