@@ -8,10 +8,8 @@ from calculation_qt.engine.errors import (
     RecordError,
 )
 from calculation_qt.engine.game import Game
-from calculation_qt.engine.moves import Move
-from calculation_qt.engine.position import Position
-from calculation_qt.engine.rules import SEQUENCES, Rules
-from calculation_qt.engine.visible import Visible
+from calculation_qt.engine.position import Position, Visible
+from calculation_qt.engine.rules import SEQUENCES, Move, Rules
 
 __all__ = [
     "SEQUENCES",

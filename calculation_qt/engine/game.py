@@ -8,11 +8,9 @@ from calculation_qt.engine.cards import DECK, Card
 from calculation_qt.engine.deal import clean_number, numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits
 from calculation_qt.engine.errors import Cause, IllegalMoveError, Problem, RecordError
-from calculation_qt.engine.moves import Move
-from calculation_qt.engine.position import Position
+from calculation_qt.engine.position import Position, Visible, cards_used
 from calculation_qt.engine.record import Record, read_record, write_record
-from calculation_qt.engine.rules import Rules
-from calculation_qt.engine.visible import Visible, cards_used
+from calculation_qt.engine.rules import Move, Rules
 
 _CLASSIC = Rules()
 

@@ -1,12 +1,13 @@
-"""The cards in view, and the one place that decides which moves are legal."""
+"""What a player sees of a game, and the one place that decides which moves are legal."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 
 from calculation_qt.engine.cards import DECK, KING, SUITS, Card, Rank
 from calculation_qt.engine.errors import Cause, IllegalMoveError, NotationError, Problem, quoted
-from calculation_qt.engine.moves import ALL_MOVES, Move
-from calculation_qt.engine.rules import FOUNDATIONS, SEQUENCES, Rules
+from calculation_qt.engine.rules import ALL_MOVES, FOUNDATIONS, SEQUENCES, Move, Rules
 
 Stacks = tuple[tuple[Card, ...], ...]
 
@@ -121,3 +122,65 @@ class Position:
         if needed != card.rank:
             return Cause.TURNED_MISFIT if from_stock else Cause.PILE_MISFIT
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class Visible:
+    """Holds neither the hidden stock nor the deal number, so whoever gets it cannot cheat."""
+
+    rules: Rules
+    starters: tuple[Card, ...]
+    seen: tuple[Card, ...]
+    """The cards turned so far, with the one that waits."""
+    moves: tuple[Move, ...]
+    position: Position = field(compare=False, repr=False)
+
+    def positions(self) -> Iterator[Position]:
+        """The opening position, then the one after each move."""
+        cards = iter(self.seen)
+        position = Position.opening(self.rules, self.starters, next(cards))
+        yield position
+        for move in self.moves:
+            position = position.after(move, next(cards, None) if move.source is None else None)
+            yield position
+
+    def at(self, count: int) -> "Visible":
+        """What had been seen after the first `count` moves."""
+        moves = self.moves[:count]
+        seen = self.seen[: cards_used(moves) + 1]
+        *_, position = Visible(self.rules, self.starters, seen, moves, self.position).positions()
+        return Visible(self.rules, self.starters, seen, moves, position)
+
+
+def cards_used(moves: tuple[Move, ...]) -> int:
+    """How many stock cards these moves have placed."""
+    return sum(move.source is None for move in moves)
+
+
+def winning_finish(position: Position) -> tuple[Move, ...] | None:
+    """Moves that win after the last stock card is placed; None before that, or if none do."""
+    if position.turned is not None:
+        return None
+    dead_ends: set[tuple[int, ...]] = set()
+
+    def search(here: Position) -> tuple[Move, ...] | None:
+        if not any(here.piles):
+            return ()
+        key = (*here.heights, *map(len, here.piles))
+        if key not in dead_ends:
+            # Kings wait if they can, since building them last is an honour.
+            for pile in sorted(range(len(here.piles)), key=partial(_shows_king, here)):
+                for foundation in here.fitting(pile):
+                    move = Move(pile, foundation, to_foundation=True)
+                    rest = search(here.after(move, None))
+                    if rest is not None:
+                        return (move, *rest)
+            dead_ends.add(key)
+        return None
+
+    return search(position)
+
+
+def _shows_king(position: Position, pile: int) -> bool:
+    card = position.card_at(pile)
+    return card is not None and card.rank == KING

@@ -15,8 +15,8 @@ from calculation_qt.engine import (
     Rules,
 )
 from calculation_qt.engine.cards import DECK, rank_label
-from calculation_qt.engine.endgame import winning_finish
-from calculation_qt.engine.moves import ALL_MOVES
+from calculation_qt.engine.position import winning_finish
+from calculation_qt.engine.rules import ALL_MOVES
 from tests.games import LOST, STOCK_USED_UP, WON, games, played
 
 

@@ -10,12 +10,11 @@ from calculation_qt.engine.cards import DECK, SUITS, Card
 from calculation_qt.engine.deal import numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits, wrong_size
 from calculation_qt.engine.errors import Cause, NotationError, Problem, RecordError, quoted
-from calculation_qt.engine.moves import Move
 from calculation_qt.engine.record.contents import FORMAT, Contents, joined
 from calculation_qt.engine.record.lists import move_words, scan_cards
 from calculation_qt.engine.record.statements import Outcome
 from calculation_qt.engine.record.text import Line, plain_lines
-from calculation_qt.engine.rules import Rules
+from calculation_qt.engine.rules import Move, Rules
 
 _STARTERS = Rules().starter_ranks
 

@@ -90,15 +90,16 @@ def read_line(text: str) -> Said:
     rest = _VALUE.sub(", ", items)
     values += [("start", start) for start in _LONE_START.findall(rest)]
     rest, remarks = _REMARK.subn(", ", _LONE_START.sub(", ", rest))
+    is_spoilt = bool(_SPOILS_A_VALUE.search(rest)) or any(not value for _, value in values)
     if any(key in ("piles", "start") for key, _ in values):
         rest = re.sub(r"variant (?!(?:: )?\?)|(?<!\S)stock ", "", rest)
-        rest += "not " * ("classic " in rest or _is_discussed(items))
+        is_spoilt = is_spoilt or "classic " in rest or _is_discussed(items)
     doubts = [key for key, sign in _DOUBTS.items() if re.search(sign, rest)]
     if count_moves(text) or ("moves " in items and re.search(rf"{_ANY_NUMBER}|r\d", rest)):
         doubts.insert(0, "moves")
     if any(meaning(word) == UNKNOWN and is_mistyped(word) for word in LETTERS.findall(text)):
         doubts += ["piles", "start"]
-    if values and (_SPOILS_A_VALUE.search(rest) or any(not value for _, value in values)):
+    if values and is_spoilt:
         keys = [key.replace("mentioned", "deal") for key, _ in values]
         return Said([], sorted(doubts + keys, key=lambda key: key == "deal"), is_remark=False)
     return Said(values, doubts, remarks > 0 or bool(re.fullmatch(_DATE_LINE, items)))
@@ -113,6 +114,7 @@ def _is_discussed(items: str) -> bool:
 
 
 def _value(found: re.Match[str]) -> tuple[str, str]:
+    """A key and its value, which is empty if it is in doubt."""
     group = str(found.lastgroup)
     key, value = group.rstrip("_"), found[group].strip().removeprefix("n")
     if key not in ("deal", "day"):

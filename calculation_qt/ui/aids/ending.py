@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from calculation_qt.control import honours
 from calculation_qt.control.session import Change
 from calculation_qt.control.sharing import friends_outcome
-from calculation_qt.engine.endgame import winning_finish
+from calculation_qt.engine.position import winning_finish
 from calculation_qt.i18n import translate
 from calculation_qt.storage.daily import Day, day_streak, state_of
 from calculation_qt.storage.statistics import standing
