@@ -9,7 +9,7 @@ from itertools import chain, count, product
 
 from calculation_qt.analysis import Coach
 from calculation_qt.engine import Game, Move
-from calculation_qt.engine.visible import cards_used
+from calculation_qt.engine.position import cards_used
 from calculation_qt.method import LEVELS, RULES, Jobs, Method, Plan, judge_game, right_answers
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.school.puzzles import JOB_THEMES, PUZZLES_PATH, Puzzle, read_puzzles, turning

@@ -11,7 +11,7 @@ from calculation_qt.analysis.hints import DOUBT, about_as_good
 from calculation_qt.analysis.losing import ranks_endangered
 from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove, Takeaway
 from calculation_qt.engine import Move, Visible
-from calculation_qt.engine.visible import cards_used
+from calculation_qt.engine.position import cards_used
 from calculation_qt.method import LEVELS, RULES, Explanation, Jobs, Verdict, judge_game
 from calculation_qt.method.words import because, command, moved_card
 from calculation_qt.phrase import Phrase, chip, percent

@@ -8,7 +8,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from calculation_qt.control.clock import Clock
 from calculation_qt.engine import Card, Game, Move
-from calculation_qt.engine.endgame import winning_finish
+from calculation_qt.engine.position import winning_finish
 from calculation_qt.method import Jobs
 from calculation_qt.storage import daily
 from calculation_qt.storage.archive import Archive

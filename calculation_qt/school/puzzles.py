@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Card, Game, Move
-from calculation_qt.engine.visible import cards_used
+from calculation_qt.engine.position import cards_used
 from calculation_qt.method import RULES
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.school import Attempt
