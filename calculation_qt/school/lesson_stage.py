@@ -175,8 +175,8 @@ class Stage:
         if verdict.broken not in self.step.rules or verdict.objection is None:
             return after
         said = verdict.objection
-        if verdict.broken == "taken":
-            return Miss(verdict.broken, (table,), said)
+        if holder := table.plan.displaced_by(move):
+            return _taken(table, after, holder, said)
         if verdict.broken == "build" and not self.lesson.shows_jobs:
             phrase = Phrase("Lesson", "+{step} needs {card} now. Always build what you can.")
             phrase = phrase.format(step=advice.job + 1, card=chip(advice.card.rank))
@@ -276,6 +276,15 @@ def _line(table: Tabletop, level: int) -> tuple[tuple[Tabletop, ...], bool]:
             table = table.after(advice.move, advice.job)
         line.append(table)
     return tuple(line), False
+
+
+def _taken(table: Tabletop, after: Tabletop, holder: Card, said: Explanation) -> Miss:
+    """The card that loses its place gets another job, which is shown only if it makes a lock."""
+    if not after.plan.lock:
+        return Miss("taken", (table,), replace(said, jobs={holder: table.plan.jobs[holder]}))
+    phrase = Phrase("Lesson", "That place was the job of {old}. It becomes {new}, in a lock.")
+    old, new = (chip(holder.rank, each.plan.jobs[holder]) for each in (table, after))
+    return Miss("taken", (after,), _marked(Explanation(phrase.format(old=old, new=new)), after))
 
 
 def _marked(said: Explanation, table: Tabletop) -> Explanation:

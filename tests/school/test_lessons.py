@@ -133,6 +133,11 @@ def test_a_pile_chosen_for_the_latest_job_shows_that_jobs_cross():
     assert (miss.rule, len(miss.explanation.circle)) == ("cross", 4)
 
 
+def test_taking_another_cards_place_shows_the_lock_that_it_makes():
+    miss = first_stage("jobs", "build").answer(Move.parse("2a"))
+    assert (miss.rule, {card.rank for card in miss.explanation.circle}) == ("taken", {5, 9})
+
+
 def test_the_answer_is_seldom_an_empty_pile_and_often_another_than_the_last_time():
     piles, empty = [], 0
     for name in ("jobs", "cross", "runs"):

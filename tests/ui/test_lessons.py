@@ -135,6 +135,15 @@ def test_after_a_wrong_job_another_can_be_given_at_once(at_step):
     assert player.host.top.stage.step.name == "leftmost"
 
 
+def test_a_wrong_change_is_taken_back_by_giving_the_old_job(at_step):
+    player = at_step("change", "change")
+    question, king = player.notice, player.game.position.piles[3][0]
+    by_mouse(player, GivenJob(king, 0))
+    assert "Not quite" in player.notice
+    click_place(player, king.rank, 1)
+    assert player.notice == question
+
+
 def test_what_is_not_asked_is_answered_and_changes_nothing(at_step):
     player = at_step("jobs", "any")
     question = player.game

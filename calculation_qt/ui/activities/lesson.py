@@ -1,5 +1,6 @@
 """Taking a lesson, on the real table with games of its own."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -7,7 +8,7 @@ from PySide6.QtCore import QTimer
 from calculation_qt.control import new_games
 from calculation_qt.engine import Card, Move, Rules
 from calculation_qt.i18n import current_language, translate
-from calculation_qt.method import Explanation, Place
+from calculation_qt.method import Place
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.method.words import command
 from calculation_qt.phrase import CHIP, chip, read_chip
@@ -78,6 +79,9 @@ class Studying(Activity):
     def give_job(self, card: Card, foundation: int) -> None:
         if GivenJob(card, foundation) in self.stage.answers():
             self._answer(GivenJob(card, foundation))
+            return
+        if self.miss and self.stage.table.jobs.get(card) == foundation:
+            self._become(self.stage)
             return
         if self.stage.ask is Ask.JOB:
             remark = translate("Lesson", "It is the turned card that needs a job")
@@ -195,8 +199,7 @@ class Studying(Activity):
             return notes
         if self._shown:
             said = self._shown.explanation
-            cards = (*said.jobs, *said.cards, *said.circle)
-            untagged = Explanation(said.phrase, cards=cards, places=said.places)
+            untagged = replace(said, jobs={}, circle=(), cards=(*said.cards, *said.circle))
             notes["explanation"] = said if self.lesson.shows_jobs else untagged
         elif isinstance(hinted, GivenJob):
             notes["spotlight"] = (hinted.card, Place.of(hinted.card.rank, hinted.job))
