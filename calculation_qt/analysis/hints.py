@@ -15,7 +15,7 @@ from calculation_qt.phrase import Phrase, chip, percent
 DOUBT = 0.02
 """A move that costs less than this is not held against anyone."""
 # Hints are stricter, because a player who follows them all pays each small cost.
-_HINT_DOUBT = 0.01
+HINT_DOUBT = 0.01
 # Where little chance is left, every move is within the doubt of the best.
 _LEAST_SHARE = 0.9
 
@@ -46,8 +46,8 @@ class Teacher:
         outlook = self._coach.outlook(visible)
         for each in advice.alternatives():
             assert each.move is not None
-            if outlook.least_chance_after(each.move) >= 1 - _HINT_DOUBT or about_as_good(
-                outlook.chance_after(each.move), outlook.win_chance(), _HINT_DOUBT
+            if outlook.least_chance_after(each.move) >= 1 - HINT_DOUBT or about_as_good(
+                outlook.chance_after(each.move), outlook.win_chance(), HINT_DOUBT
             ):
                 return _as_hint(each)
         move = outlook.move()

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import prod
 
 from calculation_qt.analysis.coach.coach import Coach
-from calculation_qt.analysis.hints import DOUBT, about_as_good
+from calculation_qt.analysis.hints import DOUBT, HINT_DOUBT, about_as_good
 from calculation_qt.analysis.losing import ranks_endangered
 from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove, Takeaway
 from calculation_qt.engine import Move, Visible
@@ -167,7 +167,7 @@ def _summed_up(level: int, moves: list[ReviewedMove], *, hopeless: bool) -> Revi
     mistakes.sort(key=lambda index: -moves[index].cost)
     hopeful = [move for move in moves if move.before]
     kept = Counter(move.verdict.advice.rule for move in hopeful if _keeps_a_rule(move.verdict))
-    broken = Counter(move.verdict.broken for move in hopeful)
+    broken = Counter(map(_held_against, hopeful))
     losing = _losing_move(hopeful) if hopeless and hopeful else None
     return Review(
         level,
@@ -188,6 +188,14 @@ def score(moves: Sequence[ReviewedMove]) -> float:
 
 def _keeps_a_rule(verdict: Verdict) -> bool:
     return verdict.by_level == verdict.level
+
+
+def _held_against(move: ReviewedMove) -> str | None:
+    """The rule broken, unless a hint would have broken it too."""
+    taught = move.verdict.advice.move if move.verdict.broken and move.move == move.best else None
+    if taught and not about_as_good(move.chances[taught], move.before, HINT_DOUBT):
+        return None
+    return move.verdict.broken
 
 
 def _losing_move(moves: Sequence[ReviewedMove]) -> int:
@@ -224,7 +232,7 @@ def _lesson(moves: Sequence[ReviewedMove], mistakes: list[int], losing: int | No
     if losing is not None:
         mistake = moves[losing].mistake
         return Takeaway(mistake.kind if mistake else None, loss_told(losing, moves[losing]), losing)
-    broken = {index: rule for index, move in enumerate(moves) if (rule := move.verdict.broken)}
+    broken = {index: rule for index, move in enumerate(moves) if (rule := _held_against(move))}
     if mistakes:
         index, rule = mistakes[0], broken[mistakes[0]]
         phrase = Phrase("Review", "{rule}: move {number} shows what it is worth.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from calculation_qt.engine import Card, Move, Position, Visible
+from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method.board import INDEX, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
@@ -158,11 +159,19 @@ class Advice:
         if not option.parks:
             return RULES["build"], option
         plain = [rule for rule in rules if not rule.changes_jobs]
+        # Nobody thinks of another card's job, unless the turned card fits there now.
+        thinkable = [
+            each
+            for each in all_options(turn)
+            if not turn.board.takes_from_another(each.move, each.slot)
+            or (each.move.source is None and not each.parks)
+        ]
         for rule in sorted(plain, key=lambda rule: -rule.level):
-            rival = sifted(turn, [each for each in plain if each != rule])[0]
+            rival = sifted(turn, [each for each in plain if each != rule], thinkable)[0]
             if rival != option:
                 return rule, rival
-        return RULES["leftmost"], option
+        on_last = option.move.target == len(turn.board.piles) - 1
+        return RULES["kings" if turn.rank == KING and on_last else "leftmost"], option
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,7 @@ def _build_reason(case: Case) -> Explanation:
     elif case.plan.place_of(case.card) == PLACES[case.kept.slot]:
         phrase = Phrase("Method", "the job of {card} has come up")
     else:
-        phrase = Phrase("Method", "+{step} needs {rank} now, and no other card has that job")
+        phrase = Phrase("Method", "+{step} needs the {rank} now, and no other card has that job")
     said = case.told(phrase, step=step, rank=chip(case.card.rank), source=(source or 0) + 1)
     return replace(said, places=(PLACES[case.kept.slot],))
 
@@ -424,8 +424,8 @@ def all_options(turn: Turn) -> Options:
     return [Option(board, *each) for each in (*board.builds(turn.rank), *board.parkings(turn.rank))]
 
 
-def sifted(turn: Turn, rules: list[Rule]) -> Options:
-    options = all_options(turn)
+def sifted(turn: Turn, rules: list[Rule], among: Options | None = None) -> Options:
+    options = among or all_options(turn)
     for rule in rules:
         options = rule.test(turn, options)
     return options

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from calculation_qt.analysis import Teacher, tasks
-from calculation_qt.analysis.hints import about_as_good, method_hint
+from calculation_qt.analysis import Teacher, review, tasks
+from calculation_qt.analysis.hints import HINT_DOUBT, about_as_good, method_hint
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.method import Method, Plan, judge
@@ -16,13 +16,16 @@ from tests.method.positions import some_game, some_jobs
 @pytest.mark.parametrize("level", [1, 4])
 def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
     teacher, game, jobs = Teacher(quick_coach(), level), Game.numbered(2, Rules(3)), {}
-    stepped_in = 0
+    stepped_in, along = 0, []
     while (hint := teacher.advise(game.visible(), jobs)).move and not hint.hopeless:
         taught = Method(level).advise(game.visible(), jobs)
         coach, text = quick_coach().advise(game.visible()), str(hint.explanation)
         assert len(text) <= 200 and ". " not in text
         assert about_as_good(coach.chances[hint.move], coach.win_chance)
-        if about_as_good(coach.chances[taught.move], coach.win_chance, 0.01) and not taught.stuck:
+        if (
+            about_as_good(coach.chances[taught.move], coach.win_chance, HINT_DOUBT)
+            and not taught.stuck
+        ):
             assert (hint.move, hint.by) == (taught.move, "method")
         if hint.by == "method":
             verdict = judge(taught.start, hint.move, level)
@@ -34,9 +37,12 @@ def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
         assert hint.changed.items() <= hint.explanation.jobs.items()
         for rank in hint.explanation.killers:
             assert hopeless(game.position.after(taught.move, Card(rank, "C")))
+        along.append(jobs)
         game, jobs = game.play(hint.move), hint.jobs
         assert not Plan(game.position, jobs).lock
     assert stepped_in
+    result = review(game.visible(), quick_coach(), along, level)
+    assert result.mistakes == [] and result.lesson.rule is None
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -62,11 +62,14 @@ def test_the_higher_levels_change_one_job_and_only_for_their_reasons():
 def test_every_rule_decides_some_move_and_says_so_in_one_short_sentence():
     met = set()
     games = (advice_along(level, seed, VARIANTS[2]) for level in (3, 4) for seed in range(4))
-    for advice in chain(*games):
+    for advice in chain(*games, advice_along(1, 0), advice_along(1, 1)):
         met.add(advice.rule)
         text = str(advice.explanation)
         assert len(text) <= 200 and text.count(".") == 1
         assert advice.card in advice.explanation.jobs
+        if advice.rule == "taken":
+            other = advice.explanation.other
+            assert other.source is None and advice.plan.displaced_by(other).rank == advice.card.rank
     assert met >= set(RULES)
 
 
