@@ -99,6 +99,8 @@ class Database:
 
     def resume(self, patience: float = 0) -> None:
         """Goes back to the file, if it can now be written. `patience` is for a lock."""
+        if self._timer is not None and not patience:
+            return  # A commit is under way, and the window must not wait for it.
         with self._guard:
             self._catch_up()
             if self._file is None:
@@ -163,13 +165,13 @@ class Database:
             if self._timer is None:
                 return
             self._timer.cancel()
-            self._timer = None
             if self._file is not None:
                 try:
                     self._connection.commit()
                     self._unsaved.clear()
                 except sqlite3.Error as error:
                     self._failed_commit = error
+            self._timer = None
 
     def _catch_up(self) -> None:
         if error := self._failed_commit:
