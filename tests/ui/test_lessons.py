@@ -101,7 +101,7 @@ def test_a_question_is_unmarked_and_a_wrong_move_shows_its_cost_and_is_taken_bac
     assert (state.hint, state.spotlight, state.gold) == (None, (), False)
     player.drag("s1")
     assert player.moves[-2:] == ["s1", "sa"]
-    assert player.notice.endswith("+1 needs 9 now, but jack lies on it.")
+    assert player.notice.endswith("The teacher played on. +1 needs 9 now, but jack lies on it.")
     assert {card.rank for card in player.table.state.explanation.cards} == {9, 11}
     player.choose("Try again")
     assert (player.game, player.notice, player.table.state.explanation) == (question, notice, None)
@@ -160,6 +160,8 @@ def test_undo_goes_back_and_restart_to_the_first_step(at_step):
     player = at_step("cross", "harmless")
     player.key("Ctrl+Z")
     assert player.notice.startswith("2/")
+    player.key("Ctrl+Z", "Ctrl+Z")
+    assert player.notice.startswith("1/9 · A cross.")
     player.key("Ctrl+R")
     assert player.notice.startswith("1/")
     assert done(player) == set()

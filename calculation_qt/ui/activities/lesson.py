@@ -44,10 +44,9 @@ class Studying(Activity):
         self.lesson, self._database = lesson, host.session.archive.database
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(lambda: host.run(self._play_on))
-        state = LESSONS.get(self._database, lesson.name) or LessonState()
-        self._done, resumes = state.done, state.edition == lesson.edition
+        state = self._stored
+        resumes = state.edition == lesson.edition
         self._become(Stage.at(lesson, state.step, state.answers) if resumes else Stage.at(lesson))
-        self._played_out = len(self._shown.tables) if self._shown else 0
 
     def view(self) -> View:
         return View(
@@ -101,6 +100,10 @@ class Studying(Activity):
         self._timer.stop()
 
     @property
+    def _stored(self) -> LessonState:
+        return LESSONS.get(self._database, self.lesson.name) or LessonState()
+
+    @property
     def _shown(self) -> Miss | None:
         return self.miss or self.stage.shown
 
@@ -125,9 +128,11 @@ class Studying(Activity):
         self.stage, self.finished = stage, False
         self.miss: Miss | None = None
         self._hinted: Answer | None = None
-        self._played_out = 0
+        self._played_out = len(stage.shown.tables) if stage.shown else 0
         self._timer.stop()
-        state = LessonState(self._done, stage.laid_at, self.lesson.edition, " ".join(stage.trail))
+        state = LessonState(
+            self._stored.done, stage.laid_at, self.lesson.edition, " ".join(stage.trail)
+        )
         LESSONS.put(self._database, self.lesson.name, state)
 
     def _answer(self, answer: Answer) -> None:
@@ -136,10 +141,11 @@ class Studying(Activity):
             self.host.refuse(translate("Lesson", "Not there: that is not what was asked for"))
             return
         if isinstance(outcome, Miss):
-            self.miss, self._played_out, self._hinted = outcome, 0, None
+            self.miss, self._hinted = outcome, None
         else:
             self._become(outcome)
         if self._shown:
+            self._played_out = 0
             self._play_on()
         if self.stage.solved and self.stage.index + 1 == len(self.lesson.steps):
             self._credit()
@@ -165,8 +171,7 @@ class Studying(Activity):
 
     def _credit(self) -> None:
         """The lesson is done, will start from the top, and leaves the table set to use it."""
-        self._done = self.lesson.edition
-        LESSONS.put(self._database, self.lesson.name, LessonState(self._done))
+        LESSONS.put(self._database, self.lesson.name, LessonState(done=self.lesson.edition))
         settings, done = self.host.settings, finished(self._database)
         level = self.lesson.level
         if all(each.name in done for each in course() if each.level == level):
@@ -213,16 +218,18 @@ class Studying(Activity):
         return notes
 
     def _notice(self) -> Notice:
-        stage, label = self.stage, ""
+        stage, label, played_on = self.stage, "", ""
+        if self._played_out > 1 and self._shown:
+            played_on = translate("Lesson", "The teacher played on.") + " "
         others = [Choice(translate("Lesson", "Leave"), self.leave)]
         if self._is_playing_out:
             text = translate("Lesson", "Watch: the teacher plays on from your move.")
             label = translate("Lesson", "Skip")
         elif self.miss:
-            text = translate("Lesson", "Not quite.") + " " + self._objection(self.miss)
+            text = translate("Lesson", "Not quite.") + " " + played_on + self._objection(self.miss)
             label = translate("Lesson", "Try again")
         elif stage.solved:
-            text, label = self._outcome(), translate("Lesson", "Next")
+            text, label = played_on + self._outcome(), translate("Lesson", "Next")
         else:
             text = self._question()
             others.insert(0, Choice(translate("Lesson", "Show me"), self._show_answer))

@@ -84,7 +84,7 @@ class HelpDialog(Page):
 
     def _print(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(translate("Help", "Calculation: the method"))
+        printer.setDocName(translate("Help", "Calculation method"))
         dialog = QPrintDialog(printer, self)
         if dialog.exec() and not print_method(printer, self.look):
             self.add(label(translate("Help", "The sheet could not be printed or saved."), "note"))
