@@ -10,8 +10,7 @@ from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.facts import Earned
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.labels import Panel, label
-from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.page import Page, Panel, label
 from calculation_qt.ui.kit.pictures import PictureBox
 from calculation_qt.ui.pages.emblems import honour_picture
 from calculation_qt.ui.wording.names import day_name
