@@ -14,8 +14,8 @@ from calculation_qt.method import LEVELS, RULES, Jobs, Method, Plan, judge_game,
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.school.puzzles import JOB_THEMES, PUZZLES_PATH, Puzzle, read_puzzles, turning
 
+_PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 40, 130
 # Tables that call for a change of job are rare, and come mostly after a slip.
-_WANTED = {name: 60 if rule.changes_jobs else 100 for name, rule in RULES.items()}
 _SLIPS = {level: 0.1 if level < RULES["change"].level else 0.5 for level in LEVELS}
 RIGHT_WITHIN = 0.015
 """Of the coach's best chance."""
@@ -28,15 +28,16 @@ _CARDS_APART = 3
 
 
 def themes_of(exercise: Exercise) -> set[str]:
-    """The rules that a table can teach: for a move, each that some wrong move breaks."""
+    """The rules that a table can teach: the one that decides a job or a higher level's move, and
+    at the first level each that some wrong move breaks."""
     answer = exercise.answer
     if answer.stuck:
         return set()
-    # Here a lower level would choose otherwise, or a wrong choice could not be seen from the move.
-    if exercise.level > LEVELS[0] or answer.rule in JOB_THEMES:
+    if exercise.level > LEVELS[0]:
         return {answer.rule}
     broken = {exercise.verdict(move).broken for move in exercise.game.legal_moves()}
-    return {rule for rule in broken if rule and rule not in JOB_THEMES}
+    by_job = {answer.rule}.intersection(JOB_THEMES)
+    return by_job | {rule for rule in broken if rule and rule not in JOB_THEMES}
 
 
 def is_fair(exercise: Exercise) -> bool:
@@ -124,13 +125,19 @@ class _Maker:
     @property
     def wanted(self) -> list[str]:
         """The themes that lack puzzles, the rarest first."""
-        themes = (theme for theme in RULES if self._counts[theme] < _WANTED[theme])
+        enough = _MOST_OF_A_THEME if self._counts.total() < _PUZZLES else _LEAST_OF_A_THEME
+        themes = (theme for theme in RULES if self._counts[theme] < enough)
         return sorted(themes, key=self._counts.__getitem__)
 
     def puzzles_of(self, deal: int) -> Iterator[Puzzle]:
-        """The level of some wanted theme plays the deal, and its tables are tried at random."""
+        """The level of a wanted theme plays the deal, and its tables are tried at random.
+
+        Once no theme is short, the common ones are the cheapest to fill the set with.
+        """
         chance = random.Random(deal)
-        level = RULES[chance.choice(self.wanted)].level
+        lacking = [theme for theme in self.wanted if self._counts[theme] < _LEAST_OF_A_THEME]
+        plenty = self.wanted[len(self.wanted) // 2 :]
+        level = RULES[chance.choice(lacking or plenty)].level
         tables = list(_tables(Game.numbered(deal), level, chance))
         taken: list[int] = []
         for game, jobs in chance.sample(tables, len(tables)):

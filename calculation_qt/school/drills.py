@@ -50,7 +50,7 @@ def waiting(database: Database, level: int, *, due: bool) -> Iterator[tuple[Dril
         exercise = _exercise(drill, level)
         if drill.judge != _JUDGE:
             exercise = _judged_again(exercise)
-            drill = _drill(exercise, drill.due, drill.memory)
+            drill = _drill(exercise, drill.due, drill.memory)._replace(position=drill.position)
             DRILLS.put(database, drill.position, drill)
         if _broken(exercise):
             yield drill, exercise

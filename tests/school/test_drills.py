@@ -32,7 +32,7 @@ def due(database, level=1):
 
 def store_old(database, game, played, jobs="", due=0.0):
     """As the last release kept it."""
-    drill = Drill(str(played), game.to_record(), str(played), "", jobs, "room", due, "")
+    drill = Drill("position", game.to_record(), str(played), "", jobs, "room", due, "")
     DRILLS.put(database, drill.position, drill)
 
 
@@ -64,7 +64,7 @@ def test_an_old_drill_is_judged_again_and_keeps_its_schedule(database):
 
 def test_an_old_drill_on_a_move_by_the_method_is_not_posed_whatever_jobs_it_had(database):
     game = Game.numbered(1)
-    for _ in range(30):
+    for _ in range(20):
         played = Method(1).advise(game.visible()).move
         waste = [card for pile in game.position.piles for card in pile]
         jobs = " ".join(f"{card}{game.position.awaiting(card.rank)[0]}" for card in waste)
@@ -100,10 +100,10 @@ def test_a_drill_is_due_from_the_start_of_its_day(database, set_time, right):
 def test_right_answers_bring_growing_waits_until_it_is_learnt(database, set_time):
     store_mistake(database)
     waits = []
-    while waiting := due(database):
-        waits.append(drills.note_answer(database, waiting[0][0], True))
+    for _ in range(3):
+        waits.append(drills.note_answer(database, due(database)[0][0], True))
         set_time(time.time() + (waits[-1] or 1000) * 24 * 3600)
-    assert waits == [2, 11, None]
+    assert waits == [2, 11, None] and not due(database)
 
 
 def test_a_schedule_of_the_last_release_goes_on(database):

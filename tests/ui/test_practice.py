@@ -1,7 +1,7 @@
 import pytest
 
 from calculation_qt.analysis import review
-from calculation_qt.method import RULES
+from calculation_qt.method import RULES, right_answers
 from calculation_qt.school import drills
 from calculation_qt.school.puzzles import all_puzzles
 from calculation_qt.storage.school import ATTEMPTS
@@ -66,7 +66,8 @@ def test_a_puzzle_about_a_job_asks_for_one_and_judges_it(player):
     card, move = exercise.answer.card, exercise.answer.move
     player.drag(move)
     assert player.remark.startswith("First give") and not attempts(player)
-    other = next(job for job in exercise.plan.free_jobs(card) if job != exercise.answer.job)
+    right = right_answers(exercise.plan, 1)[move]
+    other = next(job for job in exercise.plan.free_jobs(card) if job not in right)
     player.host.top.give_job(card, other)
     player.drag(move)
     assert player.notice.startswith("Not that.")
@@ -118,6 +119,7 @@ def open_number(player, dialog, number):
     player.command("puzzle_number")
     dialog().number.setText(str(number))
     dialog().start.click()
+    player.settle()
 
 
 def test_a_puzzle_opens_by_its_number_and_is_rated_once(player, dialog):

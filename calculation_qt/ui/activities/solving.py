@@ -109,12 +109,13 @@ class Solving(Activity):
 
     def _accept(self, verdict: Verdict) -> None:
         answer, right = self.exercise.answer, Phrase("Puzzle", "Right!")
+        ways = {(each.move, each.job): each for each in answer.alternatives()}
         if not verdict.by_method:
             good = Phrase("Puzzle", "That is as good as the method’s move.")
             self._answer(Phase.SOLVED, None, good, answer.explanation.phrase)
-        elif (verdict.move, verdict.job) == (answer.move, answer.job):
+        elif way := ways.get((verdict.move, verdict.job)):
             # Only its marks on the tracks still fit the table once the card has moved.
-            shown = Explanation(answer.explanation.phrase, places=answer.explanation.places)
+            shown = Explanation(way.explanation.phrase, places=way.explanation.places)
             self._answer(Phase.SOLVED, shown, right, shown.phrase)
         else:
             self._answer(Phase.SOLVED, None, right)
