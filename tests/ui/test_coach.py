@@ -115,17 +115,6 @@ def test_the_meter_is_help_only_once_it_is_seen(launch):
     assert Help.WIN_CHANCE in player.session.saved.help
 
 
-def test_the_warning_the_review_and_the_way_back_name_one_move(launch):
-    player = launch(game=LOST.at(LAST_CHANCE + 3), verdict=True)
-    player.wait_for_analysis()
-    warning, back = player.notice, player.bar.notice.main.label
-    player.choose("Review")
-    player.wait_for_analysis()
-    named = f"move {player.host.top.review.losing_move + 1}"
-    assert warning.startswith("This game is lost.")
-    assert all(named in text.lower() for text in (warning, back, player.notice))
-
-
 def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
     player = launch(game=LOST.at(LAST_CHANCE), verdict=True)
     player.wait_for_analysis()
@@ -140,7 +129,7 @@ def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
         assert (player.notice, player.table.state.explanation) == ("", None)
 
 
-def test_the_verdict_is_said_once_and_offers_the_way_back(launch):
+def test_the_verdict_is_said_once_and_names_the_move_of_the_review_and_the_way_back(launch):
     player = launch(game=LOST.at(LAST_CHANCE + 3), verdict=True)
     player.wait_for_analysis()
     assert not player.session.saved.assisted
@@ -148,11 +137,19 @@ def test_the_verdict_is_said_once_and_offers_the_way_back(launch):
     player.drag(LOST.moves[LAST_CHANCE + 3])
     player.wait_for_analysis()
     assert player.notice == ""
-    player = launch()
+    player.key("Ctrl+Z")
+    player.prefer(verdict=False)
+    player.prefer(verdict=True)
     player.wait_for_analysis()
-    label = player.bar.notice.main.label
+    warning, label = player.notice, player.bar.notice.main.label
+    assert warning.startswith("This game is lost.")
+    player.choose("Review")
+    player.wait_for_analysis()
+    number = player.host.top.review.losing_move + 1
+    assert all(f"move {number}" in text.lower() for text in (warning, player.notice))
+    player.choose("Close")
     player.choose(label)
-    assert label == f"Back to move {len(player.moves) + 1}"
+    assert (label, len(player.moves)) == (f"Back to move {number}", number - 1)
     assert Coach().advise(player.game.visible()).win_chance > 0.5
     assert player.notice
 

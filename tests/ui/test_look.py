@@ -9,7 +9,7 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.phrase import chip
 from calculation_qt.ui.panels.message_bar import Notice
 from calculation_qt.ui.panels.plate import CardLabel
-from calculation_qt.ui.table.scene import motion
+from calculation_qt.ui.table.scene import sprites
 from calculation_qt.ui.theme import THEMES
 
 
@@ -130,7 +130,7 @@ def test_a_painting_out_of_turn_leaves_no_ghost_of_a_moving_card(launch, monkeyp
     player = launch("--deal", "1", animation="normal")
     table, window = player.table, player.window
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(motion, "time", clock)
+    monkeypatch.setattr(sprites, "time", clock)
     table.show_position(Game.numbered(2).position, dealt=True, notes={"hint": Move.parse("s1")})
     while table.motion.moving:
         QApplication.processEvents()
