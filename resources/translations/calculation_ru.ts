@@ -39,6 +39,10 @@
         <source>Cannot restore {name}: {cause}.</source>
         <translation>Не удалось восстановить данные из файла {name}: {cause}.</translation>
     </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Всё осталось как было.</translation>
+    </message>
 </context>
 <context>
     <name>Calendar</name>
@@ -148,6 +152,10 @@
     <message>
         <source>Play it</source>
         <translation>Сыграть</translation>
+    </message>
+    <message>
+        <source>This game is lost.</source>
+        <translation>Партия проиграна.</translation>
     </message>
     <message>
         <source>Move {number} with other cards</source>
@@ -293,8 +301,8 @@
         <translation>Напечатать…</translation>
     </message>
     <message>
-        <source>Calculation: the method</source>
-        <translation>Калькуляция: метод</translation>
+        <source>Calculation method</source>
+        <translation>Метод игры в Калькуляцию</translation>
     </message>
     <message>
         <source>The sheet could not be printed or saved.</source>
@@ -631,33 +639,6 @@
     </message>
 </context>
 <context>
-    <name>Kind</name>
-    <message>
-        <source>A lock</source>
-        <translation>Замок</translation>
-    </message>
-    <message>
-        <source>A card left homeless</source>
-        <translation>Карта без приюта</translation>
-    </message>
-    <message>
-        <source>Room wasted</source>
-        <translation>Потерян простор</translation>
-    </message>
-    <message>
-        <source>A reserve pile spent</source>
-        <translation>Занята запасная стопка</translation>
-    </message>
-    <message>
-        <source>The wrong foundation</source>
-        <translation>Не то основание</translation>
-    </message>
-    <message>
-        <source>The coach prefers another move</source>
-        <translation>Тренер выбрал бы другой ход</translation>
-    </message>
-</context>
-<context>
     <name>Lesson</name>
     <message>
         <source>New to Calculation? The first lesson takes two minutes.</source>
@@ -704,6 +685,10 @@
         <translation>{objection} Теперь открыта карта {card}, и всюду выходит замок.</translation>
     </message>
     <message>
+        <source>That place was the job of {old}. It becomes {new}, in a lock.</source>
+        <translation>Это была цель карты {old}. Ей достаётся {new}, и выходит замок.</translation>
+    </message>
+    <message>
         <source>Lesson {number}</source>
         <translation>Урок {number}</translation>
     </message>
@@ -718,6 +703,10 @@
     <message>
         <source>Give the marked card the job {card}</source>
         <translation>Дайте отмеченной карте цель {card}</translation>
+    </message>
+    <message>
+        <source>The teacher played on.</source>
+        <translation>Учитель сыграл дальше.</translation>
     </message>
     <message>
         <source>Watch: the teacher plays on from your move.</source>
@@ -1077,7 +1066,7 @@
         <translation>карта {card} дождалась своего места</translation>
     </message>
     <message>
-        <source>+{step} needs {rank} now, and no other card has that job</source>
+        <source>+{step} needs the {rank} now, and no other card has that job</source>
         <translation>на +{step} сейчас нужна карта {rank}, и это место свободно</translation>
     </message>
     <message>
@@ -1388,16 +1377,8 @@
         <translation>в стопке {number} — замок</translation>
     </message>
     <message>
-        <source>A lock: {upper} covers {lower}, which is needed first.</source>
-        <translation>Замок: {upper} закрывает карту {lower}, а та нужна раньше.</translation>
-    </message>
-    <message>
-        <source>A cross: each pile’s upper card waits for the other pile’s lower card.</source>
-        <translation>Крест: верхняя карта каждой из двух стопок ждёт нижнюю карту другой.</translation>
-    </message>
-    <message>
-        <source>A lock: the marked cards wait for each other in a circle.</source>
-        <translation>Замок: отмеченные карты ждут друг друга по кругу.</translation>
+        <source>A lock. {why}</source>
+        <translation>Замок. {why}</translation>
     </message>
     <message>
         <source>{old} in pile {pile} is now {new}</source>
@@ -2818,6 +2799,10 @@
         <translation>Для электронных таблиц (*.csv)</translation>
     </message>
     <message>
+        <source>Plain CSV, for programs (*.csv)</source>
+        <translation>Простой CSV для программ (*.csv)</translation>
+    </message>
+    <message>
         <source>Export the Statistics</source>
         <translation>Экспорт статистики</translation>
     </message>
@@ -3099,66 +3084,6 @@
     <message>
         <source>{number}%</source>
         <translation>{number}%</translation>
-    </message>
-    <message>
-        <source>{card} on pile {target}</source>
-        <translation>{card} в стопку {target}</translation>
-    </message>
-    <message>
-        <source>{card} to foundation +{target}</source>
-        <translation>{card} на основание +{target}</translation>
-    </message>
-    <message>
-        <source>{card} from pile {source} to foundation +{target}</source>
-        <translation>{card} из стопки {source} на основание +{target}</translation>
-    </message>
-    <message>
-        <source>Put {card} on pile {pile}.</source>
-        <translation>{card} — в стопку {pile}.</translation>
-    </message>
-    <message>
-        <source>Build {card}.</source>
-        <translation>{card} — на основание.</translation>
-    </message>
-    <message>
-        <source>Build {card} from pile {pile}.</source>
-        <translation>{card} из стопки {pile} — на основание.</translation>
-    </message>
-    <message>
-        <source>on foundation +{number}</source>
-        <translation>на основании +{number}</translation>
-    </message>
-    <message>
-        <source>on pile {number}</source>
-        <translation>в стопке {number}</translation>
-    </message>
-    <message>
-        <source>{some} and {count} more</source>
-        <translation>{some} и ещё {count}</translation>
-    </message>
-    <message>
-        <source>{b} covers {a}, which its foundation needs first.</source>
-        <translation>{b} заваливает карту, которая нужна основанию раньше: {a}.</translation>
-    </message>
-    <message>
-        <source>{b} covers {a} but waits for {c}, while {d} covers {c} but waits for {a}.</source>
-        <translation>{b} заваливает одну карту ({a}) и ждёт другую ({c}), а {d} — наоборот.</translation>
-    </message>
-    <message>
-        <source>That takes a new job: {cards}.</source>
-        <translation>Для этого нужна новая цель: {cards}.</translation>
-    </message>
-    <message>
-        <source>That takes new jobs: {cards}.</source>
-        <translation>Для этого нужны новые цели: {cards}.</translation>
-    </message>
-    <message>
-        <source>{cards} wait for each other in a circle.</source>
-        <translation>{cards} ждут друг друга по кругу.</translation>
-    </message>
-    <message>
-        <source>{card} in pile {pile}</source>
-        <translation>{card} в стопке {pile}</translation>
     </message>
 </context>
 </TS>
