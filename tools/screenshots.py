@@ -9,7 +9,8 @@ import tempfile
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import chdir
-from itertools import product
+from functools import cache, partial
+from itertools import count, product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.control import new_games
+from calculation_qt.control.session import Session
 from calculation_qt.engine import Game
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
@@ -34,21 +36,33 @@ _QUIET = {"welcomed": True, "theme": "dark", "animation": "none", "reviewing": F
 
 
 class Screen(NamedTuple):
-    game: Callable[[], Game] = lambda: advised_game(1, Method(3), 17)
+    game: Callable[[], Game] = lambda: _by_method(1, 19)
     command: str = ""
     keys: tuple[Qt.Key, ...] = ()
     preferences: dict[str, Any] = {}  # noqa: RUF012
     past_games: int = 0
 
 
+@cache
+def _by_method(deal: int, moves: int | None = None) -> Game:
+    return advised_game(deal, Method(1), moves)
+
+
 def _won() -> Game:
-    games = (advised_game(deal, Method(3)) for deal in range(1, 100))
-    return next(game for game in games if game.state == "won")
+    return next(game for game in map(_by_method, count(1)) if game.state == "won")
 
 
+@cache
 def _lost() -> Game:
-    games = (advised_game(deal, Method(1)) for deal in range(11, 100))
-    return next(game for game in games if game.state == "lost")
+    """By the method, but for one card that is put on the kings' pile."""
+    for deal in count(1):
+        game = _by_method(deal, 22)
+        game = game.play("s4")
+        while move := Method(1).advise(game.visible()).move:
+            game = game.play(move)
+        if game.state == "lost" and _by_method(deal).state == "won":
+            break
+    return game
 
 
 _PAGES = ("choose", "number", "deck", "school", "preferences", "rules", "method", "keys", "about")
@@ -57,7 +71,7 @@ SCREENS = {
     "late": Screen(lambda: (game := _won()).at(len(game.moves) - 3)),
     "hint": Screen(command="hint"),
     "strongest": Screen(command="strongest", preferences={"meter": True}),
-    "plan": Screen(lambda: advised_game(7, Method(3), 30), preferences={"planner": "full"}),
+    "plan": Screen(lambda: _by_method(7, 30), preferences={"planner": "full"}),
     "bare": Screen(preferences={"tracks": False, "counts": False, "theme": "contrast"}),
     "won": Screen(_won, preferences={"reviewing": True}),
     "lost": Screen(_lost),
@@ -76,18 +90,21 @@ _MANUAL: dict[str, dict[str, Any]] = {
 }
 
 
+def _play(session: Session, game: Game) -> None:
+    session.open(new_games.dealt(session.archive, game.at(0)))
+    for made, move in enumerate(game.moves):
+        session.clock.reset(4.3 * made)
+        session.play(move)
+
+
 def photograph(screen: Screen, size: QSize, **preferences: Any) -> QImage:
     """The window, with any page that is open over it."""
     with tempfile.TemporaryDirectory() as data:
         player = Player(Path(data))
         player.prefer(**_QUIET | screen.preferences | preferences)
         player.resize(size.width(), size.height())
-        past = [advised_game(deal + 20, Method(3)) for deal in range(screen.past_games)]
-        for game in (*past, screen.game()):
-            player.session.open(new_games.dealt(player.session.archive, game.at(0)))
-            for count, move in enumerate(game.moves):
-                player.session.clock.reset(4.3 * count)
-                player.session.play(move)
+        for game in (*map(_by_method, range(20, 20 + screen.past_games)), screen.game()):
+            player.host.run(partial(_play, player.session, game))
         if screen.command:
             player.command(screen.command)
         for key in screen.keys:

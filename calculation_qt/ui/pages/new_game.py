@@ -30,7 +30,7 @@ from calculation_qt.ui.wording.names import (
 from calculation_qt.ui.wording.problems import problem_text
 
 _COURTS = (Card(11, "C"), Card(12, "H"), Card(13, "S"))
-_PICTURE_LINES = 4.6
+_PICTURE_LINES = 4.4
 _STARTERS = (Card(1, "S"), Card(2, "H"), Card(3, "C"), Card(4, "D"))
 _PITCH = 122
 
@@ -128,7 +128,9 @@ def _variant_chooser(page: Page, rules: Rules) -> Chooser:
 
 def _variant_tile(page: Page, rules: Rules) -> Tile:
     picture = Picture(3 * _PITCH + 100, 258, partial(_paint_variant, rules))
-    return Tile(page, piles_names()[rules.piles], start_names()[rules.start], picture, lines=5)
+    return Tile(
+        page, piles_names()[rules.piles], start_names()[rules.start], picture, lines=_PICTURE_LINES
+    )
 
 
 def _paint_variant(rules: Rules, sketch: Sketch) -> None:

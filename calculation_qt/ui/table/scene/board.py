@@ -65,7 +65,7 @@ def _name(box: Box, layout: Layout, text: str, align: Qt.AlignmentFlag = CENTRE)
 def _heading(below: Box, layout: Layout, text: str) -> Decal:
     line = layout.heading(below)
     # A long name may reach into the gaps on both sides.
-    width = line.w + (14 if layout.stock.y == layout.turned.y else 32) * layout.unit
+    width = line.w + (6 if layout.stock.y == layout.turned.y else 20) * layout.unit
     return _name(centred(*line.centre, width, line.h), layout, text)
 
 
