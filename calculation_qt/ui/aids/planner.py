@@ -59,9 +59,10 @@ class Planner(Aid):
 
     @property
     def _sheet(self) -> JobSheet:
-        parts = (self.session.game, self.session.jobs, self.host.settings.values.level)
-        if self._last is None or self._last[0] != parts:
-            self._last = (parts, JobSheet(*parts))
+        game, level = self.session.game, self.host.settings.values.level
+        basis = (game, self.session.saved.jobs, level)
+        if self._last is None or self._last[0] != basis:
+            self._last = (basis, JobSheet(game, self.session.jobs, level))
         return self._last[1]
 
     def _follow_table(self) -> None:

@@ -5,7 +5,7 @@ from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple, TypedDict
 
-from calculation_qt.engine import Card, Move, Position
+from calculation_qt.engine import SEQUENCES, Card, Move, Position
 from calculation_qt.method import Explanation, Jobs, Place
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 
@@ -117,23 +117,23 @@ class TableState(NamedTuple):
     @property
     def tags(self) -> dict[Card, int]:
         """The jobs as they are shown: those that a sentence speaks of displace the others."""
-        position, in_play = self.position, cards_in_play(self.position)
+        heights, in_play = self.position.heights, set(cards_in_play(self.position))
         spoken_of = self.explanation.jobs if self.explanation else {}
         jobs = {**self.jobs, **spoken_of}
         holders = {
             (card.rank, jobs[card]): card
             for card in (*self.jobs, *spoken_of)
-            if card in in_play and jobs[card] in position.awaiting(card.rank)
+            if card in in_play and card.rank in SEQUENCES[jobs[card]][heights[jobs[card]] :]
         }
         return {card: job for (_, job), card in holders.items()}
 
     def invited(self, source: int | None) -> list[int]:
         """The foundations that a card fits, but for places that other waste cards are meant for."""
-        card = self.position.card_at(source)
-        if card is None:
-            return []
-        taken = taken_jobs(self.position, self.tags if self.jobs else {}, card)
-        return [each for each in self.position.fitting(source) if each not in taken]
+        card, fitting = self.position.card_at(source), self.position.fitting(source)
+        if card is None or not (fitting and self.jobs):
+            return fitting
+        taken = taken_jobs(self.position, self.tags, card)
+        return [each for each in fitting if each not in taken]
 
 
 def cards_in_play(position: Position) -> list[Card]:
