@@ -16,6 +16,10 @@ def circle_in(*packages):
     return []
 
 
+def test_the_game_and_its_tools_have_no_circle():
+    assert circle_in("calculation_qt", "tools") == []
+
+
 @pytest.mark.parametrize("place", ["if TYPE_CHECKING:", "def later():"])
 @pytest.mark.parametrize("first", ["first", "__init__"])
 def test_a_hidden_circle_is_found(tmp_path, monkeypatch, place, first):
