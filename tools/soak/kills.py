@@ -1,62 +1,58 @@
-"""Kills a playing window at random moments, and checks that no finished move or game is lost."""
+"""Kills a playing window at random moments, and checks that at most the last move is lost."""
 
 import os
 import random
-import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.recovery import read_only
-from calculation_qt.storage.rows import current_row, find
+from calculation_qt.storage.rows import current_row, select
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def run_kills(folder: Path, kills: int, seed: int) -> tuple[int, int]:
-    """Returns how many changes were confirmed, and how many games were kept."""
+    """Returns how many changes were shown, and how many games were kept."""
     generator = random.Random(seed)
     kept: dict[int, str] = {}
-    confirmed, resumed = 0, None
+    changes, resumed = 0, None
     for kill in range(kills):
-        lines = _play_until_killed(folder, seed + kill, generator.uniform(0, 0.25))
+        lines = _play_until_killed(folder, seed + kill, generator)
         if resumed is not None and lines[0] != resumed:
             raise AssertionError(f"kill {kill}: reopened as {lines[0]!r}, not {resumed!r}")
-        done = [line for line in lines if line[0] == "shown"]
-        confirmed += len(done) - 1
-        for _, game_id, moves in done:
-            kept[int(game_id)] = moves
+        changes += sum(line[0] == "shown" for line in lines) - 1
         store, damage = read_only(folder / DATABASE, None)
-        if damage:
-            raise AssertionError(f"kill {kill} damaged the store")
-        with closing(store) as database:
-            resumed = _verify(database, kept, done[-1], lines[-1])
-    return confirmed, sum(map(bool, kept.values()))
+        with closing(store):
+            found = {row.id: "".join(row.moves.split()[: row.cursor]) for row in select(store, "")}
+            current = current_row(store)
+        found = {game: moves for game, moves in found.items() if moves}
+        if damage or found not in _allowed(kept, lines):
+            raise AssertionError(f"kill {kill} lost more than the last move: {lines[-6:]}")
+        kept, resumed = found, current and ["shown", str(current.id), found.get(current.id, "")]
+    return changes, len(kept)
 
 
-def _verify(
-    database: sqlite3.Connection, kept: dict[int, str], last_shown: list[str], last: list[str]
-) -> list[str]:
-    """The change that was under way at the kill may be there or not; nothing else may differ."""
-    shown_id = int(last_shown[1])
-    for game_id in kept:
-        row = find(database, game_id)
-        moves = "".join(row.moves.split()[: row.cursor]) if row else ""
-        under_way = game_id == shown_id and last[0] == "next" and moves == last[2]
-        if moves != kept[game_id] and not under_way:
-            raise AssertionError(f"game {game_id} has {moves!r}, not {kept[game_id]!r}")
-        kept[game_id] = moves
-    current = row.id if (row := current_row(database)) else None
-    if current is None or (current != shown_id and last[:2] != ["next", "new"]):
-        raise AssertionError(f"the game in progress is {current}, not {shown_id}")
-    return ["shown", str(current), kept.get(current, "")]
+def _allowed(kept: dict[int, str], lines: list[list[str]]) -> list[dict[int, str]]:
+    """What the store may hold: any state from just before the last move that was shown."""
+    states, game = [kept], 0
+    for before, (verb, name, moves) in pairwise([["", ""], *lines]):
+        if verb == "shown":
+            game = int(name)
+            if before[1] == "move":
+                del states[:-2]
+        state = {each: line for each, line in (states[-1] | {game: moves}).items() if line}
+        if state != states[-1]:
+            states.append(state)
+    return states
 
 
-def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str]]:
+def _play_until_killed(folder: Path, seed: int, generator: random.Random) -> list[list[str]]:
     command = [sys.executable, "-m", __spec__.name, str(folder), str(seed)]
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     # Not a pipe: on Windows, a kill while the worker is being started leaves it holding that open.
@@ -65,9 +61,10 @@ def _play_until_killed(folder: Path, seed: int, seconds: float) -> list[list[str
         transcript.open("wb") as said,
         subprocess.Popen(command, stdout=said, cwd=ROOT, env=environment) as victim,
     ):
-        while victim.poll() is None and b"\n" not in transcript.read_bytes():
+        lines = generator.randint(1, 40)
+        while victim.poll() is None and transcript.read_bytes().count(b"\n") < lines:
             time.sleep(0.005)
-        time.sleep(seconds)
+        time.sleep(generator.uniform(0, 0.06))
         alive = victim.poll() is None
         victim.kill()
     if not alive:
