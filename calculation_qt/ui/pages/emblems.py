@@ -19,7 +19,7 @@ _SCENE = Box(0, 0, 330, 180)
 
 
 def draw_result(sketch: Sketch, box: Box, result: Result) -> None:
-    """A crown, a tick, a cross, or a card that is still face down."""
+    """A star, a tick, a cross, or a card that is still face down."""
     theme, sign = sketch.theme, centred(*box.centre, box.w * 0.72, box.w * 0.72)
     if result is Result.UNFINISHED:
         draw_card(sketch, None, box.x, box.y, box.w)
@@ -28,7 +28,10 @@ def draw_result(sketch: Sketch, box: Box, result: Result) -> None:
         draw_icon(sketch.painter, "cross", QRectF(*sign), theme.soft_ink, 2.4)
     else:
         draw_blank(sketch, box)
-        draw_win(sketch, sign, crowned=result is Result.CLEAN_WIN)
+        if result is Result.CLEAN_WIN:
+            draw_icon(sketch.painter, "star", QRectF(*sign), INKS.suit, solid=True)
+        else:
+            draw_win(sketch, sign, crowned=False)
 
 
 def draw_win(sketch: Sketch, box: Box, crowned: bool) -> None:

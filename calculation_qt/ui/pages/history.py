@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     QSize,
@@ -29,7 +27,13 @@ from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.theme import faded
 from calculation_qt.ui.wording.names import duration, move_count, percent, variant_name
-from calculation_qt.ui.wording.stored import game_name, help_name, kind_name, result_name
+from calculation_qt.ui.wording.stored import (
+    game_name,
+    help_name,
+    kind_name,
+    moment_name,
+    result_name,
+)
 
 _FIRST_PAGE, _PAGE = 25, 100
 _ROOT = QModelIndex()
@@ -48,8 +52,7 @@ class Words(NamedTuple):
 
 
 def describe(entry: Entry) -> Words:
-    started = QDateTime.fromSecsSinceEpoch(int(entry.started))
-    when = QLocale().toString(started, QLocale.FormatType.ShortFormat)
+    when = moment_name(entry.started)
     name = game_name(entry.deal, entry.day if entry.kind is Kind.DAILY else None, entry.grade)
     if entry.kind in (Kind.RETRY, Kind.IMPORTED):
         name = f"{kind_name(entry.kind)} · {name}"

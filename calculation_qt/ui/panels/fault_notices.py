@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox
 
 from calculation_qt.control.analyst import Failure
@@ -13,6 +13,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.storage.database import Fault, Trouble
 from calculation_qt.storage.recovery import Damage
 from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.wording.stored import moment_name
 
 
 class FaultNotices(QObject):
@@ -106,8 +107,7 @@ def _what_came_back(damage: Damage) -> list[str]:
         )
     if damage.backup_time is None:
         return [*told, no_backup]
-    moment = QDateTime.fromSecsSinceEpoch(int(damage.backup_time))
-    return [*told, what.format(time=QLocale().toString(moment, QLocale.FormatType.ShortFormat))]
+    return [*told, what.format(time=moment_name(damage.backup_time))]
 
 
 def _analysis_text(failure: Failure) -> str:

@@ -1,6 +1,8 @@
 """What a stored game is called."""
 
-from datetime import date
+from datetime import date, datetime
+
+from PySide6.QtCore import QLocale, QTime
 
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame
@@ -23,6 +25,13 @@ def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
     if grade in names and deal:
         return names[grade].format(number=deal)
     return number_name(deal)
+
+
+def moment_name(timestamp: float) -> str:
+    moment = datetime.fromtimestamp(timestamp)
+    year = "" if moment.year == date.today().year else f" {moment.year}"
+    time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    return f"{day_name(moment.date())}{year}, {time}"
 
 
 def kind_name(kind: Kind) -> str:
