@@ -14,7 +14,7 @@ from calculation_qt.method import LEVELS, RULES, Jobs, Method, Plan, judge_game,
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.school.puzzles import JOB_THEMES, PUZZLES_PATH, Puzzle, read_puzzles, turning
 
-_PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 40, 130
+_PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 40, 150
 # Tables that call for a change of job are rare, and come mostly after a slip.
 _SLIPS = {level: 0.1 if level < RULES["change"].level else 0.5 for level in LEVELS}
 RIGHT_WITHIN = 0.015
@@ -22,6 +22,7 @@ RIGHT_WITHIN = 0.015
 _WRONG_AHEAD_BY = 0.005
 _LEAST_CHANCE = 0.3
 _WASTE_CARDS = range(3, 27)
+_LOCKS = {"cover", "cross"}
 _FIRST_DEAL = 10**12
 # Tables of one game look alike unless several cards lie between them.
 _CARDS_APART = 3
@@ -36,6 +37,8 @@ def themes_of(exercise: Exercise) -> set[str]:
     if exercise.level > LEVELS[0]:
         return {answer.rule}
     broken = {exercise.verdict(move).broken for move in exercise.game.legal_moves()}
+    # A lock that the rule on kings or on building would avoid anyway need not be seen.
+    broken -= set() if answer.rule in _LOCKS else _LOCKS
     by_job = {answer.rule}.intersection(JOB_THEMES)
     return by_job | {rule for rule in broken if rule and rule not in JOB_THEMES}
 

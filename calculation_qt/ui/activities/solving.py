@@ -49,7 +49,7 @@ class Solving(Activity):
 
     def pose(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self._score: tuple[Phrase, ...] | None = None
+        self._scored = False
         self._ask_again()
 
     def view(self) -> View:
@@ -63,7 +63,7 @@ class Solving(Activity):
         elif phase is Phase.ANSWER_SHOWN:
             notes["hint"] = exercise.answer.move
         main, *others = self._choices()
-        said = self.task() if phase is Phase.ASKING else self._said + (self._score or ())
+        said = self.task() if phase is Phase.ASKING else self._said
         still = translate("Puzzle", "To go on, choose “{choice}”")
         return View(
             self._sheet.game,
@@ -129,8 +129,9 @@ class Solving(Activity):
         """Every reason speaks of the jobs that were posed, so those come back."""
         self._ask_again()
         self.phase, self._shown, self._said = phase, shown, said
-        if self._score is None:
-            self._score = self.score(phase is Phase.SOLVED)
+        if not self._scored:
+            self._scored = True
+            self._said += self.score(phase is Phase.SOLVED)
 
     def _choices(self) -> tuple[Choice | None, ...]:
         """The main one first."""

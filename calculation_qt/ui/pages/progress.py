@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from calculation_qt.i18n import current_language, translate
 from calculation_qt.method import LEVELS, RULES
@@ -36,7 +35,7 @@ class _Way(NamedTuple):
 
 class ProgressPage(Page):
     def __init__(self, host: Host) -> None:
-        super().__init__(host.window, host.look, translate("Progress", "Progress"), width=46)
+        super().__init__(host.window, host.look, translate("Progress", "Progress"), width=50)
         self._host = host
         self.reset = self.add_button(translate("Progress", "Reset…"))
         self.reset.clicked.connect(self._confirm_reset)
@@ -58,10 +57,10 @@ class ProgressPage(Page):
         self.figures = self._figures(progress)
         next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
         own_level = self.stack(label(name, "heading"), self.levels, label(note, "note"))
-        self.add(Grid((next_step, own_level), column=17, gap=1))
+        self.add(Grid((next_step, own_level), column=17, gap=1), Grid(self.figures, column=11))
         self.add_heading(translate("Progress", "Rules kept in your latest games"))
         self.rules = self._rules(progress)
-        self.add(self.rules, Grid(self.figures, column=11))
+        self.add(self.rules)
 
     def _refill(self) -> None:
         with self.refilling():
@@ -79,9 +78,15 @@ class ProgressPage(Page):
         title, share = say(RULES[name].title), _share(kept, kept + broken)
         bar, count = meter(kept / (kept + broken)), label(share, "note", wrap=False)
         bar.setAccessibleName(f"{title}: {share}")
-        count.setAlignment(Qt.AlignmentFlag.AlignRight)
-        words = label(title, "fault" if RULES[name] == progress.weakest else "", wrap=False)
-        return self.stack(self.strip(words, count), bar, gap=0.2)
+        row = QWidget()
+        grid = QGridLayout(row)
+        grid.setContentsMargins(0, 0, self.line // 2, 0)
+        grid.setVerticalSpacing(self.line // 5)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label(title, "fault" if RULES[name] == progress.weakest else ""), 0, 0)
+        grid.addWidget(count, 0, 1)
+        grid.addWidget(bar, 1, 0, 1, 2)
+        return row
 
     def _figures(self, progress: Progress) -> list[Figure]:
         won, caption = "—", translate("Progress", "Wins with no help")
