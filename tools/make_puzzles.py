@@ -29,13 +29,17 @@ _CARDS_APART = 3
 
 
 def themes_of(exercise: Exercise) -> set[str]:
-    """The rules that a table can teach: the one that decides a job or a higher level's move, and
-    at the first level each that some wrong move breaks."""
+    """The rules that a table can teach: one that decides a job, or a move that the level below
+    would miss; and at the first level each that some wrong move breaks."""
     answer = exercise.answer
     if answer.stuck:
         return set()
     if exercise.level > LEVELS[0]:
-        return {answer.rule}
+        if RULES[answer.rule].level < exercise.level:
+            return set()
+        lower = Method(exercise.level - 1).advise_on(exercise.plan)
+        differs = answer.rule in JOB_THEMES or lower.stuck or lower.move not in exercise.right
+        return {answer.rule} if differs else set()
     broken = {exercise.verdict(move).broken for move in exercise.game.legal_moves()}
     # A lock that the rule on kings or on building would avoid anyway need not be seen.
     broken -= set() if answer.rule in _LOCKS else _LOCKS

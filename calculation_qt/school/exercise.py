@@ -5,7 +5,7 @@ from functools import cached_property
 
 from calculation_qt.engine import Game, Move
 from calculation_qt.method import Advice, Jobs, Method, Plan, Verdict, judge, right_answers
-from calculation_qt.method.words import command
+from calculation_qt.method.words import moved_card
 from calculation_qt.phrase import Phrase, chip
 
 
@@ -32,8 +32,12 @@ class Exercise:
     @property
     def task(self) -> Phrase:
         if self.played is not None:
-            phrase = Phrase("Puzzle", "You played “{move}”. Find a better move.")
-            return phrase.format(move=command(self.game.position, self.played))
+            if self.played.to_foundation:
+                phrase = Phrase("Puzzle", "You built {card} on +{target}. Find a better move.")
+            else:
+                phrase = Phrase("Puzzle", "You put {card} on pile {target}. Find a better move.")
+            card = moved_card(self.game.position, self.played)
+            return phrase.format(card=chip(card.rank), target=self.played.target + 1)
         if self.asks_job:
             phrase = Phrase("Puzzle", "By the method, give {card} its job, and then its pile.")
             return phrase.format(card=chip(self.answer.card.rank))

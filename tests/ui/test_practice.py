@@ -1,7 +1,7 @@
 import pytest
 
 from calculation_qt.analysis import review
-from calculation_qt.method import RULES, right_answers
+from calculation_qt.method import RULES, Place, right_answers
 from calculation_qt.school import drills
 from calculation_qt.school.puzzles import all_puzzles
 from calculation_qt.storage.school import ATTEMPTS
@@ -34,10 +34,15 @@ def open_theme(player, theme):
     player.host.begin(Puzzles(player.host, theme))
 
 
+def click_place(player, card, job):
+    box = player.table.places.tracks[job][Place.of(card.rank, job).index]
+    player.click(player.on_window(*box.centre))
+
+
 def answer(player, right=True):
     exercise = player.host.top.exercise
     if exercise.asks_job:
-        player.host.top.give_job(exercise.answer.card, exercise.answer.job)
+        click_place(player, exercise.answer.card, exercise.answer.job)
     taken = (*exercise.right, *exercise.as_good)
     wrong = [move for move in exercise.game.legal_moves() if move not in taken]
     player.drag(exercise.answer.move if right else wrong[0])
@@ -68,7 +73,7 @@ def test_a_puzzle_about_a_job_asks_for_one_and_judges_it(player):
     assert player.remark.startswith("First give") and not attempts(player)
     right = right_answers(exercise.plan, 1)[move]
     other = next(job for job in exercise.plan.free_jobs(card) if job not in right)
-    player.host.top.give_job(card, other)
+    click_place(player, card, other)
     player.drag(move)
     assert player.notice.startswith("Not that.")
 
@@ -196,7 +201,7 @@ def test_drills_come_one_by_one_with_no_count_and_then_early(player, lost_review
     drills.remember(database(player), LOST, lost_review)
     assert not player.session.archive.is_known(LOST)
     player.command("drills")
-    assert player.notice.startswith("You played") and player.session.archive.is_known(LOST)
+    assert player.notice.endswith("Find a better move.") and player.session.archive.is_known(LOST)
     answer(player, right=False)
     assert player.notice.endswith("This table comes back tomorrow.")
     answer(player)

@@ -24,6 +24,9 @@ class Solving(Activity):
     """A subclass poses exercises, and the judge marks them. Only a first outcome is scored."""
 
     exercise: Exercise
+    phase: Phase
+    _sheet: JobSheet
+    _shown: Explanation | None
 
     def titles(self) -> tuple[str, str]:
         """The view's name and label."""
@@ -104,7 +107,7 @@ class Solving(Activity):
     def _ask_again(self) -> None:
         self.phase = Phase.ASKING
         self._sheet = JobSheet(self.exercise.game, self.exercise.jobs, self.exercise.level)
-        self._shown: Explanation | None = None
+        self._shown = None
         self._said: tuple[Phrase, ...] = ()
 
     def _accept(self, verdict: Verdict) -> None:
