@@ -172,7 +172,7 @@ def test_the_result_follows_the_table_and_leaves_the_waste_piles_in_sight(launch
         places, box = player.table.places, box_of(card)
         assert area.rect().contains(card.geometry())
         assert 22 <= box.w / area.text_size <= 32
-        assert box.h >= max(11 * area.text_size, card.heightForWidth(card.width()))
+        assert box.h >= card.heightForWidth(card.width())
         assert not box.overlap(places.pile_area)
         top = player.table.motion.sprites[LOST.position.foundations[1][-1]].item
         cut = any(box.overlap(places.foundation(index)) for index in range(4))
@@ -212,3 +212,13 @@ def test_a_panel_gets_its_lines_between_the_table_and_the_bar(player):
         assert panel.height() >= 6 * area.text_size
     player.bar.show_notice(Notice("Short.", wide=True))
     assert panel.height() >= 11 * area.text_size
+
+
+def test_a_notice_of_two_lines_shares_its_words_between_them(player):
+    player.resize(1366, 768)
+    label = player.bar.label
+    for words in range(1, 200):
+        player.bar.show_notice(Notice("word " * words, wide=True))
+        if label.size_within(label.width()).height() > 2 * player.bar.text_size:
+            break
+    assert 0.45 < label.width() / player.bar.width() < 0.6

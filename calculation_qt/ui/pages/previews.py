@@ -90,7 +90,8 @@ def _paint_table(clock: bool, sketch: Sketch) -> None:
         for index, (rank, count) in enumerate(_UNSEEN.items()):
             x = rest + 180 + index * 48
             _rank(sketch, Box(x, 20, 48, 36), rank, theme.ink)
-            sketch.text(Box(x, 56, 48, 32), str(count), 22, theme.soft_ink)
+            for dot in range(count):
+                sketch.plate(Box(x + 25 + 10 * (dot - count / 2), 66, 8, 8), 4, theme.soft_ink)
     for foundation, top in enumerate(_FOUNDATIONS):
         _paint_row(sketch, Box(rest, 118 + foundation * 72, 380, 66), foundation, top)
 

@@ -1,13 +1,14 @@
 """Where the game speaks: the strip under the table with its choices, and the passing remark."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from calculation_qt.ui.panels.plate import CardLabel, Plate, panel_button
@@ -100,8 +101,7 @@ class MessageBar(Plate):
         height = max(text.height() + under + size // 2, least_height)
         left = room.x() + (room.width() - width) // 2
         self.setGeometry(left, room.y() + room.height() - height, width, height)
-        label_width = width - 2 * margin - (0 if under else inner - beside)
-        self.label.setGeometry(margin, 0, label_width, height - under)
+        self.label.setGeometry(margin, 0, text.width(), height - under)
         top = (
             height - foot - buttons.height() if under or wide else (height - buttons.height()) // 2
         )
@@ -130,7 +130,19 @@ class MessageBar(Plate):
                 break
         if (style := f"font-size: {size}px") != self.label.styleSheet():
             self.label.setStyleSheet(style)
+        if text.height() > 2 * size:
+            text = self._even_lines(text, font)
         return text.boundedTo(QSize(width, text.height())), under
+
+    def _even_lines(self, text: QSize, font: QFont) -> QSize:
+        """As narrow as it can be in so many lines, so that no word is left alone in the last."""
+
+        def fits(width: int) -> bool:
+            return self.label.typeset(width, font).size.height() <= text.height()
+
+        widths = range(text.width(), text.width() // 2, -2 * self.text_size)[::-1]
+        narrowest = bisect_left(widths, True, hi=len(widths) - 1, key=fits)
+        return self.label.typeset(widths[narrowest], font).size
 
     def _choices(self) -> list[Choice | None]:
         offered = [self.notice.main, *self.notice.others] if self.notice else []
