@@ -35,14 +35,6 @@ _SHEET, _GAP = QSize(2000, 1300), 8
 _QUIET = {"welcomed": True, "theme": "dark", "animation": "none", "reviewing": False}
 
 
-class Screen(NamedTuple):
-    game: Callable[[], Game] = lambda: _by_method(1, 19)
-    command: str = ""
-    keys: tuple[Qt.Key, ...] = ()
-    preferences: dict[str, Any] = {}  # noqa: RUF012
-    past_games: int = 0
-
-
 @cache
 def _by_method(deal: int, moves: int | None = None) -> Game:
     return advised_game(deal, Method(1), moves)
@@ -63,6 +55,14 @@ def _lost() -> Game:
         if game.state == "lost" and _by_method(deal).state == "won":
             break
     return game
+
+
+class Screen(NamedTuple):
+    game: Callable[[], Game] = lambda: _by_method(1, 19)
+    command: str = ""
+    keys: tuple[Qt.Key, ...] = ()
+    preferences: dict[str, Any] = {}  # noqa: RUF012
+    past_games: int = 0
 
 
 _PAGES = ("choose", "number", "deck", "school", "preferences", "rules", "method", "keys", "about")
