@@ -10,6 +10,7 @@ from calculation_qt.school.exercise import Exercise
 from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.aids.job_sheet import JobSheet
 from calculation_qt.ui.panels.message_bar import Choice, Notice
+from calculation_qt.ui.table.state import Notes
 from calculation_qt.ui.wording.phrases import say
 
 
@@ -57,9 +58,9 @@ class Solving(Activity):
 
     def view(self) -> View:
         exercise, phase = self.exercise, self.phase
+        is_open = phase is not Phase.SOLVED
         # The gold marks would tell what may be built.
-        notes = self._sheet.notes()
-        notes.update(gold=False, explanation=self._shown, takes_jobs=phase is not Phase.SOLVED)
+        notes = self._sheet.notes() | Notes(gold=False, explanation=self._shown, takes_jobs=is_open)
         if phase is Phase.ASKING:
             notes["played"] = exercise.played
             notes["handled"] = exercise.game.position.turned if exercise.asks_job else None
@@ -73,7 +74,7 @@ class Solving(Activity):
             *self.titles(),
             notes,
             Notice(say(*said), main, tuple(filter(None, others)), self.leave, wide=True),
-            takes_moves=phase is not Phase.SOLVED,
+            takes_moves=is_open,
             why_still=still.format(choice=main.label) if main else "",
         )
 
