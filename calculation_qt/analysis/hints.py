@@ -15,7 +15,9 @@ from calculation_qt.phrase import Phrase, chip, percent
 DOUBT = 0.02
 """A move that costs less than this is not held against anyone."""
 # Hints are stricter, because a player who follows them all pays each small cost.
-HINT_DOUBT = 0.01
+HINT_DOUBT = 0.007
+# Another tie, or a higher level's move, is hinted if it gains this much.
+_SMALL_GAIN = 0.003
 # Where little chance is left, every move is within the doubt of the best.
 _LEAST_SHARE = 0.9
 
@@ -44,12 +46,17 @@ class Teacher:
         if advice.move is None or advice.hopeless or visible.position.turned is None:
             return _as_hint(advice)
         outlook = self._coach.outlook(visible)
-        for each in advice.alternatives():
-            assert each.move is not None
-            if outlook.least_chance_after(each.move) >= 1 - HINT_DOUBT or about_as_good(
-                outlook.chance_after(each.move), outlook.win_chance(), HINT_DOUBT
+        taught = {each.move: each for each in advice.alternatives() if each.move}
+        if taught and outlook.least_chance_after(advice.move) >= 1 - _SMALL_GAIN:
+            return _as_hint(advice)
+        chances = {each: outlook.chance_after(each) for each in taught}
+        for each, chance in chances.items():
+            # A waste card that the coach holds back would be argued over again at every move.
+            doubt = HINT_DOUBT if each.source is None else DOUBT
+            if chance >= max(chances.values()) - _SMALL_GAIN and about_as_good(
+                chance, outlook.win_chance(), doubt
             ):
-                return _as_hint(each)
+                return _as_hint(taught[each])
         move = outlook.move()
         assert move is not None
         reason = self._reason(visible, advice, outlook.chance_after)

@@ -152,11 +152,17 @@ def _luck_told(move: ReviewedMove) -> Iterator[Phrase]:
     chance = percent(move.win_chance + move.luck)
     if move.win_chance and not move.win_chance + move.luck:
         yield Phrase("Review", "The next card had nowhere to go, and the game was lost.")
+    elif move.mistake:
+        return
     elif move.luck <= -_TIP_GAIN:
-        phrase = Phrase("Review", "Bad luck: the next card lowered the coach’s chance to {chance}.")
+        phrase = Phrase(
+            "Review", "The next card was unlucky: it lowered the coach’s chance to {chance}."
+        )
         yield phrase.format(chance=chance)
     elif move.luck >= _TIP_GAIN:
-        phrase = Phrase("Review", "Good luck: the next card raised the coach’s chance to {chance}.")
+        phrase = Phrase(
+            "Review", "The next card was lucky: it raised the coach’s chance to {chance}."
+        )
         yield phrase.format(chance=chance)
 
 

@@ -161,13 +161,13 @@ def _lock_reason(case: Case) -> Explanation:
     elif len(others) == 2:
         phrase = Phrase(
             "Method",
-            "on pile {rival_pile}, {rival} would lie on {beneath} and wait for {buried}, "
+            "on pile {rival_pile}, {rival} would lie above {beneath} and wait for {buried}, "
             "which lies under {above}, which waits for {beneath}",
         )
     else:
         phrase = Phrase(
             "Method",
-            "on pile {rival_pile}, {rival} would lie on {beneath}, "
+            "on pile {rival_pile}, {rival} would lie above {beneath}, "
             "and the marked cards would wait for each other in a circle",
         )
     chips = [chip(card.rank, case.plan.jobs[card]) for card in (beneath, *others)]
@@ -200,7 +200,7 @@ def _kings_last(turn: Turn, options: Options) -> Options:
 
 def _kings_reason(case: Case) -> Explanation:
     if case.card.rank == KING:
-        return case.told(Phrase("Method", "{card} leaves last, so it would block any other pile"))
+        return case.told(Phrase("Method", "a king leaves last, so it would block any other pile"))
     return case.told(Phrase("Method", "pile {pile} can take {card}, so the last is left for kings"))
 
 

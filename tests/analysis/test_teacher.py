@@ -4,7 +4,7 @@ import random
 import pytest
 
 from calculation_qt.analysis import Teacher, review, tasks
-from calculation_qt.analysis.hints import HINT_DOUBT, about_as_good, method_hint
+from calculation_qt.analysis.hints import about_as_good, method_hint
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.method import Method, Plan, judge
@@ -23,7 +23,7 @@ def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
         assert len(text) <= 200 and ". " not in text
         assert about_as_good(coach.chances[hint.move], coach.win_chance)
         if (
-            about_as_good(coach.chances[taught.move], coach.win_chance, HINT_DOUBT)
+            about_as_good(coach.chances[taught.move], coach.win_chance, 0.003)
             and not taught.stuck
         ):
             assert (hint.move, hint.by) == (taught.move, "method")

@@ -148,7 +148,10 @@ def fact_holds(verdict):
     if verdict.broken == "cover":
         return any((own[0], 0) <= each < own for each in piles[move.target])
     if verdict.broken == "cross":
-        return circle_length(with_card(piles, move.target, own), own) == len(said.circle) > 2
+        circle = [place(each.rank, said.jobs[each]) for each in said.circle]
+        graph = waits(with_card(piles, move.target, own))
+        links = zip(circle, [*circle[1:], circle[0]], strict=True)
+        return circle[1] == own and all(awaited in graph[one] for one, awaited in links)
     plain = choice(min(verdict.level, 2), position.heights, piles, position.turned.rank)
     if verdict.broken == "change":
         return plain is None

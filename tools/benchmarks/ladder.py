@@ -31,6 +31,7 @@ def _wins(level: int, games: list[Game]) -> int:
 
 
 def _rows(rules: Rules, count: int, seed: str) -> Iterator[dict[str, object]]:
+    count = count if rules == Rules() else count // 2
     deals = {"random": shuffles(rules, count, seed)} | {
         grade: [Game.numbered(deal, rules) for deal in graded_deals(grade, rules)]
         for grade in GRADES
@@ -57,7 +58,7 @@ def _milliseconds(level: int, games: list[Game]) -> Iterator[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.ladder", description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="per variant and level")
+    parser.add_argument("--games", type=int, default=4000, help="per level; half in other variants")
     parser.add_argument("--seed", default="ladder")
     parser.add_argument("--write", action="store_true", help="replace the figures that are shown")
     options = parser.parse_args()
