@@ -1074,20 +1074,20 @@
         <translation>в стопке {rival_pile} карта {rival} завалит карту {beneath}, а та нужна раньше</translation>
     </message>
     <message>
-        <source>on pile {rival_pile}, {rival} would lie on {beneath} and wait for {buried}, which lies under {above}, which waits for {beneath}</source>
-        <translation>в стопке {rival_pile} карта {rival} ляжет на {beneath} и будет ждать {buried}, а та лежит под картой {above}, которая ждёт {beneath}</translation>
-    </message>
-    <message>
-        <source>on pile {rival_pile}, {rival} would lie on {beneath}, and the marked cards would wait for each other in a circle</source>
-        <translation>в стопке {rival_pile} карта {rival} ляжет на {beneath}, и отмеченные карты будут ждать друг друга по кругу</translation>
-    </message>
-    <message>
         <source>pile {pile} holds {next}, which comes straight after {card}</source>
         <translation>в стопке {pile} лежит карта {next}, следующая за {card}</translation>
     </message>
     <message>
-        <source>{card} leaves last, so it would block any other pile</source>
-        <translation>{card} уходит последним и завалил бы любую другую стопку</translation>
+        <source>on pile {rival_pile}, {rival} would lie above {beneath} and wait for {buried}, which lies under {above}, which waits for {beneath}</source>
+        <translation>в стопке {rival_pile} карта {rival} ляжет поверх {beneath} и будет ждать {buried}, а та лежит под картой {above}, которая ждёт {beneath}</translation>
+    </message>
+    <message>
+        <source>on pile {rival_pile}, {rival} would lie above {beneath}, and the marked cards would wait for each other in a circle</source>
+        <translation>в стопке {rival_pile} карта {rival} ляжет поверх {beneath}, и отмеченные карты будут ждать друг друга по кругу</translation>
+    </message>
+    <message>
+        <source>a king leaves last, so it would block any other pile</source>
+        <translation>король уходит последним и завалил бы любую другую стопку</translation>
     </message>
     <message>
         <source>pile {pile} can take {card}, so the last is left for kings</source>
@@ -2097,8 +2097,12 @@
         <translation>Показать ответ</translation>
     </message>
     <message>
-        <source>You played “{move}”. Find a better move.</source>
-        <translation>Вы сыграли так: «{move}». Найдите ход сильнее.</translation>
+        <source>You built {card} on +{target}. Find a better move.</source>
+        <translation>Вы положили {card} на основание +{target}. Найдите ход сильнее.</translation>
+    </message>
+    <message>
+        <source>You put {card} on pile {target}. Find a better move.</source>
+        <translation>Вы положили {card} в стопку {target}. Найдите ход сильнее.</translation>
     </message>
     <message>
         <source>By the method, give {card} its job, and then its pile.</source>
@@ -2456,11 +2460,11 @@
         <translation>Следующую карту было некуда положить, и партия была проиграна.</translation>
     </message>
     <message>
-        <source>Bad luck: the next card lowered the coach’s chance to {chance}.</source>
+        <source>The next card was unlucky: it lowered the coach’s chance to {chance}.</source>
         <translation>Не повезло: следующая карта снизила шансы тренера до {chance}.</translation>
     </message>
     <message>
-        <source>Good luck: the next card raised the coach’s chance to {chance}.</source>
+        <source>The next card was lucky: it raised the coach’s chance to {chance}.</source>
         <translation>Повезло: следующая карта подняла шансы тренера до {chance}.</translation>
     </message>
     <message>
