@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>&amp;Planner: Full</source>
-        <translation>Планировщик: по&amp;лный</translation>
+        <translation>Планировщик: пол&amp;ный</translation>
     </message>
     <message>
         <source>Show the Coach’s Win &amp;Chance</source>
@@ -1008,7 +1008,7 @@
     </message>
     <message>
         <source>Could This &amp;Deal Be Won? (Looks at Hidden Cards)</source>
-        <translation>Можно ли &amp;выиграть? (по закрытым картам)</translation>
+        <translation>Сходится &amp;ли расклад? (по закрытым картам)</translation>
     </message>
     <message>
         <source>Puzzle by &amp;Number…</source>
@@ -1537,7 +1537,7 @@
     </message>
     <message>
         <source>A click builds a card that fits, or puts the turned card on a pile.</source>
-        <translation>Щелчок по подходящей карте кладёт её на основание, а щелчок по стопке кладёт туда вскрытую карту.</translation>
+        <translation>Щелчок по подходящей карте кладёт её на основание, а щелчок по стопке кладёт туда открытую карту.</translation>
     </message>
     <message>
         <source>System</source>
@@ -2098,11 +2098,11 @@
     </message>
     <message>
         <source>You built {card} on +{target}. Find a better move.</source>
-        <translation>Вы положили {card} на основание +{target}. Найдите ход сильнее.</translation>
+        <translation>Вы положили {card} на основание +{target}. Найдите лучший ход.</translation>
     </message>
     <message>
         <source>You put {card} on pile {target}. Find a better move.</source>
-        <translation>Вы положили {card} в стопку {target}. Найдите ход сильнее.</translation>
+        <translation>Вы положили {card} в стопку {target}. Найдите лучший ход.</translation>
     </message>
     <message>
         <source>By the method, give {card} its job, and then its pile.</source>
@@ -2508,7 +2508,7 @@
     </message>
     <message>
         <source>Make no cross</source>
-        <translation>Не ставьте крест</translation>
+        <translation>Не допускайте креста</translation>
     </message>
     <message>
         <source>Stack in reverse</source>
@@ -2899,7 +2899,7 @@
     </message>
     <message>
         <source>Place the turned card; the next turns by itself</source>
-        <translation>Положите вскрытую карту: следующая откроется сама</translation>
+        <translation>Положите открытую карту: следующая откроется сама</translation>
     </message>
 </context>
 <context>
