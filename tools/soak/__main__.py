@@ -35,7 +35,7 @@ def main() -> int:
         if options.run == "kills":
             kills = options.count or 200
             changes, games = run_kills(Path(folder), kills, options.seed)
-            print(f"{kills} kills lost none of {changes} finished changes in {games} games.")
+            print(f"{kills} kills in {changes} changes of {games} games cost at most a move each.")
             return 0
         with virtual_display() as display:
             os.environ.update(display_environment(display))
