@@ -9,7 +9,7 @@ import pytest
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine import Move
 from calculation_qt.engine.cards import rank_label
-from calculation_qt.method import RULES, Place
+from calculation_qt.method import RULES, Method, Place
 from calculation_qt.school.lesson_stage import GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, read_card, spell
 from calculation_qt.school.lessons import Ask, course, lesson_named
@@ -118,13 +118,7 @@ def test_a_rule_is_broken_on_request_and_its_reason_is_played_out(name, step, mo
     assert shown.rule == rule
     assert str(shown.explanation).endswith(words)
     last = shown.tables[-1].plan
-    piles = range(len(last.position.piles))
-    placings = [
-        last.placing(Move(None, pile, False), job)
-        for pile in piles
-        for job in last.free_jobs(last.position.turned)
-    ] if not last.lock else []  # fmt: skip
-    assert last.lock or (placings and all(each.lock for each in placings))
+    assert last.lock or all(Method(1).parking(last, pile).lock for pile in range(4))
 
 
 def test_a_pile_chosen_for_the_latest_job_shows_that_jobs_cross():
