@@ -8,6 +8,7 @@ from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.engine.deal import daily_number
 from calculation_qt.storage.daily import Day, day_streak, month, state_of
+from tests.clock import set_time
 from tests.control.playing import WINS, new, paste, play, restart
 from tests.games import WON
 
@@ -22,7 +23,7 @@ def at(monkeypatch):
     monkeypatch.setattr(new_games, "daily_number", lambda day: WON.deal)
 
     def at(day, hour=12):
-        monkeypatch.setattr(time, "time", datetime(2026, 2, day, hour).timestamp)
+        set_time(monkeypatch, datetime(2026, 2, day, hour).timestamp)
 
     return at
 
@@ -126,7 +127,7 @@ DAILY = WINS["20260302"]
 
 @pytest.fixture
 def second_of_march(monkeypatch):
-    monkeypatch.setattr(time, "time", datetime(2026, 3, 2, 23).timestamp)
+    set_time(monkeypatch, datetime(2026, 3, 2, 23).timestamp)
     return date(2026, 3, 2)
 
 
@@ -177,11 +178,11 @@ def test_a_change_of_time_zone_during_the_game_keeps_its_crown(launch, dealt, wo
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TZ", dealt)
         time.tzset()
-        patch.setattr(time, "time", partial(float, datetime(2026, 3, 2, 23, 30).timestamp()))
+        set_time(patch, partial(float, datetime(2026, 3, 2, 23, 30).timestamp()))
         play(launch(deal=DAILY.deal), DAILY, 3)
         patch.setenv("TZ", won)
         time.tzset()
         play(session := launch(), DAILY)
-        streak = day_streak(session.archive.database, date.today())
+        streak = day_streak(session.archive.database, date.fromtimestamp(time.time()))
     time.tzset()
     assert (crown(session, date(2026, 3, 2)), streak.best) == (Day.WON, 1)

@@ -1,7 +1,6 @@
 """Two windows, driven at random, against a small model of the rules in docs/stored-data.md."""
 
 import random
-import time
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -16,6 +15,7 @@ from calculation_qt.control.launch import Launch
 from calculation_qt.storage.daily import CROWNS
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.storage.statistics import statistics
+from tests.clock import set_time
 from tests.control.playing import WINS
 from tests.games import at_random
 
@@ -275,7 +275,7 @@ DEEDS = {
 def test_two_windows_keep_the_six_rules(qapp, tmp_path, monkeypatch, seed):
     generator = random.Random(seed)
     machine = Machine(tmp_path, generator)
-    monkeypatch.setattr(time, "time", machine.now)
+    set_time(monkeypatch, machine.now)
     try:
         for seat in (0, 1):
             machine.open(seat)

@@ -1,5 +1,4 @@
 import shutil
-import time
 from datetime import datetime, timedelta
 
 import pytest
@@ -9,6 +8,7 @@ from calculation_qt.storage.keeper import NoBackupError
 from calculation_qt.storage.paths import DATABASE, SETTINGS
 from calculation_qt.storage.schema import DamageError, NewerStoreError
 from calculation_qt.storage.school import LESSONS, LessonState
+from tests.clock import set_time
 from tests.games import SAMPLES
 from tests.storage.stored import made_up, tamper, told
 
@@ -20,7 +20,7 @@ def deals(archive):
 @pytest.fixture
 def on(monkeypatch):
     def on(day):
-        monkeypatch.setattr(time, "time", (datetime(2026, 1, 1, 12) + timedelta(day)).timestamp)
+        set_time(monkeypatch, (datetime(2026, 1, 1, 12) + timedelta(day)).timestamp)
 
     return on
 
