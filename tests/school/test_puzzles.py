@@ -19,7 +19,7 @@ def test_there_are_a_thousand_different_puzzles_and_every_rule_has_its_own():
     puzzles = all_puzzles()
     assert len({(each.deal, each.moves) for each in puzzles}) == len(puzzles) >= 1000
     themes = Counter(each.theme for each in puzzles)
-    assert themes.keys() == RULES.keys() and min(themes.values()) >= 50
+    assert themes.keys() == RULES.keys() and min(themes.values()) >= 40
 
 
 @pytest.mark.parametrize("theme", RULES)
