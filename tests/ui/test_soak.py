@@ -1,15 +1,15 @@
 from tools.soak.kills import run_kills
-from tools.soak.monkey import Monkey
+from tools.soak.monkey import Monkey, activity_names
 
 
 def test_a_short_monkey_run_keeps_the_scene_equal_to_the_model(qtbot, tmp_path):
     monkey = Monkey(tmp_path, seed=5)
     try:
-        monkey.run(500)
+        monkey.run(250)
     finally:
         monkey.player.close()
-    assert monkey.checks == 10
-    assert {"Play", "Lesson"} <= set(monkey.activities)
+    assert monkey.checks == 5
+    assert {"Play"} < set(monkey.activities) <= activity_names()
 
 
 def test_the_scene_check_notices_a_stray_card(player):

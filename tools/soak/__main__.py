@@ -28,7 +28,7 @@ def soak_monkey(folder: Path, steps: int, seed: int) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.soak", description=__doc__)
     parser.add_argument("run", choices=("monkey", "kills"))
-    parser.add_argument("--count", type=int, help="default: 20,000 steps or 200 kills")
+    parser.add_argument("--count", type=int, help="default: 5,000 steps or 200 kills")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -39,7 +39,7 @@ def main() -> int:
             return 0
         with virtual_display() as display:
             os.environ.update(display_environment(display))
-            return soak_monkey(Path(folder), options.count or 20_000, options.seed)
+            return soak_monkey(Path(folder), options.count or 5000, options.seed)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game
@@ -58,14 +58,14 @@ class Monkey:
             self.point: 6,
             self.key: 14,
             self.undo_or_redo: 9,
-            self.bar_button: 4,
+            self.button: 4,
             self.hint: 1.2,
             self.command: 1.5,
             self.new_game: 0.7,
             self.resize: 0.6,
             self.switch: 1,
             self.pause: 0.4,
-            self.school: 0.8,
+            self.activity: 1.2,
         }
 
     def run(self, steps: int) -> None:
@@ -134,9 +134,10 @@ class Monkey:
     def undo_or_redo(self) -> None:
         self.player.key(self._random.choice(["Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z"]))
 
-    def bar_button(self) -> None:
-        if buttons := self.player.bar.buttons:
-            self.player.click_button(self._random.choice(buttons))
+    def button(self) -> None:
+        buttons = self.player.host.area.findChildren(QPushButton)
+        if shown := [each for each in buttons if each.isVisible()]:
+            self.player.click_button(self._random.choice(shown))
 
     def hint(self) -> None:
         self.player.key("H")
@@ -146,9 +147,6 @@ class Monkey:
     def command(self) -> None:
         names = sorted(set(self.player.window.commands.named) - {"quit"})
         self.player.command(self._random.choice(names))
-        if self.player.activity != "Watch" and self._random.random() < 0.3:
-            host = self.player.host
-            self.player.wait_until(lambda: not host.analyst.is_asking(host.top))
 
     def new_game(self) -> None:
         name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "daily"])
@@ -160,12 +158,17 @@ class Monkey:
             game = Game.numbered(self._random.randrange(1, 10**6), self._random.choice(VARIANTS))
             games.deal(self.player.host, game)
 
-    def school(self) -> None:
-        host, name = self.player.host, self._random.choice(["lesson", "lesson", "puzzle", "drills"])
+    def activity(self) -> None:
+        host = self.player.host
+        name = self._random.choice(["lesson", "lesson", "puzzle", "drills", "review", "watch"])
         if name != "lesson":
             self.player.command(name)
         elif self.player.activity != "Pause":
             open_lesson(host, self._random.choice(course()).name)
+        if name == "review" and self._random.random() < 0.6:
+            # Its buttons lead to other activities, but only once it is whole.
+            self.player.wait_until(lambda: not host.analyst.is_asking(host.top), seconds=600)
+            self.button()
 
     def resize(self) -> None:
         self.player.window.resize(self._random.randint(640, 1400), self._random.randint(420, 1000))
