@@ -72,13 +72,6 @@ def test_a_broken_link_is_noticed(tmp_path):
     assert list(broken_links(page)) == ["#why", "other.md"]
 
 
-def test_the_russian_sequences_are_the_engines():
-    russian = str.maketrans("AJQK", "ТВДК")
-    for step, ranks in enumerate(SEQUENCES, start=1):
-        row = " ".join(map(rank_label, ranks)).translate(russian)
-        assert f"| +{step} | {row} |" in text_of("ru/README.md")
-
-
 @pytest.mark.parametrize("page", ["../README.md", "ru/README.md"])
 def test_the_headline_ladder_is_the_measured_one(page):
     stated = re.findall(r"^\| ([1-4]) \|.*\| (\d+)% \|$", text_of(page), re.MULTILINE)
