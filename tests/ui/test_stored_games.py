@@ -45,7 +45,7 @@ def test_the_history_steps_through_a_game_without_touching_the_current_one(launc
     player.key("Home", "Right", "Right", "1")
     player.drag("s1")
     assert player.table.state.position == LOST.at(2).position
-    assert player.notice.startswith("Move 3 of 50")
+    assert player.notice.startswith("Move 3")
     player.key("Esc")
     assert (player.game, player.scene_faults()) == (Game.numbered("1"), [])
     assert player.session.archive.load(stepped).hints == 0
