@@ -58,7 +58,7 @@ def _lost() -> Game:
 
 
 class Screen(NamedTuple):
-    game: Callable[[], Game] = lambda: _by_method(1, 19)
+    game: Callable[[], Game] = lambda: _by_method(7, 20)
     command: str = ""
     keys: tuple[Qt.Key, ...] = ()
     preferences: dict[str, Any] = {}  # noqa: RUF012

@@ -1,4 +1,3 @@
-import time
 from datetime import datetime
 from itertools import pairwise
 
@@ -7,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt import i18n
 from calculation_qt.analysis import solve
+from tests.clock import set_time
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -78,7 +78,7 @@ def test_the_daily_button_shows_the_day_and_the_streak(launch, monkeypatch):
         button = player.window.toolbar.buttons["calendar"]
         return button.text(), button.accessibleDescription().splitlines()[0]
 
-    monkeypatch.setattr(time, "time", datetime(2026, 2, 1, 12).timestamp)
+    set_time(monkeypatch, datetime(2026, 2, 1, 12).timestamp)
     player = launch()
     player.resize(1366, 768)
     assert daily(player) == ("Daily", "Today’s deal is still to be won")
@@ -92,7 +92,7 @@ def test_the_daily_button_shows_the_day_and_the_streak(launch, monkeypatch):
     player.resize(640, 420)
     assert daily(player)[0] == "1"
 
-    monkeypatch.setattr(time, "time", datetime(2026, 2, 2, 0, 1).timestamp)
+    set_time(monkeypatch, datetime(2026, 2, 2, 0, 1).timestamp)
     player.window.toolbar.minutes.timeout.emit()
     assert daily(player) == ("1", "Today’s deal is still to be won")
 
