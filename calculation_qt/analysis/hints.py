@@ -15,7 +15,7 @@ from calculation_qt.phrase import Phrase, chip, percent
 DOUBT = 0.02
 """A move that costs less than this is not held against anyone."""
 # Hints are stricter, because a player who follows them all pays each small cost.
-HINT_DOUBT = 0.007
+HINT_DOUBT = 0.012
 # Another tie, or a higher level's move, is hinted if it gains this much.
 _SMALL_GAIN = 0.003
 # Where little chance is left, every move is within the doubt of the best.

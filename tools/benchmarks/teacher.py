@@ -28,7 +28,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.teacher", description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="per variant and level")
     parser.add_argument("--level", type=int, nargs="+", choices=LEVELS, default=(1, 4))
-    add_run_options(parser, seed="teacher")
+    add_run_options(parser, seed="hints")
     options = parser.parse_args()
     for rules in variants(options):
         trials = [Trial(rules, options.seed, number) for number in range(options.games)]
