@@ -19,6 +19,7 @@ def test_holds_and_sleep_add_no_time(qapp):
     clock.hold("minimised", False)
     assert after(1) == 2
     assert after(3600) == 2
+    clock.attend()
     assert after(0.5) == 2.5
 
 

@@ -29,7 +29,7 @@ def test_piles_moves_and_hints_come_through_at_spi(display, tmp_path):
     steps = [
         ("Turned card: jack", "picked up"),
         ("Pile 2: empty", "Jack on pile 2."),
-        ("Hint", "Build 2 for +1"),
+        ("Hint", "Build 2 on +1"),
     ]
     found = read_aloud(display, tmp_path, steps, "--deal", "1")
     assert "Jack on pile 2. Turned card: 2; fits +1." in found["heard"]
@@ -49,7 +49,7 @@ def test_the_result_is_announced_in_russian(display, tmp_path):
     found = read_aloud(
         display,
         tmp_path,
-        [("Доиграть", "Новая игра"), ("Разбор", "Шансы на победу")],
+        [("Доиграть", "Новая игра"), ("Разбор", "По методу")],
         record,
         "--lang",
         "ru",

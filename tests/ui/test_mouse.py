@@ -8,7 +8,7 @@ from calculation_qt.engine import Card, Game
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Spot
-from tests.games import SAMPLES, STOCK_USED_UP, WON, played
+from tests.games import STOCK_USED_UP, WON, played
 from tools.player import LEFT
 
 PILES = [Spot("pile", index) for index in range(4)]
@@ -31,8 +31,10 @@ def test_a_whole_game_is_won_by_dragging(launch):
 
 
 def test_a_win_is_celebrated_when_it_happens_not_when_it_is_reopened(launch):
-    player = launch("--deal", "1", animation="fast")
-    player.window.open_record(str(SAMPLES / "won.calc"))
+    player = launch(game=WON.at(len(WON.moves) - 1), animation="fast")
+    player.type_move(WON.moves[-1])
+    player.wait_until(lambda: player.table.celebration.running)
+    player = launch()
     player.settle()
     assert (player.game.state, player.table.celebration.running) == ("won", False)
 
