@@ -166,7 +166,6 @@ class Preferences:
     piles: int = _declare(4, values=PILE_COUNTS)
     start: str = _declare("classic", values=STARTS)
     welcomed: bool = _declare(False)
-    planner_taught: bool = _declare(False)
 
     @property
     def rules(self) -> Rules:

@@ -84,7 +84,7 @@ def test_the_whole_course_can_be_taken_and_leaves_the_game_alone(launch, give, l
         assert lesson.name in done(player)
         left_with.append((settings.values.level, settings.values.planner))
         player.key("Return" if lesson != course()[-1] else "Esc")
-    assert left_with == [(1, "off")] * 2 + [(level, "mine") for level in (1, 1, 1, 2, 3, 4)]
+    assert left_with == [(level, "mine") for level in (1, 1, 1, 1, 1, 2, 3, 4)]
     assert (player.activity, player.game) == ("Play", own)
     assert player.session.saved.hints == 0
     assert len(player.session.archive.history(9)) == 1

@@ -61,11 +61,10 @@ def test_a_checked_menu_entry_shows_a_tick(player):
     assert len(inked()) > len(empty) + 2
 
 
-def test_the_planner_button_waits_until_it_is_used_or_taught(launch):
+def test_the_planner_button_waits_until_it_is_used(launch):
     def shown(player):
         return player.window.toolbar.buttons["planner"].isVisible()
 
-    assert shown(launch(planner_taught=True))
     player = launch(welcomed=True)
     assert not shown(player)
     player.key("J", "J")

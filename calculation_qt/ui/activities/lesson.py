@@ -176,9 +176,8 @@ class Studying(Activity):
         level = self.lesson.level
         if all(each.name in done for each in course() if each.level == level):
             settings.change(level=max(level, settings.values.level))
-        if self.lesson.shows_jobs:
-            planner = settings.values.planner
-            settings.change(planner="mine" if planner == "off" else planner, planner_taught=True)
+        planner = settings.values.planner
+        settings.change(planner="mine" if planner == "off" else planner)
 
     def _show_answer(self) -> None:
         self._hinted = answer = self.stage.best_answer()

@@ -177,7 +177,7 @@ class Toolbar(QToolBar):
         self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, height)
         self._show_time()
         shown, settings = dict(self.buttons), self._host.settings
-        if not (settings.values.planner_taught or settings.is_stored("planner")):
+        if not settings.is_stored("planner"):
             del shown["planner"]
         for name in shown:
             self._show_words(name, True)
