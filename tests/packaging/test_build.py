@@ -28,6 +28,8 @@ from tools.packaging.layout import ROOT
         ("linux", "PySide6/Qt/lib/libQt6Network.so.6", False),
         ("linux", "PySide6/Qt/translations/qtbase_ru.qm", True),
         ("linux", "PySide6/Qt/translations/qtbase_de.qm", False),
+        ("linux", "calculation_qt/_resources/translations/calculation_ru.qm", True),
+        ("linux", "calculation_qt/_resources/translations/calculation_ru.ts", False),
         ("linux", "libsqlite3.so.0", True),
         ("linux", "libfontconfig.so.1", False),
         ("win32", "PySide6/plugins/platforms/qwindows.dll", True),

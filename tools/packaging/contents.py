@@ -85,7 +85,8 @@ def _is_wanted(entry: Entry, system: str) -> bool:
 
 def _is_wanted_file(path: PurePath) -> bool:
     if "PySide6" not in path.parts:
-        return True
+        # The catalogues' sources are only for translators.
+        return path.suffix != ".ts"
     if "plugins" in path.parts:
         return any(fnmatch(f"{path.parent.name}/{path.name}", each) for each in _QT_PLUGINS)
     if "translations" in path.parts:
