@@ -11,8 +11,7 @@ from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.phrase import translatable
 from calculation_qt.storage import daily
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.facts import HONOURS as EARNED
-from calculation_qt.storage.facts import Earned
+from calculation_qt.storage.facts import EARNED, Earned
 from calculation_qt.storage.saved_game import SavedGame
 from calculation_qt.storage.statistics import statistics
 

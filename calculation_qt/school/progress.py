@@ -11,7 +11,7 @@ from calculation_qt.school import drills
 from calculation_qt.school.lessons import course, finished
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.school import ATTEMPTS, Attempt
-from calculation_qt.storage.statistics import TREND_WINDOW, Outcome, rule_tally, statistics
+from calculation_qt.storage.statistics import TREND_WINDOW, CountedGame, rule_tally, statistics
 
 # A rule needs work if it was broken this often, and in this share of the moves that it decided.
 _OFTEN, _LARGE_SHARE = 3, 0.1
@@ -29,7 +29,7 @@ class Suggestion(NamedTuple):
 class Progress:
     level: int
     """The player's own choice. No level is ever named from results."""
-    games: list[Outcome]
+    games: list[CountedGame]
     """The latest first tries, of every variant."""
     tally: dict[str, tuple[int, int]]
     """How often each rule of the level was kept and broken, if it came up."""

@@ -79,5 +79,5 @@ class Earned(NamedTuple):
     game: int | None
 
 
-HONOURS = Topic("honour", Earned)
+EARNED = Topic("honour", Earned)
 """By the honour's name. No reset clears it."""

@@ -6,14 +6,14 @@ from calculation_qt.engine import Card, Game
 from calculation_qt.method import Jobs
 
 
-class JobChange(NamedTuple):
+class StoredJob(NamedTuple):
     moves: int
     """How many moves had been made."""
     card: Card
     foundation: int | None
 
 
-JobChanges = tuple[JobChange, ...]
+JobChanges = tuple[StoredJob, ...]
 
 
 def with_job(jobs: Jobs, card: Card, foundation: int | None) -> dict[Card, int]:
@@ -48,7 +48,7 @@ def changes_giving(jobs: Jobs, game: Game, changes: JobChanges) -> JobChanges:
     later = tuple(change for change in changes if change.moves > now)
     before = jobs_in(game, earlier)
     made = (
-        JobChange(now, card, jobs.get(card))
+        StoredJob(now, card, jobs.get(card))
         for card in {**before, **jobs}
         if before.get(card) != jobs.get(card)
     )
@@ -62,7 +62,7 @@ def write_changes(changes: JobChanges) -> str:
 
 def read_changes(text: str) -> JobChanges:
     return tuple(
-        JobChange(
+        StoredJob(
             int(word[:-3]), Card.parse(word[-3:-1]), None if word[-1] == "-" else int(word[-1])
         )
         for word in text.split()

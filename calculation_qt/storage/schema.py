@@ -99,7 +99,7 @@ class FactRow(NamedTuple):
     """JSON. None marks a fact as cleared, so that mending from a backup does not revive it."""
 
 
-Row = TypeVar("Row", GameRow, FactRow)
+AnyRow = TypeVar("AnyRow", GameRow, FactRow)
 TABLES: dict[type[GameRow | FactRow], str] = {GameRow: "games", FactRow: "facts"}
 
 # Columns have no types, so that SQLite gives back exactly what the checksum was made of.
@@ -151,7 +151,9 @@ def put_fact(db: sqlite3.Connection, topic: str, key: str, value: str | None) ->
     put(db, FactRow(latest + 1, topic, key, value))
 
 
-def select(db: sqlite3.Connection, kind: type[Row], clauses: str, *values: object) -> list[Row]:
+def select(
+    db: sqlite3.Connection, kind: type[AnyRow], clauses: str, *values: object
+) -> list[AnyRow]:
     rows = db.execute(f"SELECT * FROM {TABLES[kind]} {clauses}", values).fetchall()
     return [kind(*checked(cells)) for cells in rows]
 

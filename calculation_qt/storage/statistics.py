@@ -20,7 +20,7 @@ Trend = list[tuple[int, float]]
 """(game number, the mean of the latest games up to it)."""
 
 
-class Outcome(NamedTuple):
+class CountedGame(NamedTuple):
     piles: int
     start: str
     grade: str | None
@@ -41,8 +41,8 @@ class Outcome(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    games: list[Outcome]
-    first_tries: list[Outcome]
+    games: list[CountedGame]
+    first_tries: list[CountedGame]
     """The games on new cards: the clean wins among these make a streak or a level."""
     played: int
     wins: int
@@ -135,7 +135,7 @@ def counted_games(database: Database) -> str:
 
 def _outcomes(
     database: Database, rules: Rules | None, grade: str | None, upto: int | None = None
-) -> list[Outcome]:
+) -> list[CountedGame]:
     piles, start = (rules.piles, rules.start) if rules else (None, None)
     wanted = {"piles = ?": piles, "start = ?": start, "grade = ?": grade, "place <= ?": upto}
     tests = {test: value for test, value in wanted.items() if value}
@@ -143,9 +143,9 @@ def _outcomes(
         ifnull(end_seconds + 0.0, 0) FROM games
         WHERE {" AND ".join([counted_games(database), *tests])} ORDER BY place"""
 
-    def read(db: sqlite3.Connection) -> list[Outcome]:
+    def read(db: sqlite3.Connection) -> list[CountedGame]:
         # Checksums would make this ten times slower; the check after each launch has read them.
-        games = list(map(Outcome._make, db.execute(query, list(tests.values()))))
+        games = list(map(CountedGame._make, db.execute(query, list(tests.values()))))
         if not {game.result for game in games} <= set(Result):
             raise DamageError("a result is not as it was written")
         return games
@@ -153,7 +153,7 @@ def _outcomes(
     return database.read(read)
 
 
-def _streaks(games: Sequence[Outcome]) -> list[int]:
+def _streaks(games: Sequence[CountedGame]) -> list[int]:
     runs = groupby(game.clean for game in games if game.fresh)
     return [0, *(sum(run) for _, run in runs)]
 

@@ -13,7 +13,7 @@ from calculation_qt.control.player_data import PlayerData
 from calculation_qt.engine import Card, Game
 from calculation_qt.storage import school
 from calculation_qt.storage.daily import CROWNS, Crown
-from calculation_qt.storage.facts import HONOURS, Earned
+from calculation_qt.storage.facts import EARNED, Earned
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.storage.schema import VERSION
@@ -51,7 +51,7 @@ def play_games(session):
     school.ATTEMPTS.add(database, "7", school.Attempt(7, "lock", 900, True, 1773446400.0))
     school.DRILLS.add(database, "key", school.Drill("key", "deal: 1", "s1", "s2", "", "", 1.0, ""))
     CROWNS.put(database, "2026-03-13", Crown(None, True))
-    HONOURS.add(database, "first_win", Earned("2026-03-13", won.id))
+    EARNED.add(database, "first_win", Earned("2026-03-13", won.id))
 
 
 if __name__ == "__main__":

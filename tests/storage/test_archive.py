@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from calculation_qt.engine import Card
-from calculation_qt.storage.jobs import JobChange
+from calculation_qt.storage.jobs import StoredJob
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Ending, Help, Kind, Result, SavedGame
 from tests.games import LOST, WON
@@ -14,7 +14,7 @@ from tests.storage.stored import begun, made_up, tamper, told
 
 
 def test_a_game_comes_back_whole(open_archive):
-    jobs = (JobChange(1, Card(7, "H"), 2), JobChange(12, Card(7, "H"), None))
+    jobs = (StoredJob(1, Card(7, "H"), 2), StoredJob(12, Card(7, "H"), None))
     day, help = date(2026, 1, 2), Help.UNDO | Help.PLANNER
     saved = SavedGame(WON.at(60), 9, 56, jobs, frozenset({3, 4}), Kind.DAILY, 4, day, "hard", 1e9)
     vars(saved).update(dealt_on=day, seconds=61.5, undos=2, hints=3, help=help, score=0.5)

@@ -11,7 +11,7 @@ from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.storage import backups
 from calculation_qt.storage.daily import day_streak
-from calculation_qt.storage.facts import HONOURS
+from calculation_qt.storage.facts import EARNED
 from calculation_qt.storage.saved_game import Help, Result
 from calculation_qt.storage.school import ATTEMPTS, DRILLS, LESSONS, Attempt, LessonState
 from calculation_qt.storage.statistics import statistics
@@ -65,7 +65,7 @@ def test_database_versions_2_and_3(tmp_path, open_archive, troubles, version):
 def test_the_facts_of_version_3(tmp_path, open_archive):
     shutil.copy(SAMPLES / "format-3" / "games.sqlite", tmp_path)
     database = open_archive().database
-    assert HONOURS.get(database, "first_win").day == "2026-03-13"
+    assert EARNED.get(database, "first_win").day == "2026-03-13"
     assert (day_streak(database, date(2026, 3, 14)), DRILLS.get(database, "key").due) == ((1, 1), 1)
 
 

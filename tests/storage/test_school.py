@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from calculation_qt.storage import school
-from calculation_qt.storage.facts import HONOURS, Earned, Topic
+from calculation_qt.storage.facts import EARNED, Earned, Topic
 from calculation_qt.storage.school import ATTEMPTS, DRILLS, LESSONS, LessonState
 from tests.storage.stored import made_up
 
@@ -33,13 +33,13 @@ def test_each_reset_leaves_the_rest_alone(open_archive):
     archive = open_archive()
     database = archive.database
     archive.save(made_up(1))
-    HONOURS.add(database, "first win", Earned("2026-01-02", None))
+    EARNED.add(database, "first win", Earned("2026-01-02", None))
     LESSONS.put(database, "jobs", LessonState(done=1))
     ATTEMPTS.add(database, "7", ATTEMPT)
     DRILLS.add(database, DRILL.position, DRILL)
 
     def sizes():
-        return [len(topic.all(database)) for topic in (HONOURS, LESSONS, ATTEMPTS, DRILLS)]
+        return [len(topic.all(database)) for topic in (EARNED, LESSONS, ATTEMPTS, DRILLS)]
 
     archive.reset_statistics()
     assert sizes() == [1, 1, 1, 1]

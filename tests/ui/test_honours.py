@@ -6,7 +6,7 @@ import pytest
 from calculation_qt.control import honours, new_games
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Rules
 from calculation_qt.storage.daily import CROWNS, Crown
-from calculation_qt.storage.facts import HONOURS
+from calculation_qt.storage.facts import EARNED
 from tests.games import LOST, WON
 
 
@@ -77,7 +77,7 @@ def test_wins_from_before_the_honours_earn_them_on_their_own_day(player, monkeyp
     with monkeypatch.context() as then:
         then.setattr(time, "time", datetime(2026, 2, 3, 12).timestamp)
         end(player, WON)
-    HONOURS.clear(player.session.archive.database)
+    EARNED.clear(player.session.archive.database)
     end(player, sorted_win(Rules(3), True, parked=3))
     assert player.host.shown.card.result.news == "New honour: Close quarters"
     assert honours.earned(player.session.archive)["first win"].day == "2026-02-03"

@@ -12,7 +12,7 @@ from calculation_qt.school.lessons import course
 from calculation_qt.school.progress import Progress, Suggestion
 from calculation_qt.storage import school
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.storage.statistics import Outcome
+from calculation_qt.storage.statistics import CountedGame
 from tests.games import LOST, WON
 
 LESSONS = {lesson.name for lesson in course()}
@@ -59,7 +59,7 @@ def test_only_own_play_on_new_cards_is_a_win(launch):
 
 
 def test_deals_are_compared_with_what_the_level_wins_on_their_like():
-    easy = Outcome(4, "classic", "easy", "clean win", 1, None, 0)
+    easy = CountedGame(4, "classic", "easy", "clean win", 1, None, 0)
     hard_variant = easy._replace(piles=3, grade=None)
     expected = 10 * win_rate(1, Rules(), "easy") + win_rate(1, Rules(3))
     progress = replace(NEWCOMER, games=[easy] * 10 + [hard_variant])

@@ -6,7 +6,7 @@ from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
 from calculation_qt.ui.activities.activity import Host, Offers, View
 from calculation_qt.ui.aids.aid import AidedGame
-from calculation_qt.ui.aids.ending import Ending
+from calculation_qt.ui.aids.ending import GameEnd
 from calculation_qt.ui.aids.hints import Hints
 from calculation_qt.ui.aids.lost_warning import LostWarning
 from calculation_qt.ui.aids.planner import Planner
@@ -25,7 +25,7 @@ class Play(AidedGame):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        ending = Ending(self)
+        ending = GameEnd(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),

@@ -20,7 +20,7 @@ from calculation_qt.ui.panels.result_card import ResultCard
 from calculation_qt.ui.wording.result import News, result_text, shared_text
 
 
-class Ending(Aid):
+class GameEnd(Aid):
     def __init__(self, play: AidedGame) -> None:
         super().__init__(play)
         self._can_finish = False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from calculation_qt.ui.art.canvas import Canvas, outline, pair, ring, rounded_box, symmetric
+from calculation_qt.ui.art.canvas import Canvas, outline, pair, rosette, rounded_box, symmetric
 from calculation_qt.ui.art.deck import CENTRE_X, CENTRE_Y, DeckStyle, paint_paper, palette_for
 
 
@@ -117,9 +117,9 @@ def _paint_end(canvas: Canvas, design: _Design) -> None:
 def _paint_medallion(canvas: Canvas, design: _Design) -> None:
     canvas.fill("O0 0 36.5", design.dark)
     canvas.stroke("O0 0 36.5", design.metal, 0.7)
-    canvas.fill(ring(design.petal, design.petal_count), design.light)
-    canvas.stroke(ring(design.petal, design.petal_count), design.metal, 0.45)
-    canvas.fill(ring("O0 -34.2 0.6", design.petal_count, 0.5), design.metal)
+    canvas.fill(rosette(design.petal, design.petal_count), design.light)
+    canvas.stroke(rosette(design.petal, design.petal_count), design.metal, 0.45)
+    canvas.fill(rosette("O0 -34.2 0.6", design.petal_count, 0.5), design.metal)
     canvas.fill("O0 0 23.5", design.dark)
     canvas.stroke("O0 0 23.5", design.metal, 1.1)
     canvas.stroke("O0 0 21.5", design.metal, 0.35)

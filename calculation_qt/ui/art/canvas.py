@@ -64,7 +64,7 @@ def pair(text: str) -> QPainterPath:
 
 
 @cache
-def ring(motif: str, count: int, phase: float = 0.0) -> QPainterPath:
+def rosette(motif: str, count: int, phase: float = 0.0) -> QPainterPath:
     """A motif repeated around the origin, starting `phase` of a step round."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

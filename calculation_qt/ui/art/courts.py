@@ -7,7 +7,7 @@ the crown is at y = -41, the chin at -14 and the robe ends at 24.
 from typing import NamedTuple
 
 from calculation_qt.ui.art import regalia
-from calculation_qt.ui.art.canvas import Canvas, pair, ring, rounded_box, row, symmetric
+from calculation_qt.ui.art.canvas import Canvas, pair, rosette, rounded_box, row, symmetric
 from calculation_qt.ui.art.deck import Palette, paint_suit
 
 JACK, QUEEN, KING = 11, 12, 13
@@ -41,7 +41,7 @@ CAST = {
         Character(QUEEN, "D", _CHESTNUT, -0.8, regalia.paint_mirror),
         Character(JACK, "S", _CHESTNUT, -1.0, regalia.paint_lance),
         Character(JACK, "H", _COPPER, 1.0, regalia.paint_laurel),
-        Character(JACK, "C", _FAIR, 1.0, regalia.paint_arrow),
+        Character(JACK, "C", _FAIR, 1.0, regalia.paint_fletched_arrow),
         Character(JACK, "D", _BLACK, -1.0, regalia.paint_key),
     )
 }
@@ -80,7 +80,7 @@ def paint_portrait(canvas: Canvas, rank: int, suit: str, palette: Palette) -> No
 
 def _paint_figure(canvas: Canvas, character: Character, palette: Palette) -> None:
     with canvas.placed(0, -24):
-        canvas.fill(ring(_RAY, 28), palette.halo)
+        canvas.fill(rosette(_RAY, 28), palette.halo)
         canvas.fill("O0 0 18", palette.halo)
     paint_hair_behind(canvas, character, palette)
     paint_robe(canvas, character, palette)

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from calculation_qt.engine import Card
-from calculation_qt.ui.art.canvas import Canvas, ring
+from calculation_qt.ui.art.canvas import Canvas, rosette
 from calculation_qt.ui.art.courts import JACK, paint_court, paint_portrait
 from calculation_qt.ui.art.deck import (
     CENTRE_X,
@@ -128,10 +128,10 @@ def paint_ace(canvas: Canvas, suit: str, palette: Palette) -> None:
     """Paint an ace's emblem around the origin."""
     canvas.fill("O0 0 33.4", palette.halo)
     canvas.stroke("O0 0 33.4", palette.deep_gold, 0.8)
-    canvas.fill(ring("O0 -31 0.5", 64), palette.deep_gold)
-    canvas.fill(ring(_POINT, 4), palette.deep_gold)
-    canvas.stroke(ring(_SCROLLS, 4), palette.deep_gold, 0.6)
-    canvas.fill(ring(_PETAL, 4, 0.5), palette.deep_gold)
+    canvas.fill(rosette("O0 -31 0.5", 64), palette.deep_gold)
+    canvas.fill(rosette(_POINT, 4), palette.deep_gold)
+    canvas.stroke(rosette(_SCROLLS, 4), palette.deep_gold, 0.6)
+    canvas.fill(rosette(_PETAL, 4, 0.5), palette.deep_gold)
     with canvas.placed(0, _SIGN_Y[suit], 0.465):
         _paint_engraved_sign(canvas, suit, palette)
 
@@ -144,6 +144,6 @@ def _paint_engraved_sign(canvas: Canvas, suit: str, palette: Palette) -> None:
     canvas.fill(sign, palette.suit)
     with canvas.placed(0, _STAR_Y[suit]):
         with canvas.placed(0, 0, 0.68):
-            canvas.fill(ring(_STAR_POINT, 4, 0.5), palette.gold)
-        canvas.fill(ring(_STAR_POINT, 4), palette.paper)
-        canvas.fill(ring(_STAR_FACET, 4), palette.gold)
+            canvas.fill(rosette(_STAR_POINT, 4, 0.5), palette.gold)
+        canvas.fill(rosette(_STAR_POINT, 4), palette.paper)
+        canvas.fill(rosette(_STAR_FACET, 4), palette.gold)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from calculation_qt.ui.art.canvas import Canvas, pair, ring, symmetric
+from calculation_qt.ui.art.canvas import Canvas, pair, rosette, symmetric
 from calculation_qt.ui.art.deck import Palette
 
 AttributePainter = Callable[[Canvas, Palette], None]
@@ -85,17 +85,17 @@ def paint_rose(canvas: Canvas, palette: Palette) -> None:
     _paint_stem(canvas, -16)
     petal = "M0 0 L-2.8 -3.8 C-3.4 -7 3.4 -7 2.8 -3.8 Z"
     with canvas.placed(0, -32):
-        canvas.draw(ring("M-1.6 -4 L0 -7.2 1.6 -4 Z", 5, 0.5), _LEAF_GREEN)
-        canvas.draw(ring(petal, 5), palette.robe)
+        canvas.draw(rosette("M-1.6 -4 L0 -7.2 1.6 -4 Z", 5, 0.5), _LEAF_GREEN)
+        canvas.draw(rosette(petal, 5), palette.robe)
         with canvas.placed(0, 0, 0.58):
-            canvas.draw(ring(petal, 5, 0.5), palette.paper)
+            canvas.draw(rosette(petal, 5, 0.5), palette.paper)
         canvas.draw("O0 0 1.3", palette.gold)
 
 
 def paint_daisy(canvas: Canvas, palette: Palette) -> None:
     _paint_stem(canvas, -16)
     with canvas.placed(0, -32):
-        canvas.draw(ring("M0 0 L-1.4 -4.4 C-1.8 -7.4 1.8 -7.4 1.4 -4.4 Z", 10), palette.paper)
+        canvas.draw(rosette("M0 0 L-1.4 -4.4 C-1.8 -7.4 1.8 -7.4 1.4 -4.4 Z", 10), palette.paper)
         canvas.draw("O0 0 2.4", palette.gold)
 
 
@@ -122,7 +122,7 @@ def paint_laurel(canvas: Canvas, palette: Palette) -> None:
     canvas.draw("O0 -27.6 1.1 O0 -21.6 1.1 O0 -15.6 1.1", palette.robe)
 
 
-def paint_arrow(canvas: Canvas, palette: Palette) -> None:
+def paint_fletched_arrow(canvas: Canvas, palette: Palette) -> None:
     canvas.draw(symmetric("M0 -21 L3.2 -17.6 3.2 -8.6 0 -12"), palette.paper)
     canvas.stroke(pair("M0 -18 L3.2 -14.6 M0 -15 L3.2 -11.6"), width=0.3)
     _paint_shaft(canvas, -33, _WOOD, 0.7)
@@ -136,7 +136,7 @@ def paint_key(canvas: Canvas, palette: Palette) -> None:
     )
     _paint_shaft(canvas, -28, palette.gold, 1.0)
     with canvas.placed(0, -33):
-        canvas.draw(ring("M0 0 L-2.3 -2.3 C-4.2 -7.4 4.2 -7.4 2.3 -2.3 Z", 4), palette.gold)
-        canvas.draw(ring("O0 -3.7 1", 4), palette.halo)
+        canvas.draw(rosette("M0 0 L-2.3 -2.3 C-4.2 -7.4 4.2 -7.4 2.3 -2.3 Z", 4), palette.gold)
+        canvas.draw(rosette("O0 -3.7 1", 4), palette.halo)
         canvas.draw("O0 0 1.5", palette.robe)
     canvas.draw(symmetric("M0 -26.6 L2.2 -26.6 2.2 -25 0 -25"), palette.gold)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QVBoxLayout, QWidget
 
 from calculation_qt.ui.art.icons import draw_icon
-from calculation_qt.ui.kit.flow import Cell, Grid, line_of, wrap_height
+from calculation_qt.ui.kit.flow import Grid, RowCell, line_of, wrap_height
 from calculation_qt.ui.kit.page import label
 from calculation_qt.ui.theme import Theme, faded
 
@@ -157,7 +157,7 @@ class Segments(Chooser):
         super().__init__(name, options, value, column=0, gap=0)
         self._theme = theme
 
-    def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
+    def rows(self, widgets: list[QWidget], width: int) -> list[list[RowCell]]:
         """Each takes what its word needs, and an equal share of the rest."""
         rows: list[list[tuple[QWidget, int]]] = [[]]
         for widget in widgets:
@@ -176,7 +176,7 @@ class Segments(Chooser):
             draw_plate(painter, box, line_of(self) * 0.55, faded(theme.ink, 0.1), rim)
 
 
-def _spread(row: list[tuple[QWidget, int]], width: int) -> list[Cell]:
+def _spread(row: list[tuple[QWidget, int]], width: int) -> list[RowCell]:
     edges = [0, *accumulate(least for _, least in row)]
     edges = [edge + (width - edges[-1]) * index // len(row) for index, edge in enumerate(edges)]
     return [(widget, edges[at], edges[at + 1] - edges[at]) for at, (widget, _) in enumerate(row)]

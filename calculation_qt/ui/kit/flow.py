@@ -6,7 +6,7 @@ from typing import cast
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-Cell = tuple[QWidget, int, int]
+RowCell = tuple[QWidget, int, int]
 """A widget, its left edge and its width."""
 
 
@@ -59,8 +59,8 @@ class Row(QWidget):
         self.widgets.insert(len(self.widgets) if at is None else at, widget)
         self._flow.addWidget(widget)
 
-    def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
-        rows: list[list[Cell]] = []
+    def rows(self, widgets: list[QWidget], width: int) -> list[list[RowCell]]:
+        rows: list[list[RowCell]] = []
         left, gap = width, self.gap
         for widget in widgets:
             wanted = min(widget.sizeHint().width(), width)
@@ -132,7 +132,7 @@ class Grid(Row):
         self._column = column
         super().__init__(widgets, gap)
 
-    def rows(self, widgets: list[QWidget], width: int) -> list[list[Cell]]:
+    def rows(self, widgets: list[QWidget], width: int) -> list[list[RowCell]]:
         if not widgets:
             return []
         gap = self.gap

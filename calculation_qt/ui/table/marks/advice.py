@@ -9,7 +9,7 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.table.marks import badges
 from calculation_qt.ui.table.marks.arrows import arrow
 from calculation_qt.ui.table.marks.badges import card_ring, on_card, picture, ring, sized
-from calculation_qt.ui.table.marks.cues import outline
+from calculation_qt.ui.table.marks.cues import spot_box
 from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box, Spot, centred, source_of, target_of
@@ -41,7 +41,7 @@ def advice_decals(state: TableState, layout: Layout, look: Appearance) -> Iterat
         if isinstance(thing, Card):
             yield Decal(on_card(layout), paint_spotlit_card, (), 2, thing)
         elif isinstance(thing, Spot):
-            yield ring(outline(state, thing, layout), layout, theme.coach, 3.5, 0.12)
+            yield ring(spot_box(state, thing, layout), layout, theme.coach, 3.5, 0.12)
         elif look.tracks:
             cell = layout.tracks[thing.foundation][thing.index]
             yield ring(cell.grown(-2 * layout.unit), layout, theme.coach, 3, 0.12)

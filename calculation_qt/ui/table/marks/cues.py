@@ -31,7 +31,7 @@ def cue_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[
         yield from _key_caps(layout)
 
 
-def outline(state: TableState, spot: Spot, layout: Layout) -> Box:
+def spot_box(state: TableState, spot: Spot, layout: Layout) -> Box:
     if spot.kind == "pile":
         return layout.pile_extent(spot.number, len(state.position.piles[spot.number]))
     return layout.rows[spot.number] if spot.kind == "foundation" else layout.zone(spot)
@@ -88,7 +88,7 @@ def _targets(state: TableState, layout: Layout, look: Appearance) -> Iterator[De
 
 
 def _focus(state: TableState, spot: Spot, layout: Layout) -> Decal:
-    box = outline(state, spot, layout)
+    box = spot_box(state, spot, layout)
     if spot.kind == "pile" and state.focused_card:
         length = len(state.position.piles[spot.number])
         index = length - 1 - state.focus_depth

@@ -40,14 +40,14 @@ def fan_decals(state: TableState, layout: Layout) -> Iterator[Decal]:
             panel.x + left * unit, panel.y + top * unit, _CHIP_WIDTH * unit, _CHIP_HEIGHT * unit
         )
         lit = card == state.focused_card or card.rank == state.lit_rank
-        yield Decal(box, paint_chip, (card, tags.get(card), lit), OVER_CARDS + 11)
+        yield Decal(box, paint_fanned_card, (card, tags.get(card), lit), OVER_CARDS + 11)
 
 
 def _paint_panel(sketch: Sketch) -> None:
     sketch.plate(sketch.box, 10, sketch.theme.chrome, sketch.theme.outline)
 
 
-def paint_chip(sketch: Sketch, card: Card, tag: int | None, lit: bool) -> None:
+def paint_fanned_card(sketch: Sketch, card: Card, tag: int | None, lit: bool) -> None:
     height, scale = _CHIP_HEIGHT, sketch.box.h / _CHIP_HEIGHT
     sketch.painter.scale(scale, scale)
     ink = "#b81f2d" if card.suit in "DH" else "#1d2129"
