@@ -1,4 +1,3 @@
-import time
 from datetime import date, datetime
 
 import pytest
@@ -8,6 +7,7 @@ from PySide6.QtTest import QTest
 from calculation_qt.control import new_games
 from calculation_qt.storage.daily import Day
 from calculation_qt.ui.commands import games
+from tests.clock import set_time
 from tests.games import WON
 
 
@@ -17,7 +17,7 @@ def at(monkeypatch):
     monkeypatch.setattr(new_games, "daily_number", lambda day: WON.deal)
 
     def at(day, hour=12):
-        monkeypatch.setattr(time, "time", datetime(2026, 2, day, hour).timestamp)
+        set_time(monkeypatch, datetime(2026, 2, day, hour).timestamp)
 
     return at
 
