@@ -21,20 +21,18 @@ _TIP_GAIN = 0.05
 _MOST_TIPS = 2
 _REMEMBERED_MOVES = 512
 
-Pause = Callable[[float], None]
-"""Called between steps with the share of the moves done. It may raise to abort."""
-
 
 def review(
     visible: Visible,
     coach: Coach | None = None,
     jobs: Sequence[Jobs] = (),
     level: int = LEVELS[-1],
-    pause: Pause = lambda done: None,
+    pause: Callable[[float], None] = lambda done: None,
 ) -> Review:
     """Rates every move by what could be seen when it was made. A coach rates a move only once.
 
-    `jobs[n]` holds the player's own jobs after n moves, if they are known.
+    `jobs[n]` holds the player's own jobs after n moves, if they are known. `pause` is called
+    between steps with the share of the moves done, and may raise to abort.
     """
     coach, moves = coach or Coach(), list[ReviewedMove]()
 

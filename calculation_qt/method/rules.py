@@ -47,6 +47,8 @@ class Case:
     plan: Plan
     kept: Option
     dropped: Option
+    broken: bool = False
+    """Otherwise the sentence follows the advised move, which has named the pile."""
 
     @property
     def card(self) -> Card:
@@ -87,7 +89,7 @@ class Rule:
     changes_jobs: bool = False
 
     def objection(self, case: Case) -> Explanation:
-        reason = self.reason(case)
+        reason = self.reason(replace(case, broken=True))
         return replace(reason, phrase=because(self.title, reason.phrase), other=case.dropped.move)
 
 
@@ -121,7 +123,7 @@ def _builds(turn: Turn, options: Options) -> Options:
 
 def _build_reason(case: Case) -> Explanation:
     source, step = case.kept.move.source, TRACK[case.kept.slot] + 1
-    if source is not None and case.dropped.parks:
+    if source is not None and case.broken:
         phrase = Phrase("Method", "{rank} on top of pile {source} can go on +{step} first")
     elif case.plan.place_of(case.card) == PLACES[case.kept.slot]:
         phrase = Phrase("Method", "the job of {card} has come up")
@@ -189,7 +191,9 @@ def _runs(turn: Turn, options: Options) -> Options:
 
 
 def _run_reason(case: Case) -> Explanation:
-    phrase = Phrase("Method", "pile {pile} holds {next}, which comes straight after {card}")
+    phrase = Phrase("Method", "the card that comes straight after it, {next}, lies there")
+    if case.broken:
+        phrase = Phrase("Method", "pile {pile} holds {next}, which comes straight after {card}")
     return case.told(phrase, case.holder(case.kept.slot + 1), next=_chip(case.kept.slot + 1))
 
 
@@ -201,6 +205,8 @@ def _kings_last(turn: Turn, options: Options) -> Options:
 def _kings_reason(case: Case) -> Explanation:
     if case.card.rank == KING:
         return case.told(Phrase("Method", "a king leaves last, so it would block any other pile"))
+    if not case.broken:
+        return case.told(Phrase("Method", "that leaves the last pile for kings"))
     return case.told(Phrase("Method", "pile {pile} can take {card}, so the last is left for kings"))
 
 
@@ -230,7 +236,9 @@ def _latest(turn: Turn, options: Options) -> Options:
 
 
 def _latest_reason(case: Case) -> Explanation:
-    phrase = Phrase("Method", "{card} is a later job than {rival}, and pile {pile} can take it")
+    phrase = Phrase("Method", "that job comes later than {rival}")
+    if case.broken:
+        phrase = Phrase("Method", "{card} is a later job than {rival}, and pile {pile} can take it")
     return replace(case.told(phrase), places=(PLACES[case.kept.slot], PLACES[case.dropped.slot]))
 
 
@@ -239,6 +247,8 @@ def _leftmost(turn: Turn, options: Options) -> Options:
 
 
 def _leftmost_reason(case: Case) -> Explanation:
+    if not case.broken:
+        return case.told(Phrase("Method", "it is the leftmost where the card makes no lock"))
     return case.told(Phrase("Method", "pile {pile} is the first where {card} makes no lock"))
 
 

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculation_qt.analysis.coach.plans import (
-    BIT,
     MOST_PILES,
     OPEN,
     RANK_SLOTS,
+    SLOT_BITS,
     Counts,
     Ordering,
     Settled,
@@ -106,7 +106,7 @@ def feature_rows(ordering: Ordering) -> Rows:
     """[feature, plan]; row 0 fills the gaps."""
     settled = settle(ordering)
     is_open = ordering.codes == OPEN
-    remaining = np.bitwise_or.reduce(BIT.take(ordering.cells) * (settled.cell_needs > 0))
+    remaining = np.bitwise_or.reduce(SLOT_BITS.take(ordering.cells) * (settled.cell_needs > 0))
     # [pile, slot, plan]: how many of the pile's cards must leave before the slot is filled.
     blockers = np.bitwise_count(ordering.ancestors[:SLOTS] & remaining[:, None])
     accepts = blockers == 0

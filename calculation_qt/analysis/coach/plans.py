@@ -104,7 +104,7 @@ def with_slot_played(plans: Plans, rank: int, slot: int, source: int) -> Plans:
 Masks = NDArray[np.uint64]
 Counts = NDArray[np.uint8]
 
-BIT = np.array([1 << slot for slot in range(SLOTS)] + [0], np.uint64)
+SLOT_BITS = np.array([1 << slot for slot in range(SLOTS)] + [0], np.uint64)
 _SEQUENCE_SO_FAR = np.array(
     [(2 << slot) - (1 << slot - slot % TRACK_LENGTH) for slot in range(SLOTS)] + [0], np.uint64
 )
@@ -189,7 +189,7 @@ def order(plans: Plans, piles: int) -> tuple[Ordering, NDArray[np.bool_]]:
 def settle(ordering: Ordering) -> Settled:
     codes, cells, ancestors = ordering
     _, piles, count = cells.shape
-    open_slots = np.bitwise_or.reduce((codes == OPEN) * BIT[:SLOTS, None])
+    open_slots = np.bitwise_or.reduce((codes == OPEN) * SLOT_BITS[:SLOTS, None])
     needs = np.bitwise_count(ancestors & open_slots)
     cell_needs = needs.take(_flat(cells))
     lengths = (cell_needs > 0).sum(axis=0, dtype=np.uint8)
@@ -219,7 +219,7 @@ def placements(plans: Plans, piles: int, rank: int | None = None) -> Placements:
     is_next = settled.needs[slots, parents] == 1
     empty = settled.lengths == 0
     distinct = ~empty | (empty.cumsum(axis=0) == 1)
-    accepts = ordering.ancestors[slots, parents] & BIT[settled.tops][:, parents] == 0
+    accepts = ordering.ancestors[slots, parents] & SLOT_BITS[settled.tops][:, parents] == 0
     targets, chosen = np.nonzero(np.vstack([accepts & distinct[:, parents] & ~is_next, is_next]))
     slots, parents = slots[chosen], parents[chosen]
     to_pile = targets < piles
