@@ -1086,8 +1086,16 @@
         <translation>в стопке {rival_pile} карта {rival} ляжет поверх {beneath}, и отмеченные карты будут ждать друг друга по кругу</translation>
     </message>
     <message>
+        <source>the card that comes straight after it, {next}, lies there</source>
+        <translation>там лежит следующая за ней карта, {next}</translation>
+    </message>
+    <message>
         <source>a king leaves last, so it would block any other pile</source>
         <translation>король уходит последним и завалил бы любую другую стопку</translation>
+    </message>
+    <message>
+        <source>that leaves the last pile for kings</source>
+        <translation>так последняя стопка останется королям</translation>
     </message>
     <message>
         <source>pile {pile} can take {card}, so the last is left for kings</source>
@@ -1102,8 +1110,16 @@
         <translation>для дорожки +{step} в сбросе нет ни одной карты</translation>
     </message>
     <message>
+        <source>that job comes later than {rival}</source>
+        <translation>эта цель позже, чем {rival}</translation>
+    </message>
+    <message>
         <source>{card} is a later job than {rival}, and pile {pile} can take it</source>
         <translation>цель {card} позже, чем {rival}, и стопка {pile} её принимает</translation>
+    </message>
+    <message>
+        <source>it is the leftmost where the card makes no lock</source>
+        <translation>это первая слева стопка, где не выйдет замка</translation>
     </message>
     <message>
         <source>pile {pile} is the first where {card} makes no lock</source>
