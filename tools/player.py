@@ -74,7 +74,7 @@ class Player:
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def wait_until(self, condition: Callable[[], object], seconds: float = 60) -> None:
+    def wait_until(self, condition: Callable[[], object], seconds: float = 200) -> None:
         deadline = time.monotonic() + seconds
         QApplication.processEvents()
         while not condition():

@@ -5,6 +5,7 @@ import pytest
 
 from calculation_qt.analysis import Teacher, review, tasks
 from calculation_qt.analysis.hints import about_as_good, method_hint
+from calculation_qt.analysis.losing import ranks_endangered
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Card, Game, Rules
 from calculation_qt.method import Method, Plan, judge
@@ -32,14 +33,25 @@ def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
             assert "the coach steps in" in text
         assert hint.changed == {c: job for c, job in hint.jobs_before.items() if jobs[c] != job}
         assert hint.changed.items() <= hint.explanation.jobs.items()
-        for rank in hint.explanation.killers:
-            assert hopeless(game.position.after(taught.move, Card(rank, "C")))
         along.append(jobs)
         game, jobs = game.play(hint.move), hint.jobs
         assert not Plan(game.position, jobs).lock
     assert stepped_in
     result = review(game.visible(), quick_coach(), along, level)
     assert result.mistakes == [] and result.lesson.rule is None
+
+
+def test_a_rank_said_to_have_nowhere_to_go_loses_after_the_move_and_not_after_the_better():
+    game, checked = Game.numbered(2, Rules(3)), 0
+    while (advice := Method(1).advise(game.visible())).move and not advice.stuck:
+        position, better = game.position, advice.move
+        for move in game.legal_moves() if better.source is None else ():
+            for rank in ranks_endangered(position, move, [better]) if move.source is None else ():
+                assert hopeless(position.after(move, Card(rank, "C")))
+                assert not hopeless(position.after(better, Card(rank, "C")))
+                checked += 1
+        game = game.play(better)
+    assert checked
 
 
 @pytest.mark.parametrize("seed", range(8))

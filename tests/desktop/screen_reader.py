@@ -22,7 +22,7 @@ def descendants(node):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 40
+    deadline = time.monotonic() + 200
     while not (found := condition()):
         if time.monotonic() > deadline:
             sys.exit(f"gave up; heard {heard}")

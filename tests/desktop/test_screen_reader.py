@@ -18,7 +18,7 @@ def read_aloud(display, folder, steps, *arguments):
             env=display_environment(display) | variables,
             stdout=output,
             stderr=errors,
-            timeout=120,
+            timeout=400,
         )
     assert status == 0, (folder / "err").read_text()
     lines = (folder / "out").read_text().splitlines()

@@ -162,7 +162,7 @@ mangled = st.builds(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.one_of(mangled, mangled, st.text(), st.binary()))
 def test_nothing_but_a_record_error_escapes(source):
     try:

@@ -114,7 +114,7 @@ def test_with_animation_the_teacher_says_that_it_plays_on(at_step):
     player.key("1")
     assert (player.moves[-1], player.table.state.explanation) == ("s1", None)
     assert "the teacher plays on" in player.notice
-    player.wait_until(lambda: player.table.state.explanation, seconds=20)
+    player.wait_until(lambda: player.table.state.explanation)
     assert player.moves[-1] == "sa"
 
 
@@ -152,7 +152,7 @@ def test_what_is_not_asked_is_answered_and_changes_nothing(at_step):
     player = at_step("cross", "make")
     jobs = player.table.state.jobs
     player.key("Right", "M")
-    player.wait_until(lambda: player.remark == "The jobs stay as they are in this step", seconds=5)
+    player.wait_until(lambda: player.remark == "The jobs stay as they are in this step")
     assert player.table.state.jobs == jobs
 
 

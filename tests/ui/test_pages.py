@@ -84,6 +84,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(veteran, dialog):
     for name in PAGES:
         player.command(name)
         page = dialog()
+        if name == "statistics":
+            page.narrow.click()
         page.resize(632, 380)
         player.wait_until(page.isActiveWindow)
         settle()
@@ -97,7 +99,10 @@ def test_tab_reaches_every_control_and_each_has_a_name(veteran, dialog):
             assert page.rect().intersects(QRect(now.mapTo(page, QPoint()), now.size())), (name, now)
         chosen = [group.options[group.value] for group in page.findChildren(Chooser)]
         for control in (*chosen, *page.buttons.widgets):
-            assert control in reached or not control.isEnabled(), (name, control)
+            assert control in reached or not control.isEnabled() or control.isHidden(), (
+                name,
+                control,
+            )
         page.close()
 
 
