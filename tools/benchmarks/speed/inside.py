@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.engine import Game
+from calculation_qt.engine import Game, Move
 from calculation_qt.ui.application import create_application
 from calculation_qt.ui.table.scene.geometry import TURNED
 from tools.player import Player, keys_for
@@ -31,6 +31,13 @@ def timed_ms(act: Callable[[], object], clock: Callable[[], float] = time.perf_c
     act()
     QApplication.processEvents()
     return (clock() - started) * 1000
+
+
+def timed_move(player: Player, move: Move) -> float:
+    player.settle()
+    *first, last = keys_for(move, player.game.position)
+    player.key(*first)
+    return timed_ms(partial(player.key, last))
 
 
 def drag_frames(player: Player) -> list[float]:
@@ -59,13 +66,16 @@ def measure(player: Player, game: Game) -> dict[str, float]:
         player.settle()
         hints.append(timed_ms(ask_for_a_hint))
         player.wait_for_analysis()
-        *first, last = keys_for(move, player.game.position)
-        player.key(*first)
-        moves.append(timed_ms(partial(player.key, last)))
+        moves.append(timed_move(player, move))
+    assert player.game.moves == game.moves[:-1]
+    player.prefer(planner="full")
+    player.command("restart")
+    planned = [timed_move(player, move) for move in game.moves[:-1]]
     assert player.game.moves == game.moves[:-1]
     return {
         "CPU for a frame of a drag": percentile_95(frames),
         "A move, saved and repainted": percentile_95(moves),
+        "A move with the full planner": percentile_95(planned),
         "The first hint": hints[0],
         "A later hint": percentile_95(hints[1:]),
     }
