@@ -22,8 +22,9 @@ VICTIM = """
 import os, pathlib, sys
 from calculation_qt.storage.database import Database
 folder, left = sys.argv[1], [int(sys.argv[2])]
+name = pathlib.Path(folder).parent.name
 def hook(event, arguments):
-    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and folder in str(arguments):
+    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and name in str(arguments):
         left[0] -= 1
         if not left[0]:
             os._exit(9)
