@@ -41,7 +41,7 @@ def test_every_text_is_translated_with_the_same_placeholders():
     for (_, source), translation in entries(RUSSIAN).items():
         forms = [form.text for form in translation] or [translation.text]
         assert translation.get("type") is None, source
-        assert len(forms) == (3 if "%n" in source else 1), source
+        assert len(forms) == (3 if "%n" in source or "(s)" in source else 1), source
         expected = set(re.findall(r"{\w+}|%n", source))
         assert all(set(re.findall(r"{\w+}|%n", form)) == expected for form in forms), source
 

@@ -157,7 +157,7 @@ def test_a_tall_pile_stays_in_reach_and_every_rank_can_be_read(launch, painted, 
     top = places.top_box(Spot("pile", pile), game.position)
     assert inside(top, table)
     player.move_to(player.on_window(top.centre[0], top.y - 20))
-    chips = painted(player, "chip")
+    chips = painted(player, "fanned_card")
     assert tuple(each.arguments[0] for each in chips) == game.position.piles[pile]
     assert all(each.box.h > 20 and inside(each.box, table) for each in chips)
     assert not any(each.box.overlap(top) for each in chips)
@@ -217,8 +217,10 @@ def test_a_panel_gets_its_lines_between_the_table_and_the_bar(player):
 def test_a_notice_of_two_lines_shares_its_words_between_them(player):
     player.resize(1366, 768)
     label = player.bar.label
-    for words in range(1, 200):
+    player.bar.show_notice(Notice("word", wide=True))
+    one_line = label.size_within(label.width()).height()
+    for words in range(2, 200):
         player.bar.show_notice(Notice("word " * words, wide=True))
-        if label.size_within(label.width()).height() > 2 * player.bar.text_size:
+        if label.size_within(label.width()).height() > one_line:
             break
     assert 0.45 < label.width() / player.bar.width() < 0.6

@@ -4,7 +4,7 @@ import codecs
 import csv
 
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QSettings
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from calculation_qt.control import new_games
@@ -148,7 +148,12 @@ def test_the_spreadsheet_follows_the_system_and_speaks_the_language(
         def system():
             return QLocale(system)
 
+    class WindowsRegistry(QSettings):
+        def value(self, name):
+            return {"sList": separator}[name]
+
     monkeypatch.setattr(export, "QLocale", Locale)
+    monkeypatch.setattr(export, "QSettings", WindowsRegistry)
     player = launch("--lang", language, game=LOST)
     player.session.note_review(player.session.saved, LOST, 0.25, {})
     player.command("statistics")
