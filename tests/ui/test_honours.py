@@ -1,4 +1,3 @@
-import time
 from datetime import date, datetime
 
 import pytest
@@ -7,6 +6,7 @@ from calculation_qt.control import honours, new_games
 from calculation_qt.engine import SEQUENCES, Card, Game, Move, Rules
 from calculation_qt.storage.daily import CROWNS, Crown
 from calculation_qt.storage.facts import EARNED
+from tests.clock import set_time
 from tests.games import LOST, WON
 
 
@@ -75,7 +75,7 @@ def test_a_week_and_a_month_of_daily_deals(player):
 
 def test_wins_from_before_the_honours_earn_them_on_their_own_day(player, monkeypatch):
     with monkeypatch.context() as then:
-        then.setattr(time, "time", datetime(2026, 2, 3, 12).timestamp)
+        set_time(then, datetime(2026, 2, 3, 12).timestamp)
         end(player, WON)
     EARNED.clear(player.session.archive.database)
     end(player, sorted_win(Rules(3), True, parked=3))

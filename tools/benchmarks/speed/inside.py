@@ -74,7 +74,7 @@ def measure(player: Player, game: Game) -> dict[str, float]:
     assert player.game.moves == game.moves[:-1]
     return {
         "CPU for a frame of a drag": percentile_95(frames),
-        "A move, saved and repainted": percentile_95(moves),
+        "A move after a hint, saved and repainted": percentile_95(moves),
         "A move with the full planner": percentile_95(planned),
         "The first hint": hints[0],
         "A later hint": percentile_95(hints[1:]),
