@@ -24,6 +24,8 @@ from tools.x11 import virtual_display
 _FOLDER = WINDOWS_DIST / NAME
 _PICTURES = ROOT / "build" / "wine"
 _STAGES = ("tests", "build", "smoke", "window", "installer")
+# The library that finds circles of imports does not load in Wine 8.
+_PYTEST = ("-m", "pytest", "-q", "-n", "2", "--ignore=tests/test_imports.py")
 
 
 def main() -> int:
@@ -38,7 +40,7 @@ def main() -> int:
     if sys.platform != "linux":
         parser.error("Wine is for Linux; on Windows, use check and build")
     stages: dict[str, Callable[[], None]] = {
-        "tests": lambda: wine.python("-m", "pytest", "-q", "-n", "2", *pytest_arguments),
+        "tests": lambda: wine.python(*_PYTEST, *pytest_arguments),
         "build": lambda: wine.python("-m", "tools.packaging.build", "--no-archive"),
         "smoke": lambda: wine.python("-m", "tools.packaging.smoke"),
         "window": play_in_a_real_window,

@@ -26,7 +26,7 @@ ENVIRONMENT = {
     "CALCULATION_QT_NO_SOUND": "1",
 }
 _PYTHON_VERSION, _ICU_VERSION = "3.11", "78"
-_TOOLS = ("pyinstaller", "grimp", "pytest", "pytest-qt", "pytest-xdist", "hypothesis", "psutil")
+_TOOLS = ("pyinstaller", "pytest", "pytest-qt", "pytest-xdist", "hypothesis", "psutil")
 # pip judges such conditions by the system that it runs on, whatever it installs for.
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes", "tzdata")
 
