@@ -24,7 +24,7 @@ from tools.packaging.layout import (
     release_name,
 )
 
-FOLDER_LIMIT = 155 * MIB
+FOLDER_LIMIT = 160 * MIB
 ARCHIVE_LIMIT = 45 * MIB
 CHECKSUMS = "SHA256SUMS"
 _SPEC = Path(__file__).with_name("calculation-qt.spec")
