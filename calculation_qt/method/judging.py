@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from calculation_qt.engine import Card, IllegalMoveError, Move, Visible
+from calculation_qt.engine import Card, IllegalMoveError, Move, Position, Visible
+from calculation_qt.engine.position import winning_finish
 from calculation_qt.method.advice import Advice, Method, boards_along, followed, natural, turn_of
 from calculation_qt.method.board import SLOTS_OF_RANK, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Plan
@@ -43,7 +44,7 @@ class Verdict:
 
     @property
     def by_method(self) -> bool:
-        """Also true of any move where the player's level is stuck, for no rule forbids it."""
+        """Also true of any move where the player's level is stuck, or that ends a sure win."""
         return self.broken is None
 
     @property
@@ -95,7 +96,7 @@ def judge(
         ):
             return Verdict(level, plan, option, by_level=by_level)
     played = natural(turn, move) if slot is None else Option(turn.board, move, slot)
-    if not level_options(turn):
+    if not level_options(turn) or _keeps_a_sure_win(plan.position, move):
         return Verdict(level, plan, played)
     return _objection(plan, turn, played, any_job=slot is None)
 
@@ -115,6 +116,11 @@ def right_changes(plan: Plan, level: int) -> list[tuple[Card, int]]:
     boards = dict.fromkeys(option.board for option in level_options(turn_of(level, plan)))
     changed = (Plan.of(plan.position, board).changes_from(plan.jobs) for board in boards)
     return [(change.card, change.new) for changes in changed for change in changes]
+
+
+def _keeps_a_sure_win(position: Position, move: Move) -> bool:
+    """With the stock gone nothing is left to plan for, and any way to the win is right."""
+    return position.turned is None and winning_finish(position.after(move, None)) is not None
 
 
 def _objection(plan: Plan, turn: Turn, played: Option, *, any_job: bool) -> Verdict:

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculation_qt.engine import Card, Game, IllegalMoveError, Move, Position
+from calculation_qt.engine.position import winning_finish
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import (
     LEVELS,
@@ -127,3 +128,16 @@ def test_cards_dumped_on_one_pile_are_off_the_method():
         game = game.play("s3")
     assert not next(judge_game(game.visible(), 1)).by_method
     assert sum(not verdict.by_method for verdict in judge_game(game.visible(), 1)) >= 5
+
+
+def test_no_move_of_a_winning_finish_breaks_a_rule():
+    game, own_finish = Game.numbered(105), []
+    while move := Method(1).advise(game.visible()).move:
+        game = game.play(move)
+        own_finish += [move] * (game.position.turned is None)
+    game = game.at(len(game.moves) - len(own_finish) + 1)
+    finish = winning_finish(game.position)
+    assert list(finish) != own_finish[1:]
+    for move in finish:
+        game = game.play(move)
+    assert [verdict.broken for verdict in judge_game(game.visible(), 1) if verdict.broken] == []
