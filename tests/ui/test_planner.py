@@ -1,9 +1,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
@@ -48,7 +47,10 @@ def hold():
         hints.setMousePressAndHoldInterval(1)
         player.press(point)
         hints.setMousePressAndHoldInterval(usual)
-        QTest.qWait(20)
+        # Timers fire in order, however busy the machine is.
+        later = []
+        QTimer.singleShot(20, lambda: later.append(True))
+        player.wait_until(lambda: later)
 
     return hold
 
