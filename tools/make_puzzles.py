@@ -1,4 +1,4 @@
-"""Makes the set of puzzles, or goes on with one that was begun. Delete the file to begin anew."""
+"""Makes the set of puzzles. Each depends only on those before it, so every run gives the same."""
 
 import argparse
 import random
@@ -12,59 +12,64 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.engine.position import cards_used
 from calculation_qt.method import LEVELS, RULES, Jobs, Method, Plan, judge_game, right_answers
 from calculation_qt.school.exercise import Exercise
-from calculation_qt.school.puzzles import JOB_THEMES, PUZZLES_PATH, Puzzle, read_puzzles, turning
+from calculation_qt.school.puzzles import PUZZLES_PATH, Puzzle, turning
 
-_PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 40, 150
+_PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 50, 130
 # Tables that call for a change of job are rare, and come mostly after a slip.
 _SLIPS = {level: 0.1 if level < RULES["change"].level else 0.5 for level in LEVELS}
 RIGHT_WITHIN = 0.015
 """Of the coach's best chance."""
-_WRONG_AHEAD_BY = 0.005
+LEAST_COST = 0.01
+"""Of every wrong move, against the worst right one."""
 _LEAST_CHANCE = 0.3
 _WASTE_CARDS = range(3, 27)
-_LOCKS = {"cover", "cross"}
 _FIRST_DEAL = 10**12
+"""The seed."""
 # Tables of one game look alike unless several cards lie between them.
 _CARDS_APART = 3
 
 
 def themes_of(exercise: Exercise) -> set[str]:
-    """The rules that a table can teach: one that decides a job, or a move that the level below
-    would miss; and at the first level each that some wrong move breaks."""
+    """The rules that a table can teach: one whose move the level below would miss, and at the
+    first level each that some wrong move breaks."""
     answer = exercise.answer
-    if answer.stuck:
+    if answer.stuck or answer.above:
         return set()
     if exercise.level > LEVELS[0]:
         if RULES[answer.rule].level < exercise.level:
             return set()
         lower = Method(exercise.level - 1).advise_on(exercise.plan)
-        differs = answer.rule in JOB_THEMES or lower.stuck or lower.move not in exercise.right
-        return {answer.rule} if differs else set()
+        return {answer.rule} if lower.stuck or lower.move not in exercise.right else set()
     broken = {exercise.verdict(move).broken for move in exercise.game.legal_moves()}
-    # A lock that the rule on kings or on building would avoid anyway need not be seen.
-    broken -= set() if answer.rule in _LOCKS else _LOCKS
-    by_job = {answer.rule}.intersection(JOB_THEMES)
-    return by_job | {rule for rule in broken if rule and rule not in JOB_THEMES}
+    # A cover that the other rules would avoid anyway need not be seen.
+    return {rule for rule in broken if rule and (rule != "cover" or rule == answer.rule)}
 
 
 def is_fair(exercise: Exercise) -> bool:
-    """A guess mostly misses, and every higher level gives the same answer."""
+    """A guess mostly misses, and every higher level gives the same answer, jobs and all."""
     legal, right = exercise.game.legal_moves(), right_answers(exercise.plan, exercise.level)
-    jobs = len(exercise.plan.free_jobs(exercise.answer.card))
     return (
         3 * len(right) <= len(legal)
-        and (not exercise.asks_job or 2 * sum(map(len, right.values())) <= jobs)
-        and right_answers(exercise.plan, LEVELS[-1]).keys() == right.keys()
-        and all(exercise.verdict(move).by_level == exercise.level for move in right)
+        and right_answers(exercise.plan, LEVELS[-1]) == right
+        and all(
+            exercise.verdict(move, job).by_level == exercise.level
+            for move, jobs in right.items()
+            for job in jobs
+        )
     )
 
 
 def _coach_agrees(coach: Coach, exercise: Exercise) -> bool:
-    """Every right move is about the best, and no wrong one is clearly better."""
-    advice, right = coach.advise(exercise.game.visible()), exercise.right
-    least = min(advice.chances[move] for move in right)
-    wrong = max(chance for move, chance in advice.chances.items() if move not in right)
-    return least >= max(advice.win_chance - RIGHT_WITHIN, wrong - _WRONG_AHEAD_BY, _LEAST_CHANCE)
+    """Every right move is about the best, and every wrong one costs."""
+    outlook, right = coach.outlook(exercise.game.visible()), exercise.right
+    wrong = [move for move in exercise.game.legal_moves() if move not in right]
+    # Most tables fail this quick test.
+    if any(outlook.least_chance_after(move) > 1 - LEAST_COST for move in wrong):
+        return False
+    least = min(map(outlook.chance_after, right))
+    return least >= max(outlook.win_chance() - RIGHT_WITHIN, _LEAST_CHANCE) and all(
+        outlook.chance_after(move) <= least - LEAST_COST for move in wrong
+    )
 
 
 def _record_agrees(exercise: Exercise) -> bool:
@@ -98,8 +103,6 @@ def _difficulty(exercise: Exercise, theme: str) -> int:
 def _traits(exercise: Exercise, theme: str) -> list[tuple[str, object]]:
     """What a guesser could go by. At most half of a theme's puzzles may share one."""
     move = exercise.right[0]
-    if exercise.asks_job:
-        return [(theme, exercise.answer.job)]
     if move.to_foundation:
         return [(theme, ("from", move.source))]
     is_empty = not exercise.game.position.piles[move.target]
@@ -112,7 +115,7 @@ def _tables(game: Game, level: int, chance: random.Random) -> Iterator[tuple[Gam
     while game.position.turned:
         if len(plan.jobs) in _WASTE_CARDS:
             yield game, plan.jobs
-        advice = method.advise_on(plan)
+        advice = method.advise_on(plan).without_lock()
         if advice.move is None or advice.stuck:
             return
         move, pile = advice.move, chance.randrange(len(game.position.piles))
@@ -124,10 +127,10 @@ def _tables(game: Game, level: int, chance: random.Random) -> Iterator[tuple[Gam
 
 
 class _Maker:
-    def __init__(self, made: tuple[Puzzle, ...]) -> None:
+    def __init__(self) -> None:
         self._coach = Coach()
-        self._counts = Counter(puzzle.theme for puzzle in made)
-        self._traits = Counter(chain(*(_traits(each.exercise(), each.theme) for each in made)))
+        self._counts = Counter[str]()
+        self._traits = Counter[tuple[str, object]]()
 
     @property
     def wanted(self) -> list[str]:
@@ -163,16 +166,17 @@ class _Maker:
         }
         themes = {card: themes_of(table) for card, table in tables.items()}
         for theme, card in product(self.wanted, tables):
-            if theme not in themes[card] or RULES[theme].level != level:
+            if theme not in themes.get(card, ()) or RULES[theme].level != level:
                 continue
-            exercise = replace(tables[card], asks_job=theme in JOB_THEMES)
+            exercise = tables[card]
             traits = _traits(exercise, theme)
             is_usual = any(2 * self._traits[each] > self._counts[theme] + 1 for each in traits)
             if is_usual or not is_fair(exercise):
                 continue
             exercise = replace(exercise, game=turning(game, game.moves, card))
             if not (_coach_agrees(self._coach, exercise) and _record_agrees(exercise)):
-                return None
+                del themes[card]
+                continue
             self._counts[theme] += 1
             self._traits.update(traits)
             moves = "".join(map(str, game.moves))
@@ -182,22 +186,22 @@ class _Maker:
         return None
 
 
-def _line(puzzle: Puzzle) -> str:
-    return " ".join(map(str, puzzle[1:])) + "\n"
+def made_puzzles() -> Iterator[Puzzle]:
+    """In the order in which they are found, and with no numbers yet."""
+    maker, deals = _Maker(), count(_FIRST_DEAL)
+    while maker.wanted:
+        yield from maker.puzzles_of(next(deals))
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    PUZZLES_PATH.touch()
-    made = read_puzzles(PUZZLES_PATH.read_text(encoding="ascii"))
-    maker = _Maker(made)
-    deals = count(max((int(each.deal) + 1 for each in made), default=_FIRST_DEAL))
-    with PUZZLES_PATH.open("a", encoding="ascii", newline="\n", buffering=1) as file:
-        while maker.wanted:
-            file.writelines(map(_line, maker.puzzles_of(next(deals))))
-    made = read_puzzles(PUZZLES_PATH.read_text(encoding="ascii"))
-    ordered = sorted(made, key=lambda puzzle: puzzle.difficulty)
-    PUZZLES_PATH.write_text("".join(map(_line, ordered)), encoding="ascii", newline="\n")
+    puzzles = []
+    for puzzle in made_puzzles():
+        puzzles.append(puzzle)
+        print(puzzle.deal, dict(Counter(each.theme for each in puzzles)), flush=True)
+    puzzles.sort(key=lambda puzzle: puzzle.difficulty)
+    lines = (" ".join(map(str, puzzle[1:])) + "\n" for puzzle in puzzles)
+    PUZZLES_PATH.write_text("".join(lines), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

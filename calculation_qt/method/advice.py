@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from calculation_qt.engine import Card, Move, Position, Visible
-from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method.board import INDEX, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
 from calculation_qt.method.rules import (
-    RULES,
+    LOCK_FREE_LEVEL,
     Case,
     Option,
     Rule,
     Turn,
     accepted,
     all_options,
+    default_rule,
     level_options,
     plain_options,
     rules_of,
@@ -55,11 +55,22 @@ class Advice:
     def above(self) -> bool:
         return self.level > self.asked
 
+    @property
+    def locks(self) -> bool:
+        """The move makes a cross that the level does not see, which the ladder counts as a loss."""
+        return self.option is not None and self.option.locks
+
+    def without_lock(self) -> "Advice":
+        """What a player may be told: where this locks, the advice of the level that sees it."""
+        if not self.locks:
+            return self
+        return replace(Method(LOCK_FREE_LEVEL)._advice(self.start, self.given), asked=self.asked)
+
     def alternatives(self) -> Iterator["Advice"]:
-        """Each move of the level asked and the higher ones, under any tie; its own first."""
+        """Each move with no lock of the level asked and the higher ones; its own first."""
         moves = set()
         for level, option in accepted(turn_of(self.asked, self.start)):
-            if option.move not in moves:
+            if option.move not in moves and not option.locks:
                 moves.add(option.move)
                 yield replace(self, level=level, option=option)
 
@@ -136,7 +147,8 @@ class Advice:
             phrase = Phrase("Method", "every pile locks unless the marked cards change jobs")
             reason = Explanation(phrase, marked)
         move = command(self.start.position, self.option.move, self.job)
-        other = None if self.above else reason.other
+        # A move of the player's own level is not wrong, but a circle makes no sense without it.
+        other = None if self.above and not reason.circle else reason.other
         return replace(reason, phrase=because(move, reason.phrase, level), other=other)
 
     @property
@@ -157,7 +169,7 @@ class Advice:
                 if option not in (before := sifted(turn, rules[:index]))[:1]:
                     return rule, before[0] if before else option
         if not option.parks:
-            return RULES["build"], option
+            return default_rule(option), option
         plain = [rule for rule in rules if not rule.changes_jobs]
         # Nobody thinks of another card's job, unless the turned card fits there now.
         thinkable = [
@@ -170,8 +182,7 @@ class Advice:
             rival = sifted(turn, [each for each in plain if each != rule], thinkable)[0]
             if rival != option:
                 return rule, rival
-        on_last = option.move.target == len(turn.board.piles) - 1
-        return RULES["kings" if turn.rank == KING and on_last else "leftmost"], option
+        return default_rule(option), option
 
 
 @dataclass(frozen=True)
@@ -231,9 +242,8 @@ class Method:
         turn = turn_of(self.level, plan)
         locked = plan.board.locked
         for level, option in accepted(turn):
-            return Advice(
-                self.level, level, plan, option, locked or level > self.level, locked, given
-            )
+            lost = locked or (option.locks and _way_out(turn) is None)
+            return Advice(self.level, level, plan, option, lost or level > self.level, lost, given)
         if not locked and (escape := _way_out(turn)):
             return Advice(self.level, self.level, plan, escape, True, False, given)
         lost = locked or bool(turn.rank)
@@ -286,7 +296,7 @@ def natural(turn: Turn, move: Move) -> Option:
 def followed(turn: Turn, move: Move) -> Option:
     """A legal move as the method reads it, with the fewest changes of job that avoid a lock."""
     for _, option in accepted(turn):
-        if option.move == move:
+        if option.move == move and not option.locks:
             return option
     option = natural(turn, move)
     after = option.after

@@ -34,6 +34,14 @@ class Place(NamedTuple):
     def slot(self) -> int:
         return self.foundation * KING + self.index
 
+    def home(self, piles: int) -> int | None:
+        """The king has the last pile, the place before it the pile before that, and so on.
+
+        The first pile takes all the rest as the leftmost, so it is nobody's home.
+        """
+        pile = piles - KING + self.index
+        return pile if pile > 0 else None
+
 
 PLACES = tuple(Place(foundation, index) for foundation in FOUNDATIONS for index in range(KING))
 TRACK = tuple(place.foundation for place in PLACES)
@@ -175,19 +183,10 @@ class Board(NamedTuple):
         return [followers[pile[-1]] if pile else 0 for pile in self.piles]
 
     @property
-    def homeless(self) -> int:
-        """The open slots that no pile can take. One that can be built now is never barred."""
-        return reduce(and_, self.barred(), self.open)
-
-    @property
     def stranded(self) -> int:
         """Each track's last open slot, if it cannot be built now and no pile can take it."""
         lasts = (self.open & ONWARD[KING * track] for track in FOUNDATIONS)
-        return self.homeless & sum(BIT[last.bit_length() - 1] for last in lasts if last)
-
-    def reach(self, track: int) -> int:
-        """How far along the track its latest waste card is; 0 if it has none."""
-        return ((self.held & ONWARD[KING * track]) >> KING * track).bit_length()
+        return reduce(and_, self.barred(), sum(BIT[one.bit_length() - 1] for one in lasts if one))
 
     def covering(self) -> list[int]:
         """For each pile, the slots that would cover a card which their own track needs first."""

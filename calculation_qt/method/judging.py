@@ -11,8 +11,10 @@ from calculation_qt.method.board import SLOTS_OF_RANK, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Plan
 from calculation_qt.method.rules import (
     LEVELS,
+    LOCK_FREE_LEVEL,
     Case,
     Option,
+    Rule,
     Turn,
     accepted,
     all_options,
@@ -95,10 +97,16 @@ def judge(
             and not (strict and by_level > level)
         ):
             return Verdict(level, plan, option, by_level=by_level)
+    if any(option.locks for option in level_options(turn)[:1]):
+        # No objection may point to a move that locks.
+        turn = turn._replace(level=LOCK_FREE_LEVEL)
     played = natural(turn, move) if slot is None else Option(turn.board, move, slot)
     if not level_options(turn) or _keeps_a_sure_win(plan.position, move):
         return Verdict(level, plan, played)
-    return _objection(plan, turn, played, any_job=slot is None)
+    broken, case = _broken(plan, turn, played, any_job=slot is None)
+    if broken.level > level:
+        return Verdict(level, plan, case.dropped)
+    return Verdict(level, plan, case.dropped, broken.name, broken.objection(case))
 
 
 def right_answers(plan: Plan, level: int) -> dict[Move, tuple[int, ...]]:
@@ -123,7 +131,7 @@ def _keeps_a_sure_win(position: Position, move: Move) -> bool:
     return position.turned is None and winning_finish(position.after(move, None)) is not None
 
 
-def _objection(plan: Plan, turn: Turn, played: Option, *, any_job: bool) -> Verdict:
+def _broken(plan: Plan, turn: Turn, played: Option, *, any_job: bool) -> tuple[Rule, Case]:
     """The rule broken is the one that drops the last reading of the move."""
     options, broken = all_options(turn), None
     for rule in rules_of(turn.level):
@@ -136,9 +144,7 @@ def _objection(plan: Plan, turn: Turn, played: Option, *, any_job: bool) -> Verd
         options = rule.test(turn, options)
     assert broken is not None
     kept = options[0] if broken.changes_jobs else plain_options(turn)[0]
-    return Verdict(
-        turn.level, plan, played, broken.name, broken.objection(Case(plan, kept, played))
-    )
+    return broken, Case(plan, kept, played)
 
 
 def judge_game(visible: Visible, level: int, jobs: Sequence[Jobs] = ()) -> Iterator[Verdict]:

@@ -51,14 +51,6 @@ class Placing:
         """The circle that this placing makes; the card is its second."""
         return None if self.move.to_foundation else self.after.circle(through=self.place)
 
-    @property
-    def room(self) -> int:
-        """After the waste cards whose jobs come up have been built."""
-        plan = self.after
-        while due := plan.due:
-            plan = plan.after(due[0])
-        return plan.room
-
 
 class Plan:
     """A card without a job holds nothing up, and leaves its place open.
@@ -133,19 +125,6 @@ class Plan:
     @property
     def open_places(self) -> tuple[Place, ...]:
         return places_in(self.board.open)
-
-    def homes(self, place: Place) -> tuple[int, ...]:
-        """The piles that could take the card of an open place without a new lock."""
-        bit = BIT[place.slot] & self.board.open
-        return tuple(pile for pile, barred in enumerate(self.board.barred()) if bit & ~barred)
-
-    @property
-    def room(self) -> int:
-        return sum((self.board.open & ~barred).bit_count() for barred in self.board.barred())
-
-    @property
-    def homeless(self) -> tuple[Place, ...]:
-        return places_in(self.board.homeless)
 
     @property
     def stranded(self) -> tuple[Place, ...]:

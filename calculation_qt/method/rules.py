@@ -29,6 +29,15 @@ class Option(NamedTuple):
     def parks(self) -> bool:
         return not self.move.to_foundation
 
+    @property
+    def at_home(self) -> bool:
+        return self.parks and self.move.target == PLACES[self.slot].home(len(self.board.piles))
+
+    @property
+    def locks(self) -> bool:
+        """It makes the table's first lock."""
+        return self.parks and self.after.locked and not self.board.locked
+
 
 Options = list[Option]
 
@@ -210,36 +219,29 @@ def _kings_reason(case: Case) -> Explanation:
     return case.told(Phrase("Method", "pile {pile} can take {card}, so the last is left for kings"))
 
 
-def _kings_track(turn: Turn, options: Options) -> Options:
-    if turn.rank != KING:
-        return options
-    return _best(options, lambda option: -turn.board.reach(TRACK[option.slot]))
-
-
-def _kings_track_reason(case: Case) -> Explanation:
-    held = [slot for pile in case.plan.board.piles for slot in pile]
-    mine, theirs = (
-        sorted(slot for slot in held if TRACK[slot] == TRACK[option.slot])[-1:]
-        for option in (case.kept, case.dropped)
-    )
-    if mine:
-        phrase = Phrase("Method", "the waste cards for +{step} reach only as far as {latest}")
-    else:
-        phrase = Phrase("Method", "no waste card is meant for +{step}")
-    shown = map(case.holder, mine + theirs)
-    latest = [_chip(slot) for slot in mine]
-    return case.told(phrase, *shown, step=TRACK[case.kept.slot] + 1, latest=latest)
-
-
 def _latest(turn: Turn, options: Options) -> Options:
     return _best(options, lambda option: INDEX[option.slot])
 
 
 def _latest_reason(case: Case) -> Explanation:
-    phrase = Phrase("Method", "that job comes later than {rival}")
     if case.broken:
         phrase = Phrase("Method", "{card} is a later job than {rival}, and pile {pile} can take it")
+    elif case.kept.at_home:
+        phrase = Phrase("Method", "that job comes later than {rival}, and this pile is its home")
+    else:
+        phrase = Phrase("Method", "that job comes later than {rival}")
     return replace(case.told(phrase), places=(PLACES[case.kept.slot], PLACES[case.dropped.slot]))
+
+
+def _home(turn: Turn, options: Options) -> Options:
+    return _best(options, lambda option: option.at_home)
+
+
+def _home_reason(case: Case) -> Explanation:
+    phrase = Phrase("Method", "this pile is the home of that job")
+    if case.broken:
+        phrase = Phrase("Method", "pile {pile} is the home of {card}, and can take it")
+    return replace(case.told(phrase), places=(PLACES[case.kept.slot],))
 
 
 def _leftmost(turn: Turn, options: Options) -> Options:
@@ -248,8 +250,8 @@ def _leftmost(turn: Turn, options: Options) -> Options:
 
 def _leftmost_reason(case: Case) -> Explanation:
     if not case.broken:
-        return case.told(Phrase("Method", "it is the leftmost where the card makes no lock"))
-    return case.told(Phrase("Method", "pile {pile} is the first where {card} makes no lock"))
+        return case.told(Phrase("Method", "it is the leftmost pile that can take the card"))
+    return case.told(Phrase("Method", "pile {pile} is the first that can take {card}"))
 
 
 def _change_if_locked(turn: Turn, options: Options) -> Options:
@@ -335,7 +337,7 @@ _LADDER = (
     ),
     Rule(
         "cross",
-        level=1,
+        level=2,
         lesson="cross",
         title=Phrase("Rule", "Make no cross"),
         test=_no_cross,
@@ -359,7 +361,7 @@ _LADDER = (
     ),
     Rule(
         "run",
-        level=2,
+        level=1,
         lesson="runs",
         title=Phrase("Rule", "Keep a run together"),
         test=_runs,
@@ -374,20 +376,20 @@ _LADDER = (
         reason=_kings_reason,
     ),
     Rule(
-        "track",
-        level=2,
-        lesson="runs",
-        title=Phrase("Rule", "Give a king the track that reaches least far"),
-        test=_kings_track,
-        reason=_kings_track_reason,
-    ),
-    Rule(
         "latest",
         level=1,
         lesson="jobs",
         title=Phrase("Rule", "Take the latest job"),
         test=_latest,
         reason=_latest_reason,
+    ),
+    Rule(
+        "home",
+        level=1,
+        lesson="homes",
+        title=Phrase("Rule", "Put the card on its home"),
+        test=_home,
+        reason=_home_reason,
     ),
     Rule(
         "leftmost",
@@ -420,12 +422,23 @@ _LADDER = (
 RULES = {rule.name: rule for rule in _LADDER}
 """In the order in which they are applied. A hint names the first of a level that decided."""
 LEVELS = tuple(sorted({rule.level for rule in _LADDER}))
+LOCK_FREE_LEVEL = RULES["cross"].level
+"""From here up, no level makes a lock."""
 
 
 def rules_of(level: int) -> list[Rule]:
     if level not in LEVELS:
         raise ValueError(f"the method has levels {LEVELS[0]} to {LEVELS[-1]}, not {level!r}")
     return [rule for rule in _LADDER if rule.level <= level]
+
+
+def default_rule(option: Option) -> Rule:
+    """The rule to name for a move that the others would have led to as well."""
+    if not option.parks:
+        return RULES["build"]
+    if not option.at_home:
+        return RULES["leftmost"]
+    return RULES["kings" if RANK[option.slot] == KING else "home"]
 
 
 def all_options(turn: Turn) -> Options:

@@ -14,8 +14,6 @@ class Exercise:
     game: Game
     jobs: Jobs
     level: int
-    asks_job: bool = False
-    """The turned card's job is part of the answer."""
     played: Move | None = None
     """The player's own mistake here."""
     as_good: tuple[Move, ...] = ()
@@ -27,7 +25,7 @@ class Exercise:
 
     @cached_property
     def answer(self) -> Advice:
-        return Method(self.level).advise_on(self.plan)
+        return Method(self.level).advise_on(self.plan).without_lock()
 
     @property
     def task(self) -> Phrase:
@@ -38,9 +36,6 @@ class Exercise:
                 phrase = Phrase("Puzzle", "You put {card} on pile {target}. Find a better move.")
             card = moved_card(self.game.position, self.played)
             return phrase.format(card=chip(card.rank), target=self.played.target + 1)
-        if self.asks_job:
-            phrase = Phrase("Puzzle", "By the method, give {card} its job, and then its pile.")
-            return phrase.format(card=chip(self.answer.card.rank))
         return Phrase("Puzzle", "Make the next move by the method.")
 
     @property
@@ -49,4 +44,4 @@ class Exercise:
         return list(right_answers(self.plan, self.level))
 
     def verdict(self, move: Move, job: int | None = None) -> Verdict:
-        return judge(self.plan, move, self.level, job if self.asks_job else None)
+        return judge(self.plan, move, self.level, job)

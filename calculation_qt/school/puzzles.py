@@ -15,8 +15,6 @@ from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.school import Attempt
 
 PUZZLES_PATH = resource_path("puzzles", "puzzles.txt")
-JOB_THEMES = ("latest", "track")
-"""These rules choose only a job, which no move shows."""
 
 # What it costs, in rating points, to repeat the theme of the last puzzle, and of those before it.
 _SAME_THEME = (400, 300, 200, 100)
@@ -50,7 +48,7 @@ class Puzzle(NamedTuple):
         game = turning(Game.numbered(self.deal), moves, Card.parse(self.turned))
         steps = zip(chain(*game.position.piles), self.jobs, strict=True)
         jobs = {card: int(step) - 1 for card, step in steps}
-        return Exercise(game, jobs, self.level, asks_job=self.theme in JOB_THEMES)
+        return Exercise(game, jobs, self.level)
 
 
 def turning(deal: Game, moves: tuple[Move, ...], card: Card) -> Game:

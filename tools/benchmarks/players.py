@@ -4,16 +4,16 @@ import random
 
 from calculation_qt.engine import Game
 from calculation_qt.method import Method, Plan
-from calculation_qt.method.rules import RULES, Option, Turn, level_options, sifted
+from calculation_qt.method.rules import LOCK_FREE_LEVEL, RULES, Option, Turn, level_options, sifted
 
 _LOCK_RULES = [RULES[name] for name in ("taken", "cross", "cover")]
 
 
 def method_wins(method: Method, game: Game) -> bool:
-    """Follows the advice, with the engine as referee. Being stuck loses."""
+    """Follows the advice, with the engine as referee. Being stuck loses, and so does a lock."""
     jobs = None
     while (advice := method.advise(game.visible(), jobs)).move:
-        if advice.stuck:
+        if advice.stuck or advice.locks:
             return False
         game, jobs = game.play(advice.move), advice.jobs
     return game.state == "won"
@@ -29,6 +29,8 @@ def wins_quickly(level: int, game: Game, slips: float = 0, seed: object = None) 
             return False
         if generator.random() < slips:
             option = generator.choice(sifted(turn, _LOCK_RULES) or [option])
+        if level < LOCK_FREE_LEVEL and option.locks:
+            return False
         board = option.after
     return True
 
