@@ -6,10 +6,10 @@ from functools import cache
 
 from calculation_qt.analysis.coach.coach import Coach
 from calculation_qt.analysis.losing import ranks_endangered
-from calculation_qt.analysis.results import Assessment, Hint, Strongest
-from calculation_qt.engine import Move, Position, Visible
-from calculation_qt.method import LEVELS, Advice, Explanation, Jobs, Method, Plan
-from calculation_qt.method.words import because, command, moved_card
+from calculation_qt.analysis.results import Hint
+from calculation_qt.engine import Move, Visible
+from calculation_qt.method import LEVELS, Advice, Explanation, Jobs, Method
+from calculation_qt.method.words import because, command
 from calculation_qt.phrase import Phrase, chip, percent
 
 DOUBT = 0.02
@@ -28,20 +28,15 @@ def about_as_good(chance: float, best: float, doubt: float = DOUBT) -> bool:
     return chance >= max(best - doubt, best * _LEAST_SHARE)
 
 
-def method_hint(visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]) -> Hint:
-    """Unchecked, and so at once. It keeps to the sound ones of the `jobs`."""
-    return _as_hint(Method(level).advise(visible, jobs))
-
-
 class Teacher:
     """Its hints depend on their arguments alone. Following one game move by move is cheap."""
 
-    def __init__(self, coach: Coach | None = None, level: int = LEVELS[-1]) -> None:
+    def __init__(self, level: int = LEVELS[-1], coach: Coach | None = None) -> None:
         self._coach, self._method = coach or _shared_coach(), Method(level)
 
     def advise(self, visible: Visible, jobs: Jobs | None = None) -> Hint:
         """Keeps to the sound ones of the `jobs`, and works out the rest from the moves."""
-        advice = self._method.advise(visible, jobs)
+        advice = self._method.advise(visible, jobs).without_lock()
         # With the stock gone, jobs without a lock are a sure win.
         if advice.move is None or advice.hopeless or visible.position.turned is None:
             return _as_hint(advice)
@@ -56,11 +51,26 @@ class Teacher:
             if chance >= max(chances.values()) - _SMALL_GAIN and about_as_good(
                 chance, outlook.win_chance(), doubt
             ):
-                return _as_hint(taught[each])
+                return _as_hint(advice if each == advice.move else taught[each])
         move = outlook.move()
         assert move is not None
         reason = self._reason(visible, advice, outlook.chance_after)
-        return _stepping_in(self._method.reading(advice, move), reason)
+        return _coachs(self._method.reading(advice, move), reason)
+
+    def strongest(self, visible: Visible, jobs: Jobs | None = None) -> Hint:
+        """The coach's own move, with the job that a hint would give it, and every move's chance."""
+        advice = self._method.advise(visible, jobs).without_lock()
+        best = self._coach.advise(visible)
+        if best.move is None or best.hopeless:
+            return _as_hint(advice)
+        can_build = any(move.to_foundation and move.source is None for move in best.chances)
+        if can_build and not best.move.to_foundation:
+            phrase = Phrase("Hint", "the coach wins {chance} this way, more than by building it")
+        else:
+            phrase = Phrase("Hint", "the coach wins {chance} from here")
+        reason = Explanation(phrase.format(chance=percent(best.win_chance)))
+        hint = _coachs(self._method.reading(advice, best.move), reason)
+        return replace(hint, chances=best.chances)
 
     def _reason(
         self, visible: Visible, taught: Advice, chance_after: Callable[[Move], float]
@@ -97,7 +107,7 @@ def _as_hint(advice: Advice) -> Hint:
     )
 
 
-def _stepping_in(reading: Advice, reason: Explanation) -> Hint:
+def _coachs(reading: Advice, reason: Explanation) -> Hint:
     hint, phrase = _as_hint(reading), reason.phrase
     assert hint.move is not None
     if hint.changed:
@@ -105,18 +115,3 @@ def _stepping_in(reading: Advice, reason: Explanation) -> Hint:
     phrase = because(command(reading.plan.position, hint.move, reading.job), phrase)
     said = replace(reason, phrase=phrase, jobs={**hint.changed, reading.card: reading.job})
     return replace(hint, by="coach", explanation=said)
-
-
-def explained(position: Position, advice: Assessment) -> Strongest:
-    """The coach's own move, in words."""
-    if advice.move is None or advice.hopeless:
-        return Strongest(advice, Method().advise_on(Plan(position)).explanation)
-    card = moved_card(position, advice.move)
-    builds = [move for move in advice.chances if move.to_foundation and move.source is None]
-    if builds and not advice.move.to_foundation:
-        reason = Phrase("Hint", "the coach wins {chance} this way, more than by building it")
-    else:
-        reason = Phrase("Hint", "the coach wins {chance} from here")
-    move = command(position, advice.move, advice.jobs[card])
-    phrase = because(move, reason.format(chance=percent(advice.win_chance)))
-    return Strongest(advice, Explanation(phrase, {card: advice.jobs[card]}))

@@ -8,12 +8,6 @@ from calculation_qt.engine import Move, Position
 from calculation_qt.method import Explanation, Jobs, Verdict
 from calculation_qt.phrase import Phrase
 
-SCORE_EXPLAINED = Phrase(
-    "Review",
-    "The score is the share of the coach’s chance to win that your moves kept; "
-    "luck does not count.",
-)
-
 
 class WeightsError(Exception):
     """The coach's weights are missing or damaged."""
@@ -36,12 +30,6 @@ class Assessment:
 
 
 @dataclass(frozen=True)
-class Strongest:
-    advice: Assessment
-    explanation: Explanation
-
-
-@dataclass(frozen=True)
 class Solution:
     verdict: Literal["winnable", "unwinnable", "unknown"]
     moves: tuple[Move, ...]
@@ -61,6 +49,8 @@ class Hint:
     changed: Jobs
     """The new job of each card that had another."""
     hopeless: bool = False
+    chances: dict[Move, float] = field(default_factory=dict)
+    """The coach's win chance after each legal move, if its strongest was asked for."""
 
 
 @dataclass(frozen=True)
@@ -111,8 +101,10 @@ class ReviewedMove:
     chances: dict[Move, float] = field(hash=False)
     mistake: Mistake | None = field(default=None, hash=False)
     tip: Explanation | None = field(default=None, hash=False)
-    """Only of a move by the method."""
+    """A better move where this one is no mistake."""
     tip_move: Move | None = None
+    tip_rule: str | None = None
+    """The rule of a higher level that the tip comes from."""
     luck: float = 0.0
     """What the card turned next added to the chance; 0 if the move turned none."""
     comment: tuple[Phrase, ...] = field(default=(), hash=False)
@@ -121,6 +113,11 @@ class ReviewedMove:
     @property
     def move(self) -> Move:
         return self.verdict.move
+
+    @property
+    def locks(self) -> bool:
+        """By the method, and yet a lock: the player's level cannot see it."""
+        return self.verdict.by_method and self.verdict.option.locks
 
     @property
     def cost(self) -> float:
@@ -139,7 +136,7 @@ class ReviewedMove:
 
 @dataclass(frozen=True)
 class Takeaway:
-    """A game's one lesson."""
+    """What decided a game, or else what it teaches."""
 
     rule: str | None
     phrase: Phrase
@@ -158,7 +155,7 @@ class Review:
     accuracy: float
     """The score: the product of each move's `win_chance / before`."""
     losing_move: int | None
-    """Where a hopeless game went wrong: the costliest move, or else that before the worst card."""
+    """Where a hopeless game went wrong: the move to blame, or else that before the worst card."""
     mistakes: list[int] = field(hash=False)
     """Indices, the costliest first."""
     tally: dict[str, tuple[int, int]] = field(hash=False)

@@ -7,9 +7,10 @@ from functools import lru_cache
 from math import prod
 
 from calculation_qt.analysis.coach.coach import Coach
-from calculation_qt.analysis.hints import DOUBT, HINT_DOUBT, about_as_good
+from calculation_qt.analysis.hints import DOUBT, about_as_good
 from calculation_qt.analysis.losing import ranks_endangered
-from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove, Takeaway
+from calculation_qt.analysis.results import Grade, Mistake, Review, ReviewedMove
+from calculation_qt.analysis.takeaway import DECISIVE, held_against, what_to_learn, why_lost
 from calculation_qt.engine import Move, Visible
 from calculation_qt.engine.position import cards_used
 from calculation_qt.method import LEVELS, RULES, Explanation, Jobs, Verdict, judge_game
@@ -17,7 +18,7 @@ from calculation_qt.method.words import because, command, moved_card
 from calculation_qt.phrase import Phrase, chip, percent
 
 _LEAST_COSTS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.05, Grade.SLIP: DOUBT}
-_TIP_GAIN = 0.05
+_TIP_GAIN = DECISIVE
 _MOST_TIPS = 2
 _REMEMBERED_MOVES = 512
 
@@ -50,7 +51,7 @@ def review(
             moves.append(ReviewedMove(verdict, verdict.advice.move or verdict.move, 0, 0, chances))
     step()
     last = coach.outlook(visible).win_chance() if chance else 0.0
-    return _summed_up(level, _commented(moves, last), hopeless=not last)
+    return _summed_up(level, list(_with_luck(moves, last)), hopeless=not last)
 
 
 def _pasts(visible: Visible) -> Iterator[Visible]:
@@ -79,9 +80,9 @@ def _rated(case: _Case) -> ReviewedMove:
     best = outlook.move() or verdict.move
     rated = ReviewedMove(verdict, best, outlook.win_chance(), chances[verdict.move], chances)
     case.step()
-    if verdict.broken:
-        return replace(rated, mistake=_mistake(verdict, chances))
-    return _with_tip(case, rated) if rated.cost >= _TIP_GAIN else rated
+    if verdict.broken and (mistake := _mistake(verdict, chances)):
+        return replace(rated, mistake=mistake)
+    return _with_tip(case, rated) if rated.locks or rated.cost >= _TIP_GAIN else rated
 
 
 def _mistake(verdict: Verdict, chances: dict[Move, float]) -> Mistake | None:
@@ -109,31 +110,41 @@ def _grade(before: float, after: float) -> Grade | None:
 
 
 def _with_tip(case: _Case, rated: ReviewedMove) -> ReviewedMove:
+    """A higher level's move if that would do, else the coach's."""
     for advice in rated.verdict.advice.alternatives():
         assert advice.move is not None
-        if advice.above and rated.chances[advice.move] >= rated.win_chance + _TIP_GAIN:
-            return replace(rated, tip=advice.explanation, tip_move=advice.move)
-    ranks = ranks_endangered(rated.position, rated.move, case.coach.line(case.visible), case.step)
-    if not ranks:
+        gain = rated.chances[advice.move] - rated.win_chance
+        if advice.above and advice.move != rated.move and (rated.locks or gain >= _TIP_GAIN):
+            rule = advice.rule if RULES[advice.rule].level > advice.asked else None
+            return replace(rated, tip=advice.explanation, tip_move=advice.move, tip_rule=rule)
+    if rated.best == rated.move:
         return rated
-    reason = Phrase("Review", "that keeps a place for {ranks}")
-    reason = reason.format(ranks=[chip(rank) for rank in ranks])
+    ranks = ranks_endangered(rated.position, rated.move, case.coach.line(case.visible), case.step)
+    if ranks:
+        reason = Phrase("Review", "that keeps a place for {ranks}")
+    else:
+        reason = Phrase("Review", "the coach wins {best} that way, and {played} as played")
+    chances = {"best": percent(rated.before), "played": percent(rated.win_chance)}
+    reason = reason.format(ranks=[chip(rank) for rank in ranks], **chances)
     tip = Explanation(because(command(rated.position, rated.best), reason), killers=ranks)
     return replace(rated, tip=tip, tip_move=rated.best)
 
 
-def _commented(moves: list[ReviewedMove], last_chance: float) -> list[ReviewedMove]:
-    """With each move's luck and comment, and with only the most valuable tips."""
-    tips = [index for index, move in enumerate(moves) if move.tip]
-    tips = sorted(tips, key=lambda index: -moves[index].cost)[:_MOST_TIPS]
+def _with_luck(moves: list[ReviewedMove], last_chance: float) -> Iterator[ReviewedMove]:
     later = [*(move.before for move in moves[1:]), last_chance]
-    commented = []
-    for index, (move, chance) in enumerate(zip(moves, later, strict=False)):
-        luck = chance - move.win_chance if move.move.source is None else 0.0
-        move = replace(move, luck=luck)
-        move = move if index in tips else replace(move, tip=None, tip_move=None)
-        commented.append(replace(move, comment=(*_chance_told(move), *_luck_told(move))))
-    return commented
+    for move, chance in zip(moves, later, strict=False):
+        move = replace(move, luck=chance - move.win_chance if move.move.source is None else 0.0)
+        yield replace(move, comment=(*_chance_told(move), *_luck_told(move)))
+
+
+def _with_few_tips(moves: list[ReviewedMove], promised: int | None) -> list[ReviewedMove]:
+    """The one that the lesson speaks of, and the most valuable."""
+    tips = [index for index, move in enumerate(moves) if move.tip]
+    tips.sort(key=lambda index: (index != promised, not moves[index].locks, -moves[index].cost))
+    return [
+        replace(move, tip=None, tip_move=None, tip_rule=None) if at in tips[_MOST_TIPS:] else move
+        for at, move in enumerate(moves)
+    ]
 
 
 def _chance_told(move: ReviewedMove) -> Iterator[Phrase]:
@@ -171,79 +182,21 @@ def _summed_up(level: int, moves: list[ReviewedMove], *, hopeless: bool) -> Revi
     mistakes.sort(key=lambda index: -moves[index].cost)
     hopeful = [move for move in moves if move.before]
     kept = Counter(move.verdict.advice.rule for move in hopeful if _keeps_a_rule(move.verdict))
-    broken = Counter(map(_held_against, hopeful))
-    losing = _losing_move(hopeful) if hopeless and hopeful else None
+    broken = Counter(map(held_against, hopeful))
+    lost = hopeless and bool(hopeful)
+    lesson = why_lost(hopeful) if lost else what_to_learn(hopeful)
     return Review(
         level,
-        tuple(moves),
+        tuple(_with_few_tips(moves, lesson.index)),
         len(cards),
         len(cards - off),
-        score(hopeful),
-        losing,
+        prod((move.win_chance / move.before for move in hopeful), start=1.0),
+        lesson.index if lost else None,
         mistakes,
         {name: (kept[name], broken[name]) for name in RULES if kept[name] or broken[name]},
-        _lesson(moves, mistakes, losing),
+        lesson,
     )
-
-
-def score(moves: Sequence[ReviewedMove]) -> float:
-    return prod((move.win_chance / move.before for move in moves), start=1.0)
 
 
 def _keeps_a_rule(verdict: Verdict) -> bool:
     return verdict.by_level == verdict.level
-
-
-def _held_against(move: ReviewedMove) -> str | None:
-    """The rule broken, unless a hint would have broken it too."""
-    taught = move.verdict.advice.move if move.verdict.broken and move.move == move.best else None
-    if taught and not about_as_good(move.chances[taught], move.before, HINT_DOUBT):
-        return None
-    return move.verdict.broken
-
-
-def _losing_move(moves: Sequence[ReviewedMove]) -> int:
-    costliest = max(range(len(moves)), key=lambda index: moves[index].cost)
-    if cost_the_game(moves[costliest]):
-        return costliest
-    return min(range(len(moves)), key=lambda index: moves[index].luck)
-
-
-def cost_the_game(move: ReviewedMove) -> bool:
-    """Of a lost game's costliest move: whether it is to blame rather than the cards."""
-    return not about_as_good(move.win_chance, move.before)
-
-
-def loss_told(index: int, move: ReviewedMove) -> Phrase:
-    """Why `Review.losing_move` is named."""
-    rule = move.mistake and RULES[move.mistake.kind].title
-    if rule:
-        phrase = Phrase("Review", "Move {number} cost the most. {rule}.")
-    elif not cost_the_game(move):
-        phrase = Phrase(
-            "Review", "The cards were to blame: an unlucky one came after move {number}."
-        )
-    elif move.verdict.broken:
-        phrase = Phrase("Review", "Move {number} cost the most, but no rule would have helped.")
-    else:
-        phrase = Phrase(
-            "Review", "Move {number} broke no rule, but the coach had a safer one there."
-        )
-    return phrase.format(number=index + 1, rule=rule)
-
-
-def _lesson(moves: Sequence[ReviewedMove], mistakes: list[int], losing: int | None) -> Takeaway:
-    if losing is not None:
-        mistake = moves[losing].mistake
-        return Takeaway(mistake.kind if mistake else None, loss_told(losing, moves[losing]), losing)
-    broken = {index: rule for index, move in enumerate(moves) if (rule := _held_against(move))}
-    if mistakes:
-        index, rule = mistakes[0], broken[mistakes[0]]
-        phrase = Phrase("Review", "{rule}: move {number} shows what it is worth.")
-    elif broken:
-        [(rule, _)] = Counter(broken.values()).most_common(1)
-        index = next(index for index in broken if broken[index] == rule)
-        phrase = Phrase("Review", "{rule}: move {number} broke this rule, though at little cost.")
-    else:
-        return Takeaway(None, Phrase("Review", "There is nothing to mend in this game."), None)
-    return Takeaway(rule, phrase.format(rule=RULES[rule].title, number=index + 1), index)

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from calculation_qt.analysis import reviewer, solving
 from calculation_qt.analysis.coach.coach import Coach
-from calculation_qt.analysis.hints import Teacher, explained
+from calculation_qt.analysis.hints import Teacher
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import Hint, Review, Solution, Strongest, WayBack
+from calculation_qt.analysis.results import Hint, Review, Solution, WayBack
+from calculation_qt.analysis.takeaway import cost_the_game
 from calculation_qt.engine import Game, Visible
 from calculation_qt.method import LEVELS, Explanation, Jobs
 from calculation_qt.phrase import Phrase
@@ -38,12 +39,13 @@ class Thinking:
 def teach(
     thinking: Thinking, visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]
 ) -> Hint:
-    """Checks the hint that `method_hint` gives for the same arguments."""
-    return Teacher(thinking.coach, level).advise(visible, jobs)
+    return Teacher(level, thinking.coach).advise(visible, jobs)
 
 
-def strongest(thinking: Thinking, visible: Visible) -> Strongest:
-    return explained(visible.position, thinking.coach.advise(visible))
+def strongest(
+    thinking: Thinking, visible: Visible, jobs: Jobs | None = None, level: int = LEVELS[-1]
+) -> Hint:
+    return Teacher(level, thinking.coach).strongest(visible, jobs)
 
 
 def win_chance(thinking: Thinking, visible: Visible) -> float:
@@ -74,7 +76,7 @@ def way_back(
         thinking.checkpoint(None)
         return next(steps) > _SOLVER_STEPS
 
-    if not reviewer.cost_the_game(reviewed.moves[index]):
+    if not cost_the_game(reviewed.moves[index]):
         return WayBack(index, True, Explanation(phrase))
     if solving.solve(game.at(index), inf, given_up).verdict == "winnable":
         return WayBack(index, False, Explanation(phrase))

@@ -5,11 +5,10 @@ from argparse import Namespace
 
 from calculation_qt import analysis
 from calculation_qt.analysis.losing import find_loss
-from calculation_qt.analysis.results import SCORE_EXPLAINED, Assessment, Review, ReviewedMove
+from calculation_qt.analysis.results import Assessment, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import Report
 from calculation_qt.engine import Move, Position
-from calculation_qt.phrase import percent
 
 _COSTLIEST_MOVES = 3
 _LINE_WIDTH = 80
@@ -75,10 +74,9 @@ def review(options: Namespace) -> Report:
             *_review_table(result.moves),
             "",
             *_remark_lines(result),
-            _wrapped(f"Score: {percent(result.accuracy)}. {SCORE_EXPLAINED}"),
         ]
     data = {"moves": entries, "accuracy": result.accuracy, "lesson": str(result.lesson.phrase)}
-    return Report(data, "\n".join(lines))
+    return Report(data, "\n".join(lines).rstrip())
 
 
 def _remarks(entry: ReviewedMove) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, NoReturn
 from calculation_qt import __version__
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine.rules import PILE_COUNTS, STARTS
+from calculation_qt.method import LEVELS
 
 PROGRAM = "calculation-qt"
 
@@ -107,7 +108,7 @@ _ARGUMENTS: dict[str, dict[str, Any]] = {
     "--piles": {"type": int, "choices": sorted(PILE_COUNTS), "help": "waste piles"},
     "--start": {"choices": STARTS, "help": "empty: all 52 cards start in the stock"},
     "--difficulty": {"choices": ("easy", "medium", "hard"), "required": True},
-    "--level": {"type": int, "choices": (1, 2, 3, 4), "default": 4, "help": "default: 4"},
+    "--level": {"type": int, "choices": LEVELS, "default": LEVELS[-1], "help": "default: the last"},
     "--seconds": {"type": _seconds, "default": 10.0, "metavar": "S", "help": "default: 10"},
     "--data-dir": {"metavar": "DIR", "help": "where games and settings are kept"},
     "--json": {"action": "store_true", "help": "print JSON"},

@@ -10,6 +10,7 @@ from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine import Rules
 from calculation_qt.engine.rules import PILE_COUNTS, STARTS
 from calculation_qt.i18n import translate
+from calculation_qt.method import LEVELS
 from calculation_qt.phrase import translatable
 
 _Value = TypeVar("_Value")
@@ -131,7 +132,7 @@ class Preferences:
         1,
         "coach",
         translatable("Preferences", "Your level"),
-        {level: str(level) for level in range(1, 5)},
+        {level: str(level) for level in LEVELS},
         translatable("Preferences", "Hints and reviews keep to its rules. Lessons raise it."),
     )
     planner: str = _declare(

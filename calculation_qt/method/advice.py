@@ -149,7 +149,8 @@ class Advice:
         move = command(self.start.position, self.option.move, self.job)
         # A move of the player's own level is not wrong, but a circle makes no sense without it.
         other = None if self.above and not reason.circle else reason.other
-        return replace(reason, phrase=because(move, reason.phrase, level), other=other)
+        phrase, jobs = because(move, reason.phrase, level), {**reason.jobs, self.card: self.job}
+        return replace(reason, phrase=phrase, jobs=jobs, other=other)
 
     @property
     def _option(self) -> Option:
@@ -236,6 +237,8 @@ class Method:
 
     def reading(self, advice: Advice, move: Move) -> Advice:
         """Any legal move in place of the advised one, with jobs that suit it."""
+        if move == advice.move:
+            return advice
         return replace(advice, option=followed(turn_of(self.level, advice.start), move))
 
     def _advice(self, plan: Plan, given: Jobs) -> Advice:

@@ -14,6 +14,8 @@ from tests.games import LOST, WON, played
 from tests.method import brute_force
 from tests.method.positions import followed
 
+CROSSED_DEAL = 12
+
 
 @cache
 def reviewed(seed, level=1, lapses=0.0, piles=4):
@@ -25,9 +27,10 @@ def reviewed(seed, level=1, lapses=0.0, piles=4):
 def test_a_game_by_the_method_has_no_mistake_and_at_most_two_tips(level):
     _, result = reviewed(2, level, piles=3)
     assert str(result.headline) == "48 of 48 cards by the method"
-    assert result.mistakes == [] and result.lesson.rule is None
+    assert result.mistakes == []
+    assert result.lesson.rule is None or RULES[result.lesson.rule].level > level
     tips = [move for move in result.moves if move.tip]
-    assert len(tips) <= 2 and all(move.cost >= 0.05 for move in tips)
+    assert len(tips) <= 2 and all(move.cost >= 0.05 or move.locks for move in tips)
     assert all(broken == 0 for _, broken in result.tally.values())
     assert max(move.cost for move in result.moves) > 0.05
 
@@ -63,6 +66,33 @@ def test_the_lesson_and_the_way_back_name_the_move_that_lost():
         assert f"ove {way.count + 1} " in str(way.explanation)
         assert result.moves[way.count].before > 0
     assert review(WON.at(5).visible(), quick_coach()).losing_move is None
+
+
+def test_a_cross_made_by_level_1_is_a_tip_and_what_decided_the_game():
+    game, result = reviewed(CROSSED_DEAL)
+    assert game.state == "lost" and result.mistakes == []
+    assert result.lesson.rule == "cross" and "level 2 would have seen" in str(result.lesson.phrase)
+    crossed = result.moves[result.lesson.index]
+    assert crossed.locks and crossed.tip.circle and crossed.tip_move != crossed.move
+
+
+@pytest.mark.parametrize(("seed", "level", "lapses"), [(2, 1, 0.3), (2, 1, 0), (2, 4, 0)])
+def test_the_move_that_the_opening_sentence_names_has_something_to_show(seed, level, lapses):
+    _, result = reviewed(seed, level, lapses, piles=3)
+    said, move = str(result.lesson.phrase), result.moves[result.lesson.index]
+    if "mistake" in said:
+        assert move.mistake.kind == result.lesson.rule
+    elif "unlucky" in said:
+        assert move.luck < 0
+    else:
+        assert move.chances[move.tip_move] > move.win_chance or move.locks
+
+
+def test_a_move_that_costs_nothing_is_never_the_lesson():
+    stock = sorted(Game.numbered(1).stock, key=lambda card: card.rank != 13)
+    result = review(played(Game.from_stock(stock), "s1 s2 s3").visible(), level=1)
+    assert result.moves[0].verdict.broken == "kings"
+    assert result.lesson.rule is None
 
 
 def test_cards_dumped_on_one_pile_are_marked_though_the_coach_could_recover():

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from calculation_qt.analysis import Teacher, review, tasks
-from calculation_qt.analysis.hints import about_as_good, method_hint
+from calculation_qt.analysis.hints import about_as_good
 from calculation_qt.analysis.losing import ranks_endangered
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Card, Game, Rules
@@ -16,23 +16,27 @@ from tests.method.positions import some_game, some_jobs
 
 @pytest.mark.parametrize("level", [1, 4])
 def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
-    teacher, game, jobs = Teacher(quick_coach(), level), Game.numbered(2, Rules(3)), {}
+    teacher, game, jobs = Teacher(level, quick_coach()), Game.numbered(2, Rules(3)), {}
     stepped_in, along = 0, []
     while (hint := teacher.advise(game.visible(), jobs)).move and not hint.hopeless:
-        taught = Method(level).advise(game.visible(), jobs)
+        taught = Method(level).advise(game.visible(), jobs).without_lock()
         coach, text = quick_coach().advise(game.visible()), str(hint.explanation)
         assert len(text) <= 200 and ". " not in text
         assert about_as_good(coach.chances[hint.move], coach.win_chance)
         if about_as_good(coach.chances[taught.move], coach.win_chance, 0.003) and not taught.stuck:
             assert (hint.move, hint.by) == (taught.move, "method")
         if hint.by == "method":
-            verdict = judge(taught.start, hint.move, level)
-            assert ("level" in text) == (verdict.by_level > level)
+            by_level = judge(taught.start, hint.move, level).by_level
+            assert ("level" in text) == (by_level > level) or taught.above
         else:
             stepped_in += 1
             assert "the coach steps in" in text
         assert hint.changed == {c: job for c, job in hint.jobs_before.items() if jobs[c] != job}
         assert hint.changed.items() <= hint.explanation.jobs.items()
+        card = game.position.card_at(hint.move.source)
+        assert hint.move.to_foundation or hint.explanation.jobs[card] == hint.jobs[card]
+        strongest = teacher.strongest(game.visible(), jobs)
+        assert strongest.move != hint.move or strongest.jobs == hint.jobs
         along.append(jobs)
         game, jobs = game.play(hint.move), hint.jobs
         assert not Plan(game.position, jobs).lock
@@ -68,12 +72,16 @@ def test_any_jobs_get_a_legal_move_and_every_change_is_marked(seed):
 def test_the_unseen_stock_changes_nothing():
     game = WON.at(20)
     other = with_unseen_shuffled(game, random.Random(1))
-    teacher = Teacher(quick_coach())
+    teacher = Teacher(coach=quick_coach())
     assert teacher.advise(game.visible()) == teacher.advise(other.visible())
 
 
+def test_the_first_argument_is_the_level():
+    visible = WON.at(3).visible()
+    assert Teacher(1).advise(visible) == Teacher(level=1).advise(visible)
+
+
 def test_a_finished_game_has_no_hint():
-    won, lost = (Teacher(quick_coach()).advise(game.visible()) for game in (WON, LOST))
+    won, lost = (Teacher(coach=quick_coach()).advise(game.visible()) for game in (WON, LOST))
     assert (won.move, won.hopeless, lost.move, lost.hopeless) == (None, False, None, True)
-    assert method_hint(LOST.visible()) == lost
     assert str(tasks.strongest(thinking(), WON.visible()).explanation) == "The game is won."

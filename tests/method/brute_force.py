@@ -46,7 +46,7 @@ def with_card(piles, target, new):
     return [[*pile, new] if index == target else pile for index, pile in enumerate(piles)]
 
 
-def homes(heights, piles):
+def takers(heights, piles):
     """For each open place, the piles whose cards it does not wait for, even through others."""
     graph, found = waits(piles), {}
     for new in product(range(4), range(13)):
@@ -56,19 +56,6 @@ def homes(heights, piles):
                 awaited += graph[each].difference(awaited)
             found[new] = tuple(at for at, pile in enumerate(piles) if set(pile).isdisjoint(awaited))
     return found
-
-
-def counts(heights, piles):
-    found = homes(heights, piles)
-    homeless = [new for new, where in found.items() if not where and new[1] != heights[new[0]]]
-    return sum(map(len, found.values())), homeless
-
-
-def settled(heights, piles):
-    heights, piles = list(heights), [list(pile) for pile in piles]
-    while due := [pile for pile in piles if pile and pile[-1][1] == heights[pile[-1][0]]]:
-        heights[due[0].pop()[0]] += 1
-    return heights, piles
 
 
 def fitting(heights, piles, rank):
@@ -96,17 +83,15 @@ def choice(level, heights, piles, rank):
         for new in (place(rank, track) for track in range(4))
         for pile in range(len(piles))
         if new[1] >= heights[new[0]] and new not in held
-        if circle_length(with_card(piles, pile, new), new) is None
+        if not any((new[0], 0) <= each < new for each in piles[pile])
+        if level == 1 or circle_length(with_card(piles, pile, new), new) is None
     ]
 
     def order(parking):
         pile, (track, at) = parking
-        if level > 1 and (track, at + 1) in piles[pile]:
+        if (track, at + 1) in piles[pile]:
             return 0, -at
-        if rank != 13:
-            return 1, pile == last, -at, pile
-        reach = max((index for own, index in held if own == track), default=-1)
-        return 1, pile != last, reach if level > 1 else 0, pile, track
+        return 1, (pile == last) != (rank == 13), -at, last - pile != 12 - at, pile, track
 
     if not free:
         return None
@@ -123,7 +108,7 @@ def every_whole_jobs(position):
 
 
 def stranded(heights, piles):
-    found = homes(heights, piles)
+    found = takers(heights, piles)
     lasts = [max((new for new in found if new[0] == track), default=None) for track in range(4)]
     return [new for new in lasts if new and not found[new] and new[1] != heights[new[0]]]
 
@@ -153,6 +138,8 @@ def fact_holds(verdict):
         links = zip(circle, [*circle[1:], circle[0]], strict=True)
         return circle[1] == own and all(awaited in graph[one] for one, awaited in links)
     plain = choice(min(verdict.level, 2), position.heights, piles, position.turned.rank)
+    if plain and not locked(piles) and locked(with_card(piles, plain[0].target, plain[1])):
+        plain = choice(2, position.heights, piles, position.turned.rank)
     if verdict.broken == "change":
         return plain is None
     if verdict.broken == "reserve":
@@ -164,7 +151,7 @@ def fact_holds(verdict):
     return {
         "run": (new[0], new[1] + 1) in piles[pile],
         "kings": (pile == last) == (card.rank == 13) != (move.target == last),
-        "track": card.rank == 13 and new != own,
         "latest": new[1] > own[1],
+        "home": last - pile == 12 - new[1] and pile != move.target,
         "leftmost": pile < move.target,
     }[verdict.broken]

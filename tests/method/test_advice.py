@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.method import LEVELS, RULES, Method, Plan
+from calculation_qt.method import LEVELS, RULES, Method, Plan, judge, right_answers
 from tests.games import LOST, WON
 from tests.method import brute_force
 from tests.method.positions import followed, seeds, some_game, some_jobs
@@ -32,11 +32,28 @@ def test_the_lower_levels_equal_brute_force(seed, level, rules):
         position = advice.start.position
         rank = position.turned and position.turned.rank
         expected = brute_force.choice(level, position.heights, places(advice.start), rank)
+        if advice.hopeless and expected is not None:
+            assert brute_force.locked(places(advice.start.after(expected[0], expected[1][0])))
+            break
         assert advice.stuck == (expected is None)
         if advice.stuck:
             break
         assert (advice.move, advice.job) == (expected[0], expected[1][0])
         assert advice.changes == ()
+        if advice.locks:
+            break
+
+
+def test_where_level_1_makes_a_cross_a_player_is_told_the_move_of_level_2():
+    advices = chain(*(advice_along(1, seed) for seed in range(12)))
+    crosses = [advice for advice in advices if advice.locks and not advice.hopeless]
+    assert len(crosses) > 1
+    for advice in crosses:
+        assert len(advice.placing.lock) > 2
+        told = advice.without_lock()
+        assert told.move == Method(2).advise_on(advice.start).move
+        assert not brute_force.locked(places(told.plan.after(told.move, told.job)))
+        assert told.stuck or "by a rule of level 2" in str(told.explanation)
 
 
 def test_the_higher_levels_change_one_job_and_only_for_their_reasons():
@@ -66,7 +83,7 @@ def test_every_rule_decides_some_move_and_says_so_in_one_short_sentence():
         met.add(advice.rule)
         text = str(advice.explanation)
         assert len(text) <= 200 and text.count(".") == 1
-        assert advice.card in advice.explanation.jobs
+        assert advice.explanation.jobs[advice.card] == advice.job
         if advice.rule == "taken":
             other = advice.explanation.other
             assert other.source is None and advice.plan.displaced_by(other).rank == advice.card.rank
@@ -84,7 +101,7 @@ def test_any_position_and_any_jobs_get_a_legal_move_and_sound_jobs(seed, level):
         return
     after = Plan(game.play(advice.move).position, advice.jobs)
     assert after.jobless == ()
-    assert advice.hopeless or not brute_force.locked(places(after))
+    assert advice.hopeless or advice.locks or not brute_force.locked(places(after))
 
 
 @settings(max_examples=8)
@@ -94,12 +111,14 @@ def test_carrying_the_jobs_and_working_them_out_give_the_same_game(seed, level):
     while game.state == "playing":
         advice = Method(level).advise(game.visible(), jobs)
         assert advice.move == Method(level).advise(game.visible()).move
+        if advice.locks:
+            break
         game, jobs = game.play(advice.move), advice.jobs
         assert Method(level).plan(game.visible()).jobs == jobs
 
 
 @given(seeds)
-def test_a_parked_card_takes_the_latest_job_that_makes_no_lock(seed):
+def test_a_parked_card_takes_the_levels_job_or_else_the_latest_that_makes_no_lock(seed):
     plan = Method(1).plan(some_game(seed, most_moves=50).visible())
     card = plan.position.turned
     for pile in range(len(plan.position.piles)) if card and not plan.lock else ():
@@ -110,6 +129,9 @@ def test_a_parked_card_takes_the_latest_job_that_makes_no_lock(seed):
             if not brute_force.locked(brute_force.with_card(places(plan), pile, new))
         ]
         parking = Method(1).parking(plan, pile)
+        if chosen := right_answers(plan, 1).get(parking.move):
+            assert parking.job in chosen or judge(plan, parking.move, 1).by_level > 1
+            continue
         assert bool(parking.lock) == (not sound)
         assert parking.place.index == max(index for _, index in sound or free)
 

@@ -1,4 +1,5 @@
 import random
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -39,24 +40,46 @@ def table(turned, *piles):
         (table("2H", "2D1 JC2"), "sa", None, 1, "taken"),
         (table("7H", "5C2"), "s1", 1, 1, "cover"),
         (table("9H", "QC1", "7C2 TC1"), "s1", 1, 1, "latest"),
-        (table("9H", "5C1", "7C2 TC1"), "s1", 1, 1, "cross"),
+        (table("9H", "5C1", "7C2 TC1"), "s1", 1, 2, "cross"),
         (table("KH"), "s1", None, 1, "kings"),
         (table("KH"), "s4", 2, 1, None),
         (table("7H"), "s4", None, 1, "kings"),
         (table("7H"), "s1", 0, 1, "latest"),
         (table("7H"), "s2", None, 1, "leftmost"),
-        (table("9H", "", "JC2"), "s1", None, 1, None),
         (table("9H", "", "JC2"), "s2", None, 1, None),
-        (table("9H", "", "JC2"), "s1", None, 2, "run"),
-        (table("KH", "QC1"), "s4", 0, 2, "track"),
+        (table("9H", "", "JC2"), "s1", None, 1, "run"),
+        (table("KH", "QC1"), "s4", 0, 2, None),
+        (table("QH"), "s3", None, 1, None),
+        (table("QH"), "s1", None, 1, "home"),
+        (table("9H"), "s2", 1, 1, "latest"),
     ],
 )
 def test_verdicts(plan, move, job, level, broken):
     assert judge(plan, Move.parse(move), level, job).broken == broken
 
 
+def a_cross_of_level_1():
+    games = (followed(Game.shuffled(random.Random(seed)), 1) for seed in range(12))
+    advices = (Method(1).advise(game.visible()) for game in chain(*games))
+    return next(each for each in advices if each.locks and not each.without_lock().stuck)
+
+
+def test_a_cross_that_level_1_makes_is_by_the_method_and_so_is_avoiding_it():
+    advice = a_cross_of_level_1()
+    assert judge(advice.start, advice.move, 1, advice.job).by_level == 1
+    assert judge(advice.start, advice.move, 2, advice.job).broken == "cross"
+    assert judge(advice.start, advice.without_lock().move, 1).by_method
+
+
 def test_a_strict_judge_accepts_no_higher_level():
-    assert judge(table("9H", "", "JC2"), Move.parse("s2"), 1, strict=True).broken == "leftmost"
+    games = (followed(Game.shuffled(random.Random(seed)), 4) for seed in range(12))
+    advices = (Method(4).advise(game.visible()) for game in chain(*games))
+    advice = next(
+        each
+        for each in advices
+        if each.rule == "reserve" and judge(each.start, each.move, 3).by_level == 4
+    )
+    assert judge(advice.start, advice.move, 3, strict=True).broken
 
 
 def test_bad_questions_are_refused():

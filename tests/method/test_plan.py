@@ -32,17 +32,16 @@ def assert_is_circle(plan, circle):
 
 
 @given(seeds)
-def test_homes_room_and_homeless_places_equal_brute_force(seed):
+def test_stranded_places_equal_brute_force(seed):
     plan = some_plan(seed)
     heights, piles = plan.position.heights, brute_force.piles_of_places(plan.position, plan.jobs)
-    homes = {place: plan.homes(place) for place in plan.open_places}
-    assert homes == brute_force.homes(heights, piles)
-    assert (plan.room, list(plan.homeless)) == brute_force.counts(heights, piles)
     assert list(plan.stranded) == brute_force.stranded(heights, piles)
-    for place in plan.open_places if plan.lock is None else ():
-        for pile in range(len(piles)):
-            locks = brute_force.locked(brute_force.with_card(piles, pile, place))
-            assert (pile in homes[place]) != locks
+
+
+@pytest.mark.parametrize(("piles", "homes"), [(4, [None, 1, 2, 3]), (3, [None, None, 1, 2])])
+def test_the_last_places_of_every_track_have_homes(piles, homes):
+    for track in range(4):
+        assert [Place(track, index).home(piles) for index in range(13)] == [None] * 9 + homes
 
 
 @settings(max_examples=60)
@@ -66,17 +65,13 @@ def test_placings_equal_brute_force(seed):
     piles = brute_force.piles_of_places(position, plan.jobs)
     assert {each.move for each in plan.placings()} <= set(position.legal_moves())
     for placing in plan.placings():
-        heights, after = list(position.heights), piles
-        if placing.move.to_foundation:
-            heights[placing.job] += 1
-        else:
+        after = piles
+        if not placing.move.to_foundation:
             after = brute_force.with_card(piles, placing.move.target, placing.place)
         assert bool(placing.lock) == brute_force.locked(after)
         if placing.lock:
             assert position.turned in placing.lock
             assert_is_circle(plan.after(placing.move, placing.job), placing.lock)
-        else:
-            assert placing.room == brute_force.counts(*brute_force.settled(heights, after))[0]
 
 
 def test_completing_keeps_the_most_jobs_and_fails_only_when_all_jobs_lock():

@@ -17,7 +17,7 @@ from tools.benchmarks.trials import (
 
 
 def _follow(level: int, trial: Trial) -> tuple[bool, int]:
-    teacher, game, stepped_in = Teacher(compiled_coach(), level), shuffled(trial), 0
+    teacher, game, stepped_in = Teacher(level, compiled_coach()), shuffled(trial), 0
     while (hint := teacher.advise(game.visible())).move and not hint.hopeless:
         stepped_in += hint.by == "coach"
         game = game.play(hint.move)

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import Qt
 
-from calculation_qt.analysis.results import SCORE_EXPLAINED, Grade, Review, ReviewedMove
+from calculation_qt.analysis.results import Grade, Review, ReviewedMove
 from calculation_qt.control import new_games
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.engine import Game
@@ -22,7 +22,6 @@ from calculation_qt.ui.panels.review_panel import ReviewPanel
 from calculation_qt.ui.table.state import Notes
 from calculation_qt.ui.wording.jobs import changed_jobs
 from calculation_qt.ui.wording.moves import move_name, spoken_chances
-from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 from calculation_qt.ui.wording.stored import stored_name
 
@@ -94,8 +93,10 @@ class GameReview(Activity):
         return moves[self._index] if self._index < len(moves) else None
 
     def _is_quiet(self, judged: ReviewedMove) -> bool:
-        """Off the method at little cost, and the player has not asked why."""
-        return bool(judged.verdict.broken) and not judged.mistake and not self._shows_rule
+        """Off the method at little cost, and nothing has promised to say why."""
+        promised = self.review is not None and self.review.lesson.index == self._index
+        told = judged.mistake or judged.tip or self._shows_rule or promised
+        return bool(judged.verdict.broken) and not told
 
     def _notes(self) -> Notes:
         index, judged = self._index, self._judged
@@ -115,9 +116,9 @@ class GameReview(Activity):
             return notes | Notes(hint=mistake.right[0], explanation=mistake.why)
         if judged.tip:
             return notes | Notes(hint=judged.tip_move, explanation=judged.tip)
-        if judged.verdict.broken and self._shows_rule:
-            verdict = judged.verdict
-            return notes | Notes(hint=verdict.advice.move, explanation=verdict.objection)
+        if judged.verdict.broken and not self._is_quiet(judged):
+            better = judged.verdict.advice.without_lock().move
+            return notes | Notes(hint=better, explanation=judged.verdict.objection)
         return notes
 
     def _own_jobs(self, index: int) -> Jobs:
@@ -147,7 +148,10 @@ class GameReview(Activity):
         if self._games[index].state == "playing" and not hopeless:
             choices.append(Choice(translate("Review", "Try from here"), self._retry))
         if index == len(self._game.moves):
-            return self._last_word(), choices + (self._ways_to_learn(review) if review else [])
+            choices += self._ways_to_learn(review) if review else []
+            return translate("Review", "The table after the last move."), choices
+        if judged is not None and judged.tip_rule:
+            choices.append(self._lesson_on(judged.tip_rule))
         name = move_name(self._game.moves[index], self._games[index].position)
         template, grade = translate("Review", "Move {number}: {move}."), ""
         if judged is not None and judged.mistake is not None:
@@ -171,18 +175,12 @@ class GameReview(Activity):
             return translate("Review", "A tip. {tip}").format(tip=say(judged.tip.phrase))
         return say(judged.verdict.objection.phrase) if judged.verdict.objection else ""
 
-    def _last_word(self) -> str:
-        text = translate("Review", "The table after the last move.")
-        if self.review is None or not self._saved.earns or self._game != self._saved.record:
-            return text
-        score = translate("Review", "Score {score}.").format(score=percent(self.review.accuracy))
-        return f"{text} {score} {say(SCORE_EXPLAINED)}"
+    def _lesson_on(self, rule: str) -> Choice:
+        learn = partial(open_lesson, self.host, RULES[rule].lesson)
+        return Choice(translate("Review", "Open the lesson"), learn)
 
     def _ways_to_learn(self, review: Review) -> list[Choice]:
-        choices = []
-        if rule := review.lesson.rule:
-            learn = partial(open_lesson, self.host, RULES[rule].lesson)
-            choices.append(Choice(translate("Review", "Open the lesson"), learn))
+        choices = [self._lesson_on(review.lesson.rule)] if review.lesson.rule else []
         if review.mistakes:
             mend = partial(self._find_better_moves, review)
             choices.append(Choice(translate("Review", "Find a better move"), mend))
