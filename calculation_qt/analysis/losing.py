@@ -19,7 +19,8 @@ from calculation_qt.phrase import Phrase, chip
 # The search for a still smaller lock stops after this much work, which takes about 0.2 s.
 _MOST_TRIALS = 2500
 _BRANCHES_PER_TRIAL = 20
-_MOST_NAMED = 8
+# A longer lock cannot be followed by eye, so its cards are neither named nor marked.
+_MOST_NAMED = 6
 _MOST_RANKS = 4
 
 _Ending = tuple[Tableau, tuple[int, ...]]
@@ -67,13 +68,21 @@ def find_loss(
     lock = find_lock(position, pause)
     if lock is None:
         return None
-    cards = tuple(position.piles[pile][index] for pile, index in lock.cards)
+    named = lock.cards if len(lock.cards) <= _MOST_NAMED else ()
+    cards = tuple(position.piles[pile][index] for pile, index in named)
     if lock.with_turned and position.turned:
         phrase = Phrase(
             "Loss",
             "The turned {card} has nowhere to go: whatever jobs the cards take, it makes a lock.",
         ).format(card=chip(position.turned.rank))
         return Explanation(phrase, cards=(*cards, position.turned))
+    if not cards:
+        phrase = Phrase(
+            "Loss",
+            "The piles cannot be cleared: whichever foundations their cards go to, "
+            "one is needed while it is still covered.",
+        )
+        return Explanation(phrase)
     forced = {card: only[0] for card in cards if len(only := position.awaiting(card.rank)) == 1}
     if len(forced) == len(cards) and (circle := Plan(position, forced).lock):
         return replace(circle_told(circle, forced), cards=cards)
@@ -86,14 +95,6 @@ def _waiting(position: Position, lock: Lock) -> Phrase:
     piles: dict[int, list[str]] = {}
     for pile, index in lock.cards:
         piles.setdefault(pile + 1, []).append(chip(position.piles[pile][index].rank))
-    if len(lock.cards) > _MOST_NAMED:
-        return Phrase(
-            "Loss",
-            "%n card(s) wait for each other: whichever foundations they go to, "
-            "one is needed while it is still covered.",
-            None,
-            len(lock.cards),
-        )
     if len(piles) == 1:
         [(number, (bottom, *covers))] = piles.items()
         return Phrase(

@@ -2,9 +2,10 @@
 
 import textwrap
 from argparse import Namespace
+from itertools import groupby
 
 from calculation_qt import analysis
-from calculation_qt.analysis.losing import find_loss
+from calculation_qt.analysis.losing import find_lock, find_loss
 from calculation_qt.analysis.results import Assessment, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import Report
@@ -90,14 +91,13 @@ def _wrapped(text: str) -> str:
 
 
 def _why_lost(position: Position) -> str:
-    loss = find_loss(position)
-    assert loss is not None
+    lock = find_lock(position)
+    assert lock is not None
     piles = (
-        f"{' '.join(map(str, cards))} (pile {number})"
-        for number, pile in enumerate(position.piles, 1)
-        if (cards := [card for card in pile if card in loss.cards])
+        f"{' '.join(str(position.piles[pile][depth]) for _, depth in cells)} (pile {pile + 1})"
+        for pile, cells in groupby(lock.cards, key=lambda cell: cell[0])
     )
-    return f"{loss} The cards of the lock: {', '.join(piles)}."
+    return f"{find_loss(position)} The cards of the lock: {', '.join(piles)}."
 
 
 def _in_tenths(chance: float) -> str:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from calculation_qt.analysis.results import Grade, Review
 from calculation_qt.engine import Card, Game, Move, Position
-from calculation_qt.method import judge_game
+from calculation_qt.method import RULES, judge_game
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.school import DRILLS, Drill
@@ -38,6 +38,11 @@ def remember(database: Database, game: Game, review: Review) -> None:
         DRILLS.add(database, drill.position, drill)
 
 
+def remember_puzzle(database: Database, exercise: Exercise, theme: str) -> None:
+    drill = _drill(exercise, time.time(), "")._replace(kind=theme)
+    DRILLS.add(database, drill.position, drill)
+
+
 def waiting(database: Database, level: int, *, due: bool) -> Iterator[tuple[Drill, Exercise]]:
     """Those that are due, or else those that are not yet; the earliest first.
 
@@ -52,7 +57,7 @@ def waiting(database: Database, level: int, *, due: bool) -> Iterator[tuple[Dril
             exercise = _judged_again(exercise)
             drill = _drill(exercise, drill.due, drill.memory)._replace(position=drill.position)
             DRILLS.put(database, drill.position, drill)
-        if _broken(exercise):
+        if exercise.played is None or _broken(exercise):
             yield drill, exercise
 
 
@@ -76,8 +81,7 @@ def _is_due(drill: Drill) -> bool:
 
 
 def _broken(exercise: Exercise) -> str | None:
-    assert exercise.played is not None
-    return exercise.verdict(exercise.played).broken
+    return exercise.verdict(exercise.played).broken if exercise.played else None
 
 
 def _judged_again(exercise: Exercise) -> Exercise:
@@ -90,8 +94,8 @@ def _exercise(drill: Drill, level: int) -> Exercise:
     return Exercise(
         Game.from_record(drill.record),
         {Card.parse(word[:-1]): int(word[-1]) for word in drill.jobs.split()},
-        level,
-        played=Move.parse(drill.played),
+        level if drill.played else max(level, RULES[drill.kind].level),
+        played=Move.parse(drill.played) if drill.played else None,
         as_good=tuple(map(Move.parse, drill.right_moves.split())),
     )
 
@@ -100,7 +104,7 @@ def _drill(exercise: Exercise, due: float | None, memory: str) -> Drill:
     return Drill(
         _key(exercise.game.position),
         exercise.game.to_record(),
-        str(exercise.played),
+        str(exercise.played or ""),
         " ".join(map(str, exercise.as_good)),
         " ".join(f"{card}{job}" for card, job in exercise.jobs.items()),
         _broken(exercise) or "",

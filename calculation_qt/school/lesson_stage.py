@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Card, Move
 from calculation_qt.method import (
+    LEVELS,
     RULES,
     Advice,
     Explanation,
@@ -14,6 +15,7 @@ from calculation_qt.method import (
     judge,
     right_changes,
 )
+from calculation_qt.method.words import circle_told
 from calculation_qt.phrase import Phrase, chip
 from calculation_qt.school.lesson_tables import Tabletop
 from calculation_qt.school.lessons import Ask, Lesson, Step
@@ -35,7 +37,8 @@ Answer = Move | GivenJob
 
 
 class Miss(NamedTuple):
-    rule: str
+    rule: str | None
+    """None where every move makes a lock."""
     tables: tuple[Tabletop, ...]
     """The answer and what comes of it, a move at a time."""
     explanation: Explanation
@@ -67,7 +70,8 @@ class Stage:
         )
         step = lesson.steps[laid_at]
         assert step.table is not None
-        stage = cls(lesson, laid_at, step.table, step.ask, step.cards, laid_at)
+        ask = _asked(step, step.table, lesson.level)
+        stage = cls(lesson, laid_at, step.table, ask, step.cards, laid_at)
         for word in trail.split():
             answer = next((each for each in stage.answers() if str(each) == word), None)
             outcome = stage.answer(answer) if answer else stage.solved and stage.following()
@@ -89,6 +93,13 @@ class Stage:
         return self.before is None or self.before.index != self.index
 
     @property
+    def has_changed_a_job(self) -> bool:
+        return self.before is not None and (self.before.ask, self.before.table.game) == (
+            Ask.CHANGE,
+            self.table.game,
+        )
+
+    @property
     def advice(self) -> Advice:
         return Method(self.lesson.level).advise_on(self.table.plan)
 
@@ -99,7 +110,8 @@ class Stage:
         step = self.lesson.steps[index]
         if step.layout:
             return replace(Stage.at(self.lesson, index), before=self)
-        return replace(self._after(_NEXT), index=index, ask=step.ask, cards=step.cards, shown=None)
+        ask = _asked(step, self.table, self.lesson.level)
+        return replace(self._after(_NEXT), index=index, ask=ask, cards=step.cards, shown=None)
 
     def back(self) -> "Stage | None":
         """A resumed lesson has no stages before its table, and goes back to the table before."""
@@ -135,15 +147,15 @@ class Stage:
             return self._change(answer) if self.ask is Ask.CHANGE else self._give(answer)
         outcome, stage = self._judged(answer), self._after(answer)
         if self.ask is Ask.BREAK:
-            asked = self.step.pile in (None, answer.target) and not answer.to_foundation
-            if asked and isinstance(outcome, Miss) and outcome.rule in self.step.rules:
+            pile = None if answer.to_foundation else answer.target
+            asked = self.step.pile in (None, pile)
+            if asked and isinstance(outcome, Miss) and outcome.rule in (None, *self.step.rules):
                 return replace(stage, ask=Ask.READ, shown=outcome)
             return None
         if isinstance(outcome, Miss):
             return outcome
-        stage = replace(
-            stage, table=outcome, ask=Ask.PLAY, cards=self.cards - (answer.source is None)
-        )
+        ask = _asked(self.step, outcome, self.lesson.level)
+        stage = replace(stage, table=outcome, ask=ask, cards=self.cards - (answer.source is None))
         waste_waits = any(move.source is not None for move in _builds(outcome))
         if waste_waits or (stage.cards > 0 and outcome.game.position.turned):
             return stage
@@ -165,16 +177,19 @@ class Stage:
     def _judged(self, move: Move) -> Tabletop | Miss:
         table, advice = self.table, self.advice
         verdict = self._verdict(move, table.turned_job)
-        if advice.changes or advice.stuck:
-            return self._judged_without_change(verdict)
         if verdict.broken == "latest" and table.turned_job is None:
             # The player chose only a pile, and may well have meant the right job.
             meant = self._verdict(move, advice.job)
             verdict = meant if meant.objection and meant.objection.circle else verdict
-        after = table.after(move, verdict.job)
-        if verdict.broken not in self.step.rules or verdict.objection is None:
+        if verdict.changes:
+            phrase = Phrase("Lesson", "That move is right, but a job has to change first.")
+            return Miss(advice.rule, (table,), Explanation(phrase))
+        after, said = table.after(move, verdict.job), verdict.objection
+        if advice.stuck and (circle := after.plan.lock):
+            # The judge blames no move where the level has none, but the lock is worth showing.
+            return self._played_out(None, after, circle_told(circle, after.plan.jobs))
+        if verdict.broken not in self.step.rules or said is None:
             return after
-        said = verdict.objection
         if holder := table.plan.displaced_by(move):
             return _taken(table, after, holder, said)
         if verdict.broken == "build" and not self.lesson.shows_jobs:
@@ -182,27 +197,6 @@ class Stage:
             phrase = phrase.format(step=advice.job + 1, card=chip(advice.card.rank))
             said = replace(said, phrase=phrase)
         return self._played_out(verdict.broken, after, said)
-
-    def _judged_without_change(self, verdict: Verdict) -> Tabletop | Miss:
-        """A move where a job must change first. The judge's words would give the change away."""
-        move, plan = verdict.move, self.table.plan
-        job = (
-            None if move.to_foundation else Method(self.lesson.level).parking(plan, move.target).job
-        )
-        after = self.table.after(move, job)
-        if after.plan.lock:
-            said = Explanation(
-                Phrase("Lesson", "The marked cards would wait for each other for ever.")
-            )
-            return self._played_out("cover" if len(after.plan.lock) == 2 else "cross", after, said)
-        if verdict.by_method and after.plan.jobs == verdict.jobs:
-            return after
-        if lost := [place for place in after.plan.stranded if place not in plan.stranded]:
-            phrase = Phrase("Lesson", "That leaves {card} nowhere to go.")
-            said = Explanation(phrase.format(card=_chip(lost[0])), places=(lost[0],))
-            return self._played_out("reserve", after, said)
-        said = verdict.objection or Explanation(Phrase("Lesson", "A job has to change first."))
-        return self._played_out(verdict.broken or "change", after, said)
 
     def _give(self, given: GivenJob) -> "Stage | Miss":
         """A job is as good as it is on its best pile."""
@@ -228,9 +222,11 @@ class Stage:
             )
         return Miss(self.advice.rule, (table,), _marked(Explanation(phrase), table))
 
-    def _played_out(self, rule: str, after: Tabletop, said: Explanation) -> Miss:
-        """Plays on by the method, if that soon shows the harm."""
-        line, stuck = _line(after, self.lesson.level)
+    def _played_out(self, rule: str | None, after: Tabletop, said: Explanation) -> Miss:
+        """Plays on by the method, if that soon shows a harm that no other jobs would undo."""
+        line = _line(after, self.lesson.level)
+        if not _is_lost(line[-1]) or self._is_lost_anyway:
+            return Miss(rule, (after,), _marked(said, after))
         circle = after.plan.lock or ()
         for count, table in enumerate(line if len(circle) == 2 else (), start=1):
             under, over = (table.plan.place_of(card) for card in circle)
@@ -240,20 +236,31 @@ class Stage:
                     step=under.foundation + 1, under=_chip(under), over=_chip(over)
                 )
                 return Miss(rule, line[:count], _marked(Explanation(phrase), table))
-        if not stuck or self._is_stuck_anyway:
+        if circle or (turned := line[-1].game.position.turned) is None:
             return Miss(rule, (after,), _marked(said, after))
-        turned = line[-1].game.position.turned
-        assert turned is not None
         phrase = Phrase("Lesson", "{objection} Now {card} is turned, and every pile locks.")
         phrase = phrase.format(objection=said.phrase, card=chip(turned.rank))
         return Miss(rule, line, Explanation(phrase, cards=(turned,)))
 
     @property
-    def _is_stuck_anyway(self) -> bool:
+    def _is_lost_anyway(self) -> bool:
         advice = self.advice
-        assert advice.move is not None
+        if advice.move is None or advice.stuck:
+            return False
         right = Tabletop(self.table.game.play(advice.move), advice.jobs)
-        return _line(right, self.lesson.level)[1]
+        return _is_lost(_line(right, self.lesson.level)[-1])
+
+
+def _asked(step: Step, table: Tabletop, level: int) -> Ask:
+    """A step of moves asks for a change of job whenever the level calls for one."""
+    if step.ask not in (Ask.PLAY, Ask.CHANGE):
+        return step.ask
+    return Ask.CHANGE if right_changes(table.plan, level) else Ask.PLAY
+
+
+def _is_lost(table: Tabletop) -> bool:
+    """Whatever the jobs, and whatever the order of the unseen cards."""
+    return Method(LEVELS[-1]).advise_on(table.plan).hopeless
 
 
 def _builds(table: Tabletop) -> list[Move]:
@@ -262,20 +269,18 @@ def _builds(table: Tabletop) -> list[Move]:
     return [move for move in moves if move.to_foundation and not table.plan.displaced_by(move)]
 
 
-def _line(table: Tabletop, level: int) -> tuple[tuple[Tabletop, ...], bool]:
-    """The table and a few that follow with no change of job, and whether every pile then locks."""
+def _line(table: Tabletop, level: int) -> tuple[Tabletop, ...]:
+    """The table and a few that follow with no change of job."""
     line, method = [table], Method(min(level, _LEVEL_WITHOUT_CHANGES))
     while len(line) <= _MOST_MOVES_PLAYED_OUT:
         if builds := _builds(table):
             table = table.after(builds[0])
-        elif table.plan.lock or table.game.position.turned is None:
+        elif table.plan.lock or (advice := method.advise_on(table.plan)).stuck or not advice.move:
             break
-        elif (advice := method.advise_on(table.plan)).stuck or advice.move is None:
-            return tuple(line), True
         else:
             table = table.after(advice.move, advice.job)
         line.append(table)
-    return tuple(line), False
+    return tuple(line)
 
 
 def _taken(table: Tabletop, after: Tabletop, holder: Card, said: Explanation) -> Miss:

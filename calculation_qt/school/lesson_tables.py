@@ -61,13 +61,13 @@ def read_card(word: str) -> NamedCard:
     return NamedCard(_RANKS[found[1]], int(found[2]) - 1 if found[2] else None)
 
 
-def spell(text: str, key_name: Callable[[str], str] = str, wins: str = "") -> str:
+def spell(text: str, key_name: Callable[[str], str] = str, wins: str = "?", level: int = 1) -> str:
     """Fills in the braces of a lesson's sentence. Cards become chips."""
 
     def spelt(found: re.Match[str]) -> str:
         if found[1].startswith("key "):
             return key_name(found[1].removeprefix("key "))
-        return wins if found[1] == "wins" else chip(*read_card(found[1]))
+        return {"wins": wins, "level": str(level)}.get(found[1]) or chip(*read_card(found[1]))
 
     return BRACES.sub(spelt, text)
 

@@ -93,18 +93,20 @@ def next_puzzle(
 ) -> Puzzle:
     """The one nearest to the rating, by a rule of the player's level or else of the `theme`.
 
-    Those answered before, and then those `met` in this sitting, come only when no other is left.
+    Two in three are of the rules that the level adds. Those answered before, and then those `met`
+    in this sitting, come only when no other is left.
     """
     rating = rating_of(attempts)
     answered = {attempt.number for attempt in attempts}
     met_at = {puzzle.number: at for at, puzzle in enumerate(met, 1)}
     latest = [puzzle.theme for puzzle in reversed(met)]
 
-    def order(puzzle: Puzzle) -> tuple[int, bool, int]:
+    def order(puzzle: Puzzle) -> tuple[int, bool, bool, int]:
         recent = zip(latest, _SAME_THEME, strict=False)
         sameness = sum(cost for each, cost in recent if each == puzzle.theme)
         distance = abs(puzzle.difficulty - rating) + sameness
-        return met_at.get(puzzle.number, 0), puzzle.number in answered, distance
+        is_older = len(met) % 3 != 2 and puzzle.level < level
+        return met_at.get(puzzle.number, 0), puzzle.number in answered, is_older, distance
 
     wanted = (p for p in all_puzzles() if (p.theme == theme if theme else p.level <= level))
     return min(wanted, key=order)

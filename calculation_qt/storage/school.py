@@ -16,6 +16,9 @@ class LessonState(NamedTuple):
     """The one that `step` belongs to."""
     answers: str = ""
     """The moves made since the step's table was laid."""
+    level: int = 0
+    deal: int = 0
+    """With the level, of a game with the teacher that is in progress."""
 
 
 class Attempt(NamedTuple):
@@ -36,6 +39,7 @@ class Drill(NamedTuple):
     record: str
     """The game up to the mistake."""
     played: str
+    """Empty for a puzzle that was failed."""
     right_moves: str
     jobs: str
     kind: str

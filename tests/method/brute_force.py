@@ -137,9 +137,10 @@ def fact_holds(verdict):
         graph = waits(with_card(piles, move.target, own))
         links = zip(circle, [*circle[1:], circle[0]], strict=True)
         return circle[1] == own and all(awaited in graph[one] for one, awaited in links)
-    plain = choice(min(verdict.level, 2), position.heights, piles, position.turned.rank)
+    rank = position.turned and position.turned.rank
+    plain = choice(min(verdict.level, 2), position.heights, piles, rank)
     if plain and not locked(piles) and locked(with_card(piles, plain[0].target, plain[1])):
-        plain = choice(2, position.heights, piles, position.turned.rank)
+        plain = choice(2, position.heights, piles, rank)
     if verdict.broken == "change":
         return plain is None
     if verdict.broken == "reserve":

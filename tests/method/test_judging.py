@@ -39,13 +39,13 @@ def table(turned, *piles):
         (table("2H"), "s1", None, 1, "build"),
         (table("2H", "2D1 JC2"), "sa", None, 1, "taken"),
         (table("7H", "5C2"), "s1", 1, 1, "cover"),
-        (table("9H", "QC1", "7C2 TC1"), "s1", 1, 1, "latest"),
+        (table("9H", "QC1", "7C2"), "s1", 1, 1, "latest"),
         (table("9H", "5C1", "7C2 TC1"), "s1", 1, 2, "cross"),
         (table("KH"), "s1", None, 1, "kings"),
         (table("KH"), "s4", 2, 1, None),
         (table("7H"), "s4", None, 1, "kings"),
         (table("7H"), "s1", 0, 1, "latest"),
-        (table("7H"), "s2", None, 1, "leftmost"),
+        (table("AH"), "s2", None, 1, "leftmost"),
         (table("9H", "", "JC2"), "s2", None, 1, None),
         (table("9H", "", "JC2"), "s1", None, 1, "run"),
         (table("KH", "QC1"), "s4", 0, 2, None),
@@ -148,7 +148,7 @@ def test_ties_broken_at_random_break_no_rule_though_the_jobs_are_unknown(seed, l
 def test_cards_dumped_on_one_pile_are_off_the_method():
     game = Game.numbered(1)
     for _ in range(8):
-        game = game.play("s3")
+        game = game.play("s4")
     assert not next(judge_game(game.visible(), 1)).by_method
     assert sum(not verdict.by_method for verdict in judge_game(game.visible(), 1)) >= 5
 

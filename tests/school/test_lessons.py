@@ -1,15 +1,19 @@
 """Every line of right answers through every lesson, against answers worked out from the words."""
 
+import math
+import random
 from collections import Counter
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import pytest
 
+from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine import Move
 from calculation_qt.engine.cards import rank_label
-from calculation_qt.method import RULES, Method, Place
+from calculation_qt.method import LEVELS, RULES, Method, Place
+from calculation_qt.school import teacher_game
 from calculation_qt.school.lesson_stage import GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, read_card, spell
 from calculation_qt.school.lessons import Ask, course, lesson_named
@@ -18,23 +22,27 @@ from tools.benchmarks.pupil import wins_after
 NAMES = [lesson.name for lesson in course()]
 # The first answers that meet each question's words.
 RIGHT = {
-    "rules": "ones: sa; fours: sd; courts: sd; round: sa sd; waste: s1 s2 s3 s4; won: sc",
-    "reverse": "bury: s1 s3; later: s2 s4; track: s3; blocked: s1 s2 s3 s4; kings: s2",
-    "jobs": "any: 5+1 5+2 5+3 5+4; latest: 7+3; leftmost: s1; both: s2; spread: s3; second: s2; "
-    "build: 3b 4c; alone: s1",
-    "cross": "make: s2; avoid: s3; harmless: s2; find: s3; deep: s3; first: s2; second: s1; "
-    "third: s2; alone: s3",
-    "runs": "apart: s1; together: s2; deep: s3; locked: s1; far: s4; king: K+2",
-    "change": "stuck: s1 s2 s3 s4; change: 10+3 10+4 8+3 9+2 9+4 J+2 J+3; buried: 10+4; "
-    "swap: 9+1 9+2 J+1 J+2",
-    "reserve": "stranded: s4; change: 7+2 9+2 9+4 J+1; king: 7+2 K+3; alone: K+2",
+    "rules": "ones: sa; fours: sd; round: sa sd; waste: s1 s2 s3 s4; won: sc",
+    "reverse": "bury: s1; later: s2 s4; blocked: s1 s2 s3 s4; kings: s2",
+    "jobs": "latest: A+4; leftmost: s1; both: s1; second: s2; taken: sb; build: 3b 4c",
+    "homes": "first: s2; shared: s3; shut: s1",
+    "runs": "apart: s1; together: s2; deep: s2; locked: s2",
+    "cross": "make: s2; avoid: s1; harmless: s2; find: s1; deep: s3; first: s3; second: s2",
+    "change": "change: 10+3 10+4 8+3 9+2 9+4 J+2 J+3; buried: 10+4; swap: 9+1 9+2 J+1 J+2",
+    "reserve": "stranded: s4; change: J+1; king: 10+1; alone: 7+3",
 }
 
 
+def as_taken(name, level=1):
+    if name == teacher_game.NAME:
+        return teacher_game.teacher_game(level, teacher_game.new_deal(level, random.Random(level)))
+    return lesson_named(name)
+
+
 @cache
-def stages(name):
+def stages(name, level=1):
     """All that right answers can reach."""
-    found, seen = [Stage.at(lesson_named(name))], set()
+    found, seen = [Stage.at(as_taken(name, level))], set()
     for stage in found:
         for each in [stage.following()] if stage.solved else map(stage.answer, stage.answers()):
             if isinstance(each, Stage):
@@ -43,6 +51,18 @@ def stages(name):
                     seen.add(key)
                     found.append(each)
     return found
+
+
+def shown_answers(lesson):
+    stage = Stage.at(lesson)
+    while stage:
+        if not stage.solved:
+            yield (answer := stage.best_answer())
+        stage = stage.following() if stage.solved else stage.answer(answer)
+
+
+def word_count(lesson):
+    return sum(len(words("en").split()) for words in texts(lesson))
 
 
 def right_answers(stage):
@@ -65,7 +85,7 @@ def texts(lesson):
 
 
 def test_the_course_climbs_the_levels_and_has_a_lesson_for_every_rule():
-    assert [lesson.level for lesson in course()] == [1, 1, 1, 1, 1, 2, 3, 4]
+    assert [lesson.level for lesson in course()] == [1, 1, 1, 1, 1, 1, 2, 3, 4]
     assert all(lesson_named(rule.lesson).level == rule.level for rule in RULES.values())
 
 
@@ -85,16 +105,17 @@ def test_no_line_of_right_answers_is_a_dead_end_and_the_hint_is_one_of_them(name
     assert not any(stage.table.plan.lock for stage in asking)
 
 
-def test_the_whole_game_is_won_on_every_line_and_asks_for_crosses_but_no_longer_lock():
-    ends = [stage for stage in stages("game") if stage.solved]
-    assert {stage.table.game.state for stage in ends} == {"won"}
-    stage, crosses = Stage.at(lesson_named("game")), 0
-    while not stage.solved:
-        if stage.advice.rule == "cross":
-            assert len(stage.advice.explanation.circle) == 4
-            crosses += 1
-        stage = stage.answer(stage.best_answer())
-    assert crosses == 4
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_game_with_the_teacher_is_won_on_every_line_and_needs_its_level(level):
+    reached = stages("game", level)
+    assert {stage.table.game.state for stage in reached if stage.solved} == {"won"}
+    assert all(right_answers(stage) for stage in reached[::7] if not stage.solved)
+    rules = {stage.advice.rule for stage in reached if not stage.solved}
+    assert max(RULES[rule].level for rule in rules) == level
+
+
+def test_each_game_with_the_teacher_has_a_new_deal():
+    assert teacher_game.new_deal(1) != teacher_game.new_deal(1)
 
 
 def test_the_lost_game_is_lost():
@@ -105,11 +126,10 @@ def test_the_lost_game_is_lost():
     ("name", "step", "move", "rule", "words"),
     [
         ("reverse", "bury", "s1", "cover", "+1 needs 9 for +1 now, but jack for +1 lies on it."),
-        ("reverse", "blocked", "s4", "cover", "but king for +2 lies on it."),
-        ("jobs", "spread", "s3", "leftmost", "Now king is turned, and every pile locks."),
-        ("cross", "make", "s2", "cross", ""),
+        ("reverse", "blocked", "s4", None, "but king for +2 lies on it."),
+        ("jobs", "taken", "sb", "taken", "It becomes 7 for +3, in a lock."),
         ("runs", "apart", "s1", "run", "Now jack is turned, and every pile locks."),
-        ("runs", "far", "s4", "track", "Now king is turned, and every pile locks."),
+        ("cross", "make", "s2", "cross", "which waits for jack for +1."),
         ("reserve", "stranded", "s4", "reserve", "Now queen is turned, and every pile locks."),
     ],
 )
@@ -117,30 +137,44 @@ def test_a_rule_is_broken_on_request_and_its_reason_is_played_out(name, step, mo
     shown = first_stage(name, step).answer(Move.parse(move)).shown
     assert shown.rule == rule
     assert str(shown.explanation).endswith(words)
-    last = shown.tables[-1].plan
-    assert last.lock or all(Method(1).parking(last, pile).lock for pile in range(4))
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_every_harm_that_is_asked_for_or_played_out_is_real_by_the_exact_search(name):
+    for stage in stages(name):
+        misses = [each for each in map(stage.answer, stage.answers()) if isinstance(each, Miss)]
+        for miss in filter(None, (stage.shown, *(each for each in misses if len(each.tables) > 1))):
+            assert hopeless(miss.tables[-1].game.position), stage.step.name
+
+
+@pytest.mark.parametrize("name", ["cross", "change", "reserve"])
+def test_a_higher_levels_answer_differs_in_its_move(name):
+    lesson = lesson_named(name)
+    for step in (step for step in lesson.steps if step.layout and step.name != "harmless"):
+        own, lower = (Method(lesson.level - down).advise_on(step.table.plan) for down in (0, 1))
+        assert not own.stuck
+        assert lower.stuck or lower.move != own.move
 
 
 def test_a_pile_chosen_for_the_latest_job_shows_that_jobs_cross():
-    miss = first_stage("cross", "alone").answer(Move.parse("s2"))
-    assert isinstance(miss, Miss)
+    miss = first_stage("cross", "second").answer(Move.parse("s3"))
     assert (miss.rule, len(miss.explanation.circle)) == ("cross", 4)
 
 
-def test_taking_another_cards_place_shows_the_lock_that_it_makes():
-    miss = first_stage("jobs", "build").answer(Move.parse("2a"))
-    assert (miss.rule, {card.rank for card in miss.explanation.circle}) == ("taken", {5, 9})
+def test_the_right_pile_waits_for_its_change_of_job():
+    miss = first_stage("reserve", "change").answer(Move.parse("s1"))
+    assert "a job has to change first" in str(miss.explanation)
 
 
 def test_the_answer_is_seldom_an_empty_pile_and_often_another_than_the_last_time():
     piles, empty = [], 0
-    for name in ("jobs", "cross", "runs"):
+    for name in ("jobs", "homes", "runs", "cross"):
         for step in lesson_named(name).steps:
             stage = first_stage(name, step.name)
             if step.ask is Ask.PLAY and not (move := stage.best_answer()).to_foundation:
                 piles.append(move.target)
                 empty += not stage.table.game.position.piles[move.target]
-    assert empty <= len(piles) / 4
+    assert empty <= len(piles) / 2
     assert len(set(piles)) >= 3
     assert max(Counter(piles).values()) <= len(piles) * 0.6
 
@@ -190,10 +224,18 @@ def test_a_bookmark_that_no_longer_holds_resumes_as_far_as_it_can():
     assert Stage.at(lesson, -1).step.name == "ones"
 
 
-def test_a_pupil_wins_more_with_the_lessons_of_the_first_quarter_of_an_hour():
-    minutes = list(accumulate(lesson.minutes for lesson in course()))
-    assert minutes[NAMES.index("game")] <= 15
-    rules, jobs, cross = (
-        wins_after(NAMES.index(name) + 1, 60) for name in ("rules", "jobs", "cross")
-    )
-    assert rules < jobs < 0.5 < cross
+@pytest.mark.parametrize("name", NAMES)
+def test_a_lessons_minutes_come_from_its_words_and_moves(name):
+    lesson = as_taken(name)
+    minutes = word_count(lesson) / 150 + len(list(shown_answers(lesson))) * 8 / 60
+    assert lesson.minutes == math.ceil(minutes)
+
+
+def test_level_1_takes_at_most_800_words():
+    assert sum(word_count(lesson) for lesson in course() if lesson.level == 1) <= 800
+
+
+def test_a_pupil_wins_more_with_each_lesson_of_level_1():
+    names = ("rules", "jobs", "homes", "runs")
+    rules, jobs, homes, runs = (wins_after(NAMES.index(name) + 1, 100) for name in names)
+    assert rules < jobs < homes < 0.6 < runs

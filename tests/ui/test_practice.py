@@ -121,7 +121,7 @@ def test_a_solved_puzzle_can_be_tried_again(player):
 
 
 def open_number(player, dialog, number):
-    player.command("puzzle_number")
+    player.command("choose_puzzle")
     dialog().number.setText(str(number))
     dialog().start.click()
     player.settle()

@@ -14,8 +14,9 @@ from calculation_qt.engine import SEQUENCES, Game, Move
 from calculation_qt.engine.cards import KING
 from calculation_qt.school.lessons import course
 
-RULES, REVERSE, JOBS, CROSS, GAME, RUNS, CHANGE, RESERVE = range(1, 9)
+RULES, REVERSE, JOBS, HOMES, RUNS, GAME, CROSS, CHANGE, RESERVE = range(1, 10)
 _LAST_PILE = 3
+_FIRST_WITH_A_HOME = KING - 3
 
 
 class Job(NamedTuple):
@@ -146,10 +147,14 @@ class Pupil:
                 following = Job(job.track, job.order + 1)
                 yield from ((job, at) for at, pile in enumerate(sight.piles) if following in pile)
         if rank == KING:
-            waste = [*chain(*sight.piles)] if self._lessons >= RUNS else []
-            jobs.sort(key=lambda k: max((j.order for j in waste if j.track == k.track), default=0))
             yield from ((job, _LAST_PILE) for job in jobs)
-        yield from ((job, pile) for job in jobs for pile in others)
+        for job in jobs:
+            if (
+                self._lessons >= HOMES
+                and (home := job.order - _FIRST_WITH_A_HOME + 1) in others[1:]
+            ):
+                yield job, home
+            yield from ((job, pile) for pile in others)
         yield from ((job, _LAST_PILE) for job in jobs)
 
     def _sees_a_lock(self, sight: Sight) -> bool:

@@ -8,13 +8,14 @@ from PySide6.QtCore import QTimer
 from calculation_qt.control import new_games
 from calculation_qt.engine import Card, Move, Rules
 from calculation_qt.i18n import current_language, translate
-from calculation_qt.method import Place
+from calculation_qt.method import RULES, Place
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.method.words import command
 from calculation_qt.phrase import CHIP, chip, read_chip
+from calculation_qt.school import teacher_game
 from calculation_qt.school.lesson_stage import Answer, GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, Tabletop, read_card, spell
-from calculation_qt.school.lessons import Ask, Lesson, Wording, course, finished, lesson_named
+from calculation_qt.school.lessons import Ask, Wording, course, finished, lesson_named
 from calculation_qt.storage.school import LESSONS, LessonState
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.commands import games
@@ -29,8 +30,18 @@ _PAUSE_MS = 800
 """Between the moves that follow a wrong answer. Without animation, the last is shown at once."""
 
 
-def open_lesson(host: Host, name: str) -> None:
-    host.begin(Studying(host, lesson_named(name)))
+def open_lesson(host: Host, name: str, level: int | None = None) -> None:
+    """The game with the teacher is at the player's own level, unless another is given."""
+    lesson, deal = lesson_named(name), 0
+    state = LESSONS.get(host.session.archive.database, name) or LessonState()
+    resumes = state.edition == lesson.edition
+    if name == teacher_game.NAME:
+        level = level or host.settings.values.level
+        resumes = resumes and state.level == level
+        deal = state.deal if resumes else teacher_game.new_deal(level)
+        lesson = teacher_game.teacher_game(level, deal)
+    stage = Stage.at(lesson, state.step, state.answers) if resumes else Stage.at(lesson)
+    host.begin(Studying(host, stage, deal))
 
 
 def easy_deal(host: Host) -> None:
@@ -39,20 +50,19 @@ def easy_deal(host: Host) -> None:
 
 
 class Studying(Activity):
-    def __init__(self, host: Host, lesson: Lesson) -> None:
+    def __init__(self, host: Host, stage: Stage, deal: int = 0) -> None:
         super().__init__(host)
-        self.lesson, self._database = lesson, host.session.archive.database
+        self.lesson, self._deal, self._database = stage.lesson, deal, host.session.archive.database
+        self._number = [each.name for each in course()].index(self.lesson.name) + 1
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(lambda: host.run(self._play_on))
-        state = self._stored
-        resumes = state.edition == lesson.edition
-        self._become(Stage.at(lesson, state.step, state.answers) if resumes else Stage.at(lesson))
+        self._become(stage)
 
     def view(self) -> View:
         return View(
             self._table.game,
             self._text(self.lesson.title),
-            translate("Lesson", "Lesson {number}").format(number=course().index(self.lesson) + 1),
+            translate("Lesson", "Lesson {number}").format(number=self._number),
             self._notes(),
             self._closing() if self.finished else self._notice(),
             takes_moves=self._is_asking,
@@ -61,8 +71,8 @@ class Studying(Activity):
 
     def offers(self) -> Offers:
         offers: Offers = {"restart": lambda: self._become(Stage.at(self.lesson))}
-        if back := self.stage if self.miss or self.finished else self.stage.back():
-            offers["undo"] = partial(self._become, back)
+        if back := self._back.act:
+            offers["undo"] = back
         if self._is_asking:
             offers["hint"] = self._show_answer
         return offers
@@ -87,7 +97,7 @@ class Studying(Activity):
         elif self.stage.ask is Ask.CHANGE:
             remark = translate("Lesson", "Give one waste card a job other than its own")
         else:
-            remark = translate("Lesson", "The jobs stay as they are in this step")
+            remark = translate("Lesson", "No job needs to change now")
         # After the table's own word on the gesture, which knows nothing of lessons.
         QTimer.singleShot(0, self, partial(self.host.say, remark))
 
@@ -102,6 +112,11 @@ class Studying(Activity):
     @property
     def _stored(self) -> LessonState:
         return LESSONS.get(self._database, self.lesson.name) or LessonState()
+
+    @property
+    def _back(self) -> Choice:
+        stage = self.stage if self.miss or self.finished else self.stage.back()
+        return Choice(translate("Lesson", "Back"), stage and partial(self._become, stage))
 
     @property
     def _shown(self) -> Miss | None:
@@ -130,8 +145,9 @@ class Studying(Activity):
         self._hinted: Answer | None = None
         self._played_out = len(stage.shown.tables) if stage.shown else 0
         self._timer.stop()
+        lesson, trail = self.lesson, " ".join(stage.trail)
         state = LessonState(
-            self._stored.done, stage.laid_at, self.lesson.edition, " ".join(stage.trail)
+            self._stored.done, stage.laid_at, lesson.edition, trail, lesson.level, self._deal
         )
         LESSONS.put(self._database, self.lesson.name, state)
 
@@ -171,13 +187,15 @@ class Studying(Activity):
 
     def _credit(self) -> None:
         """The lesson is done, will start from the top, and leaves the table set to use it."""
+        first_time = not self._stored.done
         LESSONS.put(self._database, self.lesson.name, LessonState(done=self.lesson.edition))
         settings, done = self.host.settings, finished(self._database)
         level = self.lesson.level
         if all(each.name in done for each in course() if each.level == level):
             settings.change(level=max(level, settings.values.level))
-        planner = settings.values.planner
-        settings.change(planner="mine" if planner == "off" else planner)
+        teaches_jobs = self.lesson.name == RULES["latest"].lesson
+        if teaches_jobs and first_time and settings.values.planner == "off":
+            settings.change(planner="mine")
 
     def _show_answer(self) -> None:
         self._hinted = answer = self.stage.best_answer()
@@ -190,7 +208,7 @@ class Studying(Activity):
 
     def _notes(self) -> Notes:
         stage, table, hinted = self.stage, self._table, self._hinted
-        notes = Notes(gold=False, takes_jobs=self._takes_jobs)
+        notes = Notes(gold=False, takes_jobs=self._takes_jobs, homes=self.lesson.shows_jobs)
         if self.lesson.shows_jobs:
             turned, job = table.game.position.turned, table.turned_job
             notes["jobs"] = {
@@ -217,35 +235,40 @@ class Studying(Activity):
         return notes
 
     def _notice(self) -> Notice:
-        stage, label, played_on = self.stage, "", ""
+        """The buttons are always the same, so that none changes its meaning under the pointer."""
+        stage, played_on = self.stage, ""
+        main = Choice(translate("Lesson", "Next"), None)
+        if self.miss:
+            main = Choice(translate("Lesson", "Try again"), None)
         if self._played_out > 1 and self._shown:
             played_on = translate("Lesson", "The teacher played on.") + " "
-        others = [Choice(translate("Lesson", "Leave"), self.leave)]
         if self._is_playing_out:
             text = translate("Lesson", "Watch: the teacher plays on from your move.")
-            label = translate("Lesson", "Skip")
         elif self.miss:
             text = translate("Lesson", "Not quite.") + " " + played_on + self._objection(self.miss)
-            label = translate("Lesson", "Try again")
-        elif stage.solved:
-            text, label = played_on + self._outcome(), translate("Lesson", "Next")
         else:
-            text = self._question()
-            others.insert(0, Choice(translate("Lesson", "Show me"), self._show_answer))
-        wanted = {"tracks": translate("Lesson", "Show the tracks")}
-        if "unseen" in stage.step.look:
-            wanted["counts"] = translate("Lesson", "Show the unseen cards")
-        for name, offer in wanted.items():
-            if not getattr(self.host.look, name):
-                others.insert(0, Choice(offer, partial(self.host.settings.change, **{name: True})))
+            text = played_on + self._outcome() if stage.solved else self._question()
+        if not (self._is_playing_out or self._is_asking):
+            main = main._replace(act=self._go_on)
+        show = Choice(translate("Lesson", "Show me"), self.offers().get("hint"))
+        leave = Choice(translate("Lesson", "Leave"), self.leave)
         return Notice(
             f"{stage.index + 1}/{len(self.lesson.steps)} · {text}",
-            Choice(label, self._go_on) if label else None,
-            tuple(others),
+            main,
+            (*self._missing_from_table(), show, self._back, leave),
             self.leave,
             self._spoken() if stage.untouched else "",
             wide=True,
         )
+
+    def _missing_from_table(self) -> list[Choice]:
+        """An offer to show what the lesson speaks of, if the player has turned it off."""
+        look, change = self.host.look, self.host.settings.change
+        if "unseen" in self.stage.step.look and not look.counts:
+            label = translate("Lesson", "Show the unseen cards")
+            return [Choice(label, partial(change, counts=True))]
+        label = translate("Lesson", "Show the tracks")
+        return [] if look.tracks else [Choice(label, partial(change, tracks=True))]
 
     def _objection(self, miss: Miss) -> str:
         text = say(miss.explanation.phrase)
@@ -255,14 +278,11 @@ class Studying(Activity):
 
     def _question(self) -> str:
         stage = self.stage
-        if stage.step.ask is Ask.CHANGE and stage.ask is Ask.PLAY:
+        if stage.has_changed_a_job:
             return translate("Lesson", "Right: that frees a pile. Now play on with the new job.")
         if stage.step.cards > 0 >= stage.cards:
             return translate("Lesson", "Now build what can leave the piles.")
-        text = self._text(stage.step.say)
-        if stage.step.layout and stage.index and stage.untouched:
-            return translate("Lesson", "A new position.") + " " + text
-        return text
+        return self._text(stage.step.say)
 
     def _outcome(self) -> str:
         step = self.stage.step
@@ -272,15 +292,28 @@ class Studying(Activity):
         return then if step.ask is Ask.BREAK else translate("Lesson", "Right.") + " " + then
 
     def _closing(self) -> Notice:
-        choices = [Choice(translate("Lesson", "Play an easy deal"), partial(easy_deal, self.host))]
-        for lesson in course()[course().index(self.lesson) + 1 :][:1]:
-            go_on = partial(open_lesson, self.host, lesson.name)
-            choices.insert(0, Choice(translate("Lesson", "Next lesson"), go_on))
+        """A level's last lesson leads to a game with the teacher, and that to the next level."""
+        level, choices = self.lesson.level, []
+        is_game = self.lesson.name == teacher_game.NAME
+        later = [
+            each.name
+            for each in course()[self._number :]
+            if each.name != teacher_game.NAME and (each.level > level) == is_game
+        ]
+        if later:
+            go_on = partial(open_lesson, self.host, later[0])
+            choices.append(Choice(translate("Lesson", "Next lesson"), go_on))
+        if is_game or not later:
+            label = translate("Lesson", "Play with the teacher")
+            label = translate("Lesson", "Another game") if is_game else label
+            choices.append(Choice(label, partial(open_lesson, self.host, teacher_game.NAME, level)))
+        choices.append(Choice(translate("Lesson", "Easy deal"), partial(easy_deal, self.host)))
         main, *others = *choices, Choice(translate("Lesson", "Leave"), self.leave)
         return Notice(self._text(self.lesson.closing), main, tuple(others), self.leave, wide=True)
 
     def _text(self, words: Wording) -> str:
-        return spell(words(current_language()), key_name, percent(win_rate(self.lesson.level)))
+        level = self.lesson.level
+        return spell(words(current_language()), key_name, percent(win_rate(level)), level)
 
     def _spoken(self) -> str:
         """For a screen reader: the piles of a new table, and the keys that the question needs."""

@@ -29,7 +29,7 @@ class Play(AidedGame):
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
             *(self.planner, self.reviewing, WinChance(self)),
-            *(Welcome(self), Restarted(self), LostWarning(self), ending),
+            *(Welcome(self), Restarted(self), ending, LostWarning(self)),
             *(self.hints, self.solver),
         )
         session.changed.connect(self._follow)

@@ -6,6 +6,7 @@ from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.method import RULES
 from calculation_qt.phrase import Phrase
+from calculation_qt.school import drills
 from calculation_qt.school.lessons import finished
 from calculation_qt.school.puzzles import Puzzle, attempt_at, next_puzzle, rating_of
 from calculation_qt.storage.school import ATTEMPTS, Attempt
@@ -53,6 +54,8 @@ class Puzzles(Solving):
         return super().record()
 
     def score(self, right: bool) -> tuple[Phrase, ...]:
+        if not right:
+            drills.remember_puzzle(self._database, self.exercise, self.puzzle.theme)
         unrated = self._why_unrated()
         before = rating_of(self._attempts())
         attempt = attempt_at(self.puzzle, right, before, rated=unrated is None)

@@ -104,9 +104,9 @@ class GameReview(Activity):
         notes = Notes(played=moves[index] if index < len(moves) else None, gold=False)
         if judged is None:
             planning = self.host.settings.values.planner != "off"
-            return notes | Notes(jobs=self._own_jobs(index) if planning else {})
+            return notes | Notes(jobs=self._own_jobs(index) if planning else {}, homes=planning)
         before, jobs = self._jobs_shown(index - 1), self._jobs_shown(index)
-        notes["jobs"] = jobs
+        notes["jobs"], notes["homes"] = jobs, True
         notes["spotlight"] = tuple(
             card for card in jobs if before.get(card) not in (None, jobs[card])
         )

@@ -1,11 +1,12 @@
 """What puzzles, drills and "Find a better move" share: a question, tries, and the answer."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Explanation, Verdict
-from calculation_qt.phrase import Phrase, chip
+from calculation_qt.phrase import Phrase
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.ui.activities.activity import Activity, Offers, View
 from calculation_qt.ui.aids.job_sheet import JobSheet
@@ -63,7 +64,6 @@ class Solving(Activity):
         notes = self._sheet.notes() | Notes(gold=False, explanation=self._shown, takes_jobs=is_open)
         if phase is Phase.ASKING:
             notes["played"] = exercise.played
-            notes["handled"] = exercise.game.position.turned if exercise.asks_job else None
         elif phase is Phase.ANSWER_SHOWN:
             notes["hint"] = exercise.answer.move
         main, *others = self._choices()
@@ -84,20 +84,15 @@ class Solving(Activity):
     def play(self, move: Move) -> None:
         exercise, card = self.exercise, self.exercise.game.position.card_at(move.source)
         assert card is not None
-        job = self._sheet.jobs.get(card)
-        if exercise.asks_job and job is None and self.phase is Phase.ANSWER_SHOWN:
-            job = exercise.answer.job
-        if exercise.asks_job and job is None and not move.to_foundation:
-            first = Phrase("Puzzle", "First give {card} its job: click its place on a track")
-            self.host.refuse(say(first.format(card=chip(card.rank))))
-            return
-        verdict = exercise.verdict(move, job)
+        verdict = exercise.verdict(move, self._sheet.jobs.get(card))
         if verdict.by_method or move in exercise.as_good:
             self._accept(verdict)
-        else:
-            assert verdict.objection is not None
-            wrong = Phrase("Puzzle", "Not that.")
-            self._answer(Phase.WRONG, verdict.objection, wrong, verdict.objection.phrase)
+            return
+        assert verdict.objection is not None
+        wrong = Phrase("Puzzle", "Not that.")
+        if move in exercise.right:
+            wrong = Phrase("Puzzle", "The pile is right, but not the job.")
+        self._answer(Phase.WRONG, verdict.objection, wrong, verdict.objection.phrase)
 
     def give_job(self, card: Card, foundation: int) -> None:
         """The player may try jobs out, but moves are judged by those that were posed."""
@@ -113,13 +108,13 @@ class Solving(Activity):
 
     def _accept(self, verdict: Verdict) -> None:
         answer, right = self.exercise.answer, Phrase("Puzzle", "Right!")
-        ways = {(each.move, each.job): each for each in answer.alternatives()}
         if not verdict.by_method:
             good = Phrase("Puzzle", "That is as good as the method’s move.")
             self._answer(Phase.SOLVED, None, good, answer.explanation.phrase)
-        elif way := ways.get((verdict.move, verdict.job)):
+        elif verdict.by_level:
+            why = replace(answer, level=verdict.by_level, option=verdict.option).explanation
             # Only its marks on the tracks still fit the table once the card has moved.
-            shown = Explanation(way.explanation.phrase, places=way.explanation.places)
+            shown = Explanation(why.phrase, places=why.places)
             self._answer(Phase.SOLVED, shown, right, shown.phrase)
         else:
             self._answer(Phase.SOLVED, None, right)

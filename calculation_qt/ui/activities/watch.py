@@ -49,7 +49,7 @@ class Watch(Activity):
         if self._solution:
             return view
         explanation = self._hint.explanation if self._hint else None
-        return view.noting(explanation=explanation, jobs=self._jobs)
+        return view.noting(explanation=explanation, jobs=self._jobs, homes=True)
 
     def offers(self) -> Offers:
         return {"pause": self._hold_or_go_on}

@@ -19,7 +19,7 @@ class JobSheet:
             self.jobs[turned] = jobs[turned]
 
     def notes(self, full: bool = False) -> Notes:
-        notes = Notes(jobs=self.jobs, takes_jobs=True)
+        notes = Notes(jobs=self.jobs, homes=True, takes_jobs=True)
         return notes | Notes(prospects=self._prospects, stranded=self._stranded) if full else notes
 
     def with_job(self, card: Card, foundation: int) -> "JobSheet":

@@ -25,12 +25,14 @@ class LostWarning(Aid):
     _arrived: WayBack | None = None
     """The way back that has just been taken, whose reason is on the table."""
     _dismissed = False
+    _shows_lock = False
+    """In place of the result card."""
 
     def follow(self, change: Change | None) -> None:
         game, analyst = self.session.game, self.host.analyst
         over, wanted = game.state == "lost", self.host.settings.values.verdict
         if change is not None:
-            self._arrived = None
+            self._arrived, self._shows_lock = None, False
         if change is Change.OPENED or not wanted:
             self._dismissed = False
         # A quick player must not miss the warning, so it stays while they play on.
@@ -44,31 +46,40 @@ class LostWarning(Aid):
             analyst.ask(self, Question(tasks.loss, asked, self._take_loss, Urgency.SOON))
 
     def offers(self) -> Offers:
-        return {"last_chance": self._back(self._way_back).act} if self._way_back else {}
+        return {"last_chance": partial(self._go_back, self._way_back)} if self._way_back else {}
 
     def overlay(self, view: View) -> View:
         if self._arrived is not None:
             explanation = self._arrived.explanation
             notice = Notice(say(explanation.phrase), escape=self._dismiss)
             return view._replace(notice=notice).noting(explanation=explanation)
-        over = view.game.state == "lost"
-        if self._loss is None or (self._dismissed and not over):
+        if self._loss is None:
             return view
-        way_back = self._way_back
-        why = say(self._loss.phrase, *([way_back.explanation.phrase] if way_back else []))
-        back = self._back(way_back) if way_back else None
-        if over:
-            # The result card has the other steps, and the Enter key.
-            notice = Notice(why, others=(back,) if back else ())
-        else:
-            others = (
-                Choice(translate("Ending", "Review"), self.play.review),
-                Choice(translate("Ending", "New game"), partial(games.new, self.host)),
-                Choice(translate("Coach", "Play on"), self._dismiss),
-            )
-            text = translate("Coach", "This game is lost.") + f" {why}"
-            notice = Notice(text, back, others, self._dismiss, wide=True, unasked=True)
-        return view._replace(notice=notice).noting(explanation=self._loss)
+        back = self._back(self._way_back) if self._way_back else None
+        decided = [self._way_back.explanation.phrase] if self._way_back else []
+        if view.game.state == "lost" and not self._shows_lock:
+            # The result card would hide the tracks, of which the lock's words speak.
+            show = Choice(translate("Coach", "Show why"), self._show_lock)
+            text = say(*decided) or translate("Coach", "This game is lost.")
+            return view._replace(notice=Notice(text, others=tuple(filter(None, (show, back)))))
+        if self._dismissed and not self._shows_lock:
+            return view
+        last = translate("Window", "Close") if self._shows_lock else translate("Coach", "Play on")
+        others = (
+            Choice(translate("Ending", "Review"), self.play.review),
+            Choice(
+                translate("Ending", "Same deal"),
+                partial(games.replay, self.host, self.session.saved),
+            ),
+            Choice(translate("Ending", "New game"), partial(games.new, self.host)),
+            Choice(last, self._dismiss),
+        )
+        text = translate("Coach", "This game is lost.") + " " + say(self._loss.phrase, *decided)
+        notice = Notice(text, back, others, self._dismiss, wide=True, unasked=True)
+        return view._replace(notice=notice, card=None).noting(explanation=self._loss)
+
+    def _show_lock(self) -> None:
+        self._shows_lock = True
 
     def _take_loss(self, loss: Explanation | None) -> None:
         first, self._loss = self._loss is None, loss
@@ -102,3 +113,4 @@ class LostWarning(Aid):
 
     def _dismiss(self) -> None:
         self._dismissed, self._arrived = self._arrived is None, None
+        self._shows_lock = False

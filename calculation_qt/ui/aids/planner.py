@@ -17,10 +17,6 @@ class Planner(Aid):
         super().__init__(play)
         self._last: tuple[object, JobSheet] | None = None
         self._shown: Jobs = {}
-        settings = self.host.settings
-        if self.session.jobs and not self.session.saved.hints and not settings.is_stored("planner"):
-            # Jobs that were given before there was a planner.
-            settings.change(planner="mine")
         self._explained = self._setting
         self.host.refreshed.connect(self._follow_table)
 

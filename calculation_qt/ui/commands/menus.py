@@ -99,8 +99,8 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     translatable("Menu", "&School"): (
         Command("school", translatable("Menu", "&Lessons…"), ("F3",), open_school),
         Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), practice.puzzles),
-        Command("puzzle_number", translatable("Menu", "Puzzle by &Number…"), (),
-                practice.puzzle_by_number),
+        Command("choose_puzzle", translatable("Menu", "&Choose a Puzzle…"), (),
+                practice.choose_puzzle),
         Command("drills", translatable("Menu", "&Your Mistakes"), (), practice.drills),
         Command("progress", translatable("Menu", "P&rogress…"), ("F4",), practice.progress),
     ),

@@ -9,10 +9,10 @@ def puzzles(host: Host) -> None:
     host.begin(Puzzles(host))
 
 
-def puzzle_by_number(host: Host) -> None:
-    from calculation_qt.ui.pages.puzzle_number import PuzzleNumberPage
+def choose_puzzle(host: Host) -> None:
+    from calculation_qt.ui.pages.puzzle_choice import PuzzleChoicePage
 
-    PuzzleNumberPage(host).open()
+    PuzzleChoicePage(host).open()
 
 
 def drills(host: Host) -> None:

@@ -24,7 +24,8 @@ _LEAST_MS, _MS_PER_LETTER = 4000, 70
 
 class Choice(NamedTuple):
     label: str
-    act: Callable[[], object]
+    act: Callable[[], object] | None
+    """None greys the button out."""
 
 
 class Notice(NamedTuple):
@@ -72,10 +73,12 @@ class MessageBar(Plate):
             announce(self, in_words(f"{notice.text} {notice.spoken}".strip()))
         choices = self._choices()
         for button, choice in zip(self._buttons, choices, strict=True):
-            if choice is None and self.window().focusWidget() is button:
+            usable = choice is not None and choice.act is not None
+            if not usable and self.window().focusWidget() is button:
                 self.focus_given_up.emit()
             if self.notice is not None:
                 button.setVisible(choice is not None)
+                button.setEnabled(usable)
                 button.setText(choice.label if choice else "")
         self.label.setText(self.notice.text if self.notice else "")
         self.changed.emit()
@@ -168,7 +171,7 @@ def _face(notice: Notice | None) -> object:
     """What can be seen of a notice."""
     if notice is None:
         return None
-    labels = [choice and choice.label for choice in (notice.main, *notice.others)]
+    labels = [each and (each.label, not each.act) for each in (notice.main, *notice.others)]
     return notice.text, labels, notice.wide
 
 

@@ -21,6 +21,7 @@ class Notes(TypedDict, total=False):
     """The fields of `TableState` that an activity sets."""
 
     jobs: Jobs
+    homes: bool
     takes_jobs: bool
     prospects: tuple[Prospect, ...]
     stranded: tuple[Place, ...]
@@ -46,6 +47,7 @@ class TableState(NamedTuple):
 
     # From the planner.
     jobs: Jobs = MappingProxyType({})
+    homes: bool = False
     takes_jobs: bool = False
     prospects: tuple[Prospect, ...] = ()
     """One for each pile, or none."""

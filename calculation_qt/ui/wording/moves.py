@@ -45,6 +45,15 @@ def need(position: Position, foundation: int) -> str:
     return template.format(step=step_name(foundation), rank=wanted_rank(rank))
 
 
+def how_to_build(position: Position, foundation: int) -> str:
+    """For a click on a foundation with no card in hand."""
+    sources = (None, *range(len(position.piles)))
+    if not any(foundation in position.fitting(source) for source in sources):
+        return need(position, foundation)
+    template = translate("Moves", "{need}: drag that card here, or click it first")
+    return template.format(need=need(position, foundation))
+
+
 def refusal(problem: Problem, move: Move, position: Position) -> str:
     if problem.cause in (Cause.PILE_MISFIT, Cause.TURNED_MISFIT, Cause.COMPLETE):
         return need(position, move.target)

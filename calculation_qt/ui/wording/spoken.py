@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.scene.geometry import Spot
+from calculation_qt.method import Place
+from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.jobs import card_in_words, spoken_job
 from calculation_qt.ui.wording.moves import need
@@ -80,7 +81,7 @@ def _pile(pile: int, state: TableState) -> str:
 
 
 def _planned(spot: Spot, state: TableState) -> Iterator[str]:
-    """What the full planner shows there."""
+    """What the planner shows there."""
     if spot.kind == "pile" and state.prospects:
         job, lock = state.prospects[spot.number]
         cards = ", ".join(card_in_words(card, state.jobs.get(card, job)) for card in lock)
@@ -89,6 +90,12 @@ def _planned(spot: Spot, state: TableState) -> Iterator[str]:
         else:
             template = translate("Spoken", "Here the turned card gets job {job}")
         yield template.format(cards=cards, job=step_name(job))
+    if spot == TURNED and state.homes and (card := state.position.turned):
+        places = (Place.of(card.rank, job) for job in state.position.awaiting(card.rank))
+        for place in places:
+            if (home := place.home(len(state.position.piles))) is not None:
+                template = translate("Spoken", "With job {job}, its home is pile {pile}")
+                yield template.format(job=step_name(place.foundation), pile=home + 1)
     for place in state.stranded:
         if spot == Spot("foundation", place.foundation):
             yield translate("Spoken", "Nowhere to go: {card}").format(card=rank_name(place.rank))

@@ -59,7 +59,7 @@ class MoveInput(QObject):
         elif self.card_on(spot):
             self.table.present(selected=spot, drop=None)
         elif spot.kind == "foundation":
-            self.remarked.emit(wording.need(position, spot.number))
+            self.remarked.emit(wording.how_to_build(position, spot.number))
         else:
             self.refuse(wording.nothing_to_take(spot, position))
         return False

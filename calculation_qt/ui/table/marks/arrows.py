@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from calculation_qt.engine import Move, Position
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.marks.badges import band, picture, sized, under_place
+from calculation_qt.ui.table.marks.badges import band, over_place, picture, sized, under_place
 from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Box, Spot, source_of, target_of
@@ -69,6 +69,9 @@ def _lettering(position: Position, layout: Layout, look: Appearance) -> Iterator
         yield sized(layout.step_label(index), layout, 28, 20)
         if look.tracks:
             yield layout.tracks[index][0].joined(under_place(layout, index, -1))
+            yield over_place(layout, index, 1 - layout.pile_count).joined(
+                over_place(layout, index, -1)
+            )
 
 
 def _other_cards(ends: tuple[Spot, Spot], position: Position, layout: Layout) -> Iterator[Box]:

@@ -42,6 +42,13 @@ def under_place(layout: Layout, foundation: int, index: int) -> Box:
     return layout.beside_track(foundation, index, 1)._replace(h=20 * layout.unit)
 
 
+def over_place(layout: Layout, foundation: int, index: int) -> Box:
+    """A square, as large as the row leaves room for."""
+    room = layout.beside_track(foundation, index, -1)
+    side = min(room.h + 3 * layout.unit, room.w, 26 * layout.unit)
+    return Box(room.centre[0] - side / 2, room.bottom + 3 * layout.unit - side, side, side)
+
+
 def sized(box: Box, layout: Layout, w: float, h: float) -> Box:
     """A box of so many units in the middle of another."""
     return centred(*box.centre, w * layout.unit, h * layout.unit)
@@ -99,6 +106,18 @@ def paint_pill(sketch: Sketch, text: str, fill: str, ink: str, line: str | None 
 def paint_job_tag(sketch: Sketch, text: str, job: int) -> None:
     colour = sketch.theme.steps[job]
     paint_pill(sketch, text, colour, sketch.theme.on_step, QColor(colour).darker(150).name())
+
+
+def paint_home(sketch: Sketch, pile: int) -> None:
+    box, ink = sketch.box.grown(-1), sketch.theme.soft_ink
+    eaves = box.y + 0.32 * box.h
+    corners = [(box.centre[0], box.y), (box.right, eaves), (box.right, box.bottom)]
+    corners += [(box.x, box.bottom), (box.x, eaves)]
+    house = QPainterPath()
+    house.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    house.closeSubpath()
+    sketch.stroke(house, faded(ink, 0.7), 1.3)
+    sketch.text(Box(box.x, eaves - 2, box.w, box.bottom - eaves + 2), str(pile), 15, ink, bold=True)
 
 
 def paint_way_out(sketch: Sketch, steps: str) -> None:

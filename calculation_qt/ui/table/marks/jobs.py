@@ -1,4 +1,4 @@
-"""What is drawn from jobs: tags, what each pile offers, stranded places, and the one lock."""
+"""What is drawn from jobs: tags, homes, what each pile offers, stranded places, and the one lock."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -9,11 +9,18 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs, Place, Plan
+from calculation_qt.method.board import PLACES
 from calculation_qt.phrase import chip
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
 from calculation_qt.ui.table.marks import badges
-from calculation_qt.ui.table.marks.badges import on_card, paint_job_tag, sized, under_place
+from calculation_qt.ui.table.marks.badges import (
+    on_card,
+    over_place,
+    paint_job_tag,
+    sized,
+    under_place,
+)
 from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
 from calculation_qt.ui.table.scene.geometry import Box
@@ -43,6 +50,8 @@ def job_decals(state: TableState, layout: Layout, look: Appearance) -> Iterator[
         yield from _prospects(state, layout)
     if look.tracks:
         yield from _stranded(state.stranded, tags, layout)
+    if look.tracks and state.homes:
+        yield from _homes(position, layout)
 
     # A hint may show other jobs that open a lock, and then there is none to draw.
     standing = tuple(state.jobs.items() & tags.items())
@@ -70,6 +79,13 @@ def _tags(tags: Jobs, state: TableState, layout: Layout, look: Appearance) -> It
         if look.tracks and (pile is not None or state.position.needs(job) != card.rank):
             box = sized(under_place(layout, *Place.of(card.rank, job)), layout, 24, 20)
             yield Decal(box, paint_job_tag, ("?" if pile is None else str(pile + 1), job))
+
+
+def _homes(position: Position, layout: Layout) -> Iterator[Decal]:
+    for place in PLACES:
+        home = place.home(layout.pile_count)
+        if home is not None and place.index >= position.heights[place.foundation]:
+            yield Decal(over_place(layout, *place), badges.paint_home, (home + 1,))
 
 
 def _bound_for(state: TableState) -> int | None:
