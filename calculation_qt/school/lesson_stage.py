@@ -185,6 +185,9 @@ class Stage:
             phrase = Phrase("Lesson", "That move is right, but a job has to change first.")
             return Miss(advice.rule, (table,), Explanation(phrase))
         after, said = table.after(move, verdict.job), verdict.objection
+        if verdict.by_method and table.game.position.turned is None:
+            # Any way to a sure win is right, and the jobs must follow it.
+            return Tabletop(after.game, Method(self.lesson.level).jobs_after(table.plan, move))
         if advice.stuck and (circle := after.plan.lock):
             # The judge blames no move where the level has none, but the lock is worth showing.
             return self._played_out(None, after, circle_told(circle, after.plan.jobs))
@@ -213,7 +216,7 @@ class Stage:
     def _change(self, given: GivenJob) -> "Stage | Miss":
         table, level = self.table.with_job(*given), self.lesson.level
         if given in right_changes(self.table.plan, level):
-            return replace(self._after(given), table=table, ask=Ask.PLAY)
+            return replace(self._after(given), table=table, ask=_asked(self.step, table, level))
         if table.plan.lock:
             phrase = Phrase("Lesson", "With that job, the marked cards wait for each other.")
         else:

@@ -64,6 +64,8 @@ def _is_always_won(level: int, game: Game) -> bool:
             return False
         for option in ways:
             table = option.after, used + (option.move.source is None)
+            # A change of job is a step of its own.
+            table = table if option.board == board else (option.board, used)
             if table not in reached and table[1] < len(game.stock):
                 reached.add(table)
                 waiting.append(table)

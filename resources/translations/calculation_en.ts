@@ -22,16 +22,6 @@
     </message>
 </context>
 <context>
-    <name>Loss</name>
-    <message numerus="yes">
-        <source>%n card(s) wait for each other: whichever foundations they go to, one is needed while it is still covered.</source>
-        <translation>
-            <numerusform>%n card wait for each other: whichever foundations they go to, one is needed while it is still covered.</numerusform>
-            <numerusform>%n cards wait for each other: whichever foundations they go to, one is needed while it is still covered.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n move(s)</source>

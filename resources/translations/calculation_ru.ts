@@ -154,6 +154,10 @@
         <translation>Сыграть</translation>
     </message>
     <message>
+        <source>Show why</source>
+        <translation>Показать почему</translation>
+    </message>
+    <message>
         <source>This game is lost.</source>
         <translation>Партия проиграна.</translation>
     </message>
@@ -641,10 +645,6 @@
 <context>
     <name>Lesson</name>
     <message>
-        <source>New to Calculation? The first lesson takes two minutes.</source>
-        <translation>Впервые играете? Первый урок займёт две минуты.</translation>
-    </message>
-    <message>
         <source>Teach me</source>
         <translation>Научиться</translation>
     </message>
@@ -653,20 +653,16 @@
         <translation>Нет, спасибо</translation>
     </message>
     <message>
+        <source>New to Calculation? The rules take three minutes to learn.</source>
+        <translation>Впервые играете в «Калькуляцию»? Правила займут три минуты.</translation>
+    </message>
+    <message>
         <source>+{step} needs {card} now. Always build what you can.</source>
         <translation>Основание +{step} ждёт карту {card}. Что подходит, кладите сразу.</translation>
     </message>
     <message>
-        <source>The marked cards would wait for each other for ever.</source>
-        <translation>Отмеченные карты так и будут ждать друг друга.</translation>
-    </message>
-    <message>
-        <source>That leaves {card} nowhere to go.</source>
-        <translation>Теперь карту {card} некуда положить.</translation>
-    </message>
-    <message>
-        <source>A job has to change first.</source>
-        <translation>Сначала нужно сменить цель.</translation>
+        <source>That move is right, but a job has to change first.</source>
+        <translation>Ход верный, но сначала нужно сменить одну цель.</translation>
     </message>
     <message>
         <source>With that job, the marked cards wait for each other.</source>
@@ -697,6 +693,14 @@
         <translation>Цель нужна открытой карте</translation>
     </message>
     <message>
+        <source>No job needs to change now</source>
+        <translation>Сейчас менять цели не нужно</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
         <source>Not there: that is not what was asked for</source>
         <translation>Не сюда: прочтите задание ещё раз</translation>
     </message>
@@ -711,10 +715,6 @@
     <message>
         <source>Watch: the teacher plays on from your move.</source>
         <translation>Смотрите: учитель доигрывает после вашего хода.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Not quite.</source>
@@ -749,14 +749,6 @@
         <translation>Теперь переложите из стопок всё, что подходит.</translation>
     </message>
     <message>
-        <source>A new position.</source>
-        <translation>Новая позиция.</translation>
-    </message>
-    <message>
-        <source>Play an easy deal</source>
-        <translation>Сыграть лёгкий расклад</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Выйти</translation>
     </message>
@@ -767,6 +759,18 @@
     <message>
         <source>Right.</source>
         <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Play with the teacher</source>
+        <translation>Сыграть с учителем</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Ещё партию</translation>
+    </message>
+    <message>
+        <source>Easy deal</source>
+        <translation>Лёгкий расклад</translation>
     </message>
     <message>
         <source>Keys: the arrows choose a card, and Shift with {foundations} gives it a job.</source>
@@ -792,10 +796,6 @@
         <source>Give one waste card a job other than its own</source>
         <translation>Дайте одной карте в сбросе другую цель</translation>
     </message>
-    <message>
-        <source>The jobs stay as they are in this step</source>
-        <translation>На этом шаге цели не меняются</translation>
-    </message>
 </context>
 <context>
     <name>Loss</name>
@@ -803,13 +803,9 @@
         <source>The turned {card} has nowhere to go: whatever jobs the cards take, it makes a lock.</source>
         <translation>Открытую карту {card} некуда положить: при любых целях выходит замок.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) wait for each other: whichever foundations they go to, one is needed while it is still covered.</source>
-        <translation>
-            <numerusform>%n карта ждёт друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
-            <numerusform>%n карты ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
-            <numerusform>%n карт ждут друг друга: как ни распределяй их по основаниям, одна понадобится раньше, чем откроется.</numerusform>
-        </translation>
+    <message>
+        <source>The piles cannot be cleared: whichever foundations their cards go to, one is needed while it is still covered.</source>
+        <translation>Стопки уже не разобрать: на какие бы основания ни шли их карты, одна понадобится, пока она ещё накрыта.</translation>
     </message>
     <message>
         <source>In pile {pile}, {card} is buried for good under {covers}: wherever they go, one of them needs it built first.</source>
@@ -877,6 +873,10 @@
     <message>
         <source>&amp;Puzzles</source>
         <translation>&amp;Задачи</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Puzzle…</source>
+        <translation>&amp;Выбрать задачу…</translation>
     </message>
     <message>
         <source>&amp;Your Mistakes</source>
@@ -1011,10 +1011,6 @@
         <translation>Сходится &amp;ли расклад? (по закрытым картам)</translation>
     </message>
     <message>
-        <source>Puzzle by &amp;Number…</source>
-        <translation>Задача по &amp;номеру…</translation>
-    </message>
-    <message>
         <source>&amp;Rules</source>
         <translation>&amp;Правила</translation>
     </message>
@@ -1078,6 +1074,26 @@
         <translation>в стопке {pile} лежит карта {next}, следующая за {card}</translation>
     </message>
     <message>
+        <source>that job comes later than {rival}, and this pile is its home</source>
+        <translation>это более поздняя цель, чем {rival}, а стопка — её дом</translation>
+    </message>
+    <message>
+        <source>this pile is the home of that job</source>
+        <translation>эта стопка — дом её цели</translation>
+    </message>
+    <message>
+        <source>pile {pile} is the home of {card}, and can take it</source>
+        <translation>стопка {pile} — дом для {card}, и она годится</translation>
+    </message>
+    <message>
+        <source>it is the leftmost pile that can take the card</source>
+        <translation>это самая левая из годных стопок</translation>
+    </message>
+    <message>
+        <source>pile {pile} is the first that can take {card}</source>
+        <translation>стопка {pile} — первая, которая годится для {card}</translation>
+    </message>
+    <message>
         <source>on pile {rival_pile}, {rival} would lie above {beneath} and wait for {buried}, which lies under {above}, which waits for {beneath}</source>
         <translation>в стопке {rival_pile} карта {rival} ляжет поверх {beneath} и будет ждать {buried}, а та лежит под картой {above}, которая ждёт {beneath}</translation>
     </message>
@@ -1102,28 +1118,12 @@
         <translation>карте {card} подходит стопка {pile}, и последнюю можно не занимать</translation>
     </message>
     <message>
-        <source>the waste cards for +{step} reach only as far as {latest}</source>
-        <translation>на дорожке +{step} карты сброса зашли лишь до {latest}</translation>
-    </message>
-    <message>
-        <source>no waste card is meant for +{step}</source>
-        <translation>для дорожки +{step} в сбросе нет ни одной карты</translation>
-    </message>
-    <message>
         <source>that job comes later than {rival}</source>
-        <translation>эта цель позже, чем {rival}</translation>
+        <translation>это более поздняя цель, чем {rival}</translation>
     </message>
     <message>
         <source>{card} is a later job than {rival}, and pile {pile} can take it</source>
         <translation>цель {card} позже, чем {rival}, и стопка {pile} её принимает</translation>
-    </message>
-    <message>
-        <source>it is the leftmost where the card makes no lock</source>
-        <translation>это первая слева стопка, где не выйдет замка</translation>
-    </message>
-    <message>
-        <source>pile {pile} is the first where {card} makes no lock</source>
-        <translation>стопка {pile} — первая слева, где {card} не даёт замка</translation>
     </message>
     <message>
         <source>every pile locks unless {change}</source>
@@ -1195,6 +1195,10 @@
     <message>
         <source>{step} needs {rank}</source>
         <translation>Основание {step} ждёт {rank}</translation>
+    </message>
+    <message>
+        <source>{need}: drag that card here, or click it first</source>
+        <translation>{need}: перетащите эту карту сюда или сначала щёлкните её</translation>
     </message>
     <message>
         <source>No foundation needs {rank} now</source>
@@ -2085,12 +2089,12 @@
         <translation>Рейтинг {rating} ({change}).</translation>
     </message>
     <message>
-        <source>First give {card} its job: click its place on a track</source>
-        <translation>Сначала выберите цель для {card}: щёлкните её место на дорожке</translation>
-    </message>
-    <message>
         <source>Not that.</source>
         <translation>Не так.</translation>
+    </message>
+    <message>
+        <source>The pile is right, but not the job.</source>
+        <translation>Стопка верная, а цель нет.</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -2121,20 +2125,24 @@
         <translation>Вы положили {card} в стопку {target}. Найдите лучший ход.</translation>
     </message>
     <message>
-        <source>By the method, give {card} its job, and then its pile.</source>
-        <translation>Выберите по методу цель для {card}, а затем стопку.</translation>
-    </message>
-    <message>
         <source>Make the next move by the method.</source>
         <translation>Сделайте следующий ход по методу.</translation>
     </message>
     <message>
-        <source>Puzzle by Number</source>
-        <translation>Задача по номеру</translation>
+        <source>Choose a Puzzle</source>
+        <translation>Выбор задачи</translation>
     </message>
     <message>
         <source>A number from 1 to {last}. The easiest come first.</source>
         <translation>Номер от 1 до {last}. Чем он больше, тем задача труднее.</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>По номеру</translation>
+    </message>
+    <message>
+        <source>By rule</source>
+        <translation>По правилу</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2416,10 +2424,6 @@
         <translation>Совет. {tip}</translation>
     </message>
     <message>
-        <source>Score {score}.</source>
-        <translation>Оценка {score}.</translation>
-    </message>
-    <message>
         <source>Open the lesson</source>
         <translation>Открыть урок</translation>
     </message>
@@ -2443,10 +2447,6 @@
         <source>The table after the last move.</source>
         <translation>Стол после последнего хода.</translation>
     </message>
-    <message>
-        <source>The score is the share of the coach’s chance to win that your moves kept; luck does not count.</source>
-        <translation>Оценка — это доля шансов тренера, которую сохранили ваши ходы. Везение не в счёт.</translation>
-    </message>
     <message numerus="yes">
         <source>{kept} of %n card(s) by the method</source>
         <translation>
@@ -2458,6 +2458,10 @@
     <message>
         <source>that keeps a place for {ranks}</source>
         <translation>так будет куда положить {ranks}</translation>
+    </message>
+    <message>
+        <source>the coach wins {best} that way, and {played} as played</source>
+        <translation>так шанс тренера — {best}, а после сделанного хода — {played}</translation>
     </message>
     <message>
         <source>The game could no longer be won.</source>
@@ -2484,24 +2488,28 @@
         <translation>Повезло: следующая карта подняла шансы тренера до {chance}.</translation>
     </message>
     <message>
-        <source>Move {number} cost the most. {rule}.</source>
-        <translation>Дороже всего обошёлся {number}-й ход. {rule}.</translation>
+        <source>A mistake on move {number} decided the game. {rule}.</source>
+        <translation>Партию решила ошибка на ходу {number}. {rule}.</translation>
     </message>
     <message>
-        <source>The cards were to blame: an unlucky one came after move {number}.</source>
-        <translation>Не повезло: после {number}-го хода пришла неудачная карта.</translation>
+        <source>A lock decided the game. Move {number} kept to your level, but level {level} would have seen it coming.</source>
+        <translation>Партию решил замок. Ход {number} сделан по правилам вашего уровня, но уровень {level} заметил бы опасность.</translation>
     </message>
     <message>
-        <source>Move {number} cost the most, but no rule would have helped.</source>
-        <translation>Дороже всего обошёлся {number}-й ход, но правила там не помогли бы.</translation>
+        <source>The cards decided the game, and no rule would have saved it. Only the coach had a safer way, on move {number}.</source>
+        <translation>Партию решили карты, и никакое правило её бы не спасло. Только тренер видел ход надёжнее — на ходу {number}.</translation>
     </message>
     <message>
-        <source>Move {number} broke no rule, but the coach had a safer one there.</source>
-        <translation>На {number}-м ходу правила не нарушены, но можно было сыграть надёжнее.</translation>
+        <source>The cards decided the game: an unlucky one came after move {number}.</source>
+        <translation>Партию решили карты: после хода {number} пришла неудачная.</translation>
     </message>
     <message>
         <source>{rule}: move {number} shows what it is worth.</source>
         <translation>{rule}. Чего стоит это правило, видно на {number}-м ходу.</translation>
+    </message>
+    <message>
+        <source>Move {number} kept to your level, but it made a lock that level {level} sees.</source>
+        <translation>Ход {number} сделан по правилам вашего уровня, но дал замок, который виден на уровне {level}.</translation>
     </message>
     <message>
         <source>{rule}: move {number} broke this rule, though at little cost.</source>
@@ -2543,12 +2551,12 @@
         <translation>Последняя стопка — для королей</translation>
     </message>
     <message>
-        <source>Give a king the track that reaches least far</source>
-        <translation>Королю — дорожка, где сброс зашёл наименее далеко</translation>
-    </message>
-    <message>
         <source>Take the latest job</source>
         <translation>Берите самую позднюю цель</translation>
+    </message>
+    <message>
+        <source>Put the card on its home</source>
+        <translation>Кладите карту в её дом</translation>
     </message>
     <message>
         <source>Take the leftmost pile</source>
@@ -2742,6 +2750,10 @@
     <message>
         <source>Here the turned card gets job {job}</source>
         <translation>Здесь открытая карта получит цель {job}</translation>
+    </message>
+    <message>
+        <source>With job {job}, its home is pile {pile}</source>
+        <translation>С целью {job} её дом — стопка {pile}</translation>
     </message>
     <message>
         <source>Nowhere to go: {card}</source>

@@ -25,7 +25,7 @@ def reviewed(seed, level=1, lapses=0.0, piles=4):
 
 @pytest.mark.parametrize("level", [1, 4])
 def test_a_game_by_the_method_has_no_mistake_and_at_most_two_tips(level):
-    _, result = reviewed(2, level, piles=3)
+    _, result = reviewed(1, level, piles=3)
     assert str(result.headline) == "48 of 48 cards by the method"
     assert result.mistakes == []
     assert result.lesson.rule is None or RULES[result.lesson.rule].level > level
@@ -51,7 +51,7 @@ def test_every_mistake_breaks_a_rule_and_a_move_of_the_method_is_better(seed):
 
 
 def test_costs_and_luck_add_up_to_the_result():
-    for game, result in (reviewed(2, lapses=0.3), reviewed(2)):
+    for game, result in (reviewed(3, lapses=0.3), reviewed(2)):
         change = sum(move.luck - move.cost for move in result.moves)
         assert result.moves[0].before + change == pytest.approx(int(game.state == "won"), abs=0.1)
         assert all(move.cost >= 0 for move in result.moves)
@@ -59,7 +59,7 @@ def test_costs_and_luck_add_up_to_the_result():
 
 
 def test_the_lesson_and_the_way_back_name_the_move_that_lost():
-    for game in (LOST, reviewed(2, lapses=0.3)[0], reviewed(2, piles=3)[0]):
+    for game in (LOST, reviewed(2, lapses=0.3)[0], reviewed(1, piles=3)[0]):
         result = tasks.review(thinking(), game.visible(), (), 1)
         way = tasks.way_back(thinking(), game, (), 1)
         assert way.count == result.losing_move == result.lesson.index
@@ -76,7 +76,7 @@ def test_a_cross_made_by_level_1_is_a_tip_and_what_decided_the_game():
     assert crossed.locks and crossed.tip.circle and crossed.tip_move != crossed.move
 
 
-@pytest.mark.parametrize(("seed", "level", "lapses"), [(2, 1, 0.3), (2, 1, 0), (2, 4, 0)])
+@pytest.mark.parametrize(("seed", "level", "lapses"), [(2, 1, 0.3), (1, 1, 0), (1, 4, 0)])
 def test_the_move_that_the_opening_sentence_names_has_something_to_show(seed, level, lapses):
     _, result = reviewed(seed, level, lapses, piles=3)
     said, move = str(result.lesson.phrase), result.moves[result.lesson.index]

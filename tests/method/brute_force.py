@@ -148,6 +148,9 @@ def fact_holds(verdict):
         heights = position.after(move, None).heights
         now = stranded(heights, piles_of_places(position.after(move, None), after))
         return plain is None or said.places[0] in now
+    if plain is None:
+        # A card can join a circle that is already there without making one.
+        return locked(piles)
     (_, pile, _), new = plain
     return {
         "run": (new[0], new[1] + 1) in piles[pile],

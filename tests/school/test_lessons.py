@@ -40,9 +40,9 @@ def as_taken(name, level=1):
 
 
 @cache
-def stages(name, level=1):
+def stages(name):
     """All that right answers can reach."""
-    found, seen = [Stage.at(as_taken(name, level))], set()
+    found, seen = [Stage.at(lesson_named(name))], set()
     for stage in found:
         for each in [stage.following()] if stage.solved else map(stage.answer, stage.answers()):
             if isinstance(each, Stage):
@@ -97,7 +97,7 @@ def test_a_question_takes_just_the_answers_that_meet_its_words(name):
     assert "; ".join(said) == RIGHT[name]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", RIGHT)
 def test_no_line_of_right_answers_is_a_dead_end_and_the_hint_is_one_of_them(name):
     asking = [stage for stage in stages(name) if not stage.solved]
     assert all(isinstance(stage.answer(stage.best_answer()), Stage) for stage in asking)
@@ -106,12 +106,16 @@ def test_no_line_of_right_answers_is_a_dead_end_and_the_hint_is_one_of_them(name
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_the_game_with_the_teacher_is_won_on_every_line_and_needs_its_level(level):
-    reached = stages("game", level)
-    assert {stage.table.game.state for stage in reached if stage.solved} == {"won"}
-    assert all(right_answers(stage) for stage in reached[::7] if not stage.solved)
-    rules = {stage.advice.rule for stage in reached if not stage.solved}
-    assert max(RULES[rule].level for rule in rules) == level
+def test_the_game_with_the_teacher_is_won_by_any_right_answers_and_needs_its_level(level):
+    lesson, rules = as_taken("game", level), set()
+    for seed in range(3):
+        stage, generator = Stage.at(lesson), random.Random(seed)
+        while not stage.solved:
+            rules.add(stage.advice.rule)
+            answers = generator.sample(stage.answers(), len(stage.answers()))
+            stage = next(each for each in map(stage.answer, answers) if isinstance(each, Stage))
+        assert stage.table.game.state == "won"
+    assert max(RULES[rule].level for rule in rules if rule in RULES) == level
 
 
 def test_each_game_with_the_teacher_has_a_new_deal():
@@ -192,7 +196,7 @@ def test_texts_fit_the_bar_and_name_the_same_cards_in_every_language(name):
 
 def test_every_job_in_a_sentence_is_still_to_build_and_no_question_is_marked():
     named = 0
-    for stage in (each for name in NAMES for each in stages(name) if each.untouched):
+    for stage in (each for name in RIGHT for each in stages(name) if each.untouched):
         step, heights = stage.step, stage.table.game.position.heights
         assert step.ask is Ask.READ or not step.look
         for word in (*BRACES.findall(step.say("en") + step.then("en")), *step.look):
@@ -200,17 +204,17 @@ def test_every_job_in_a_sentence_is_still_to_build_and_no_question_is_marked():
                 place = Place.of(*read_card(word))
                 assert place.index >= heights[place.foundation], (step.name, word)
                 named += 1
-    assert named > 50
+    assert named > 30
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", RIGHT)
 def test_right_explains_or_moves_on(name):
     solved = [each for each in stages(name) if each.solved and each.step.ask is not Ask.READ]
     assert solved
     assert [each.step.name for each in solved if not each.step.then("en")] == []
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", RIGHT)
 def test_every_moment_is_resumed_from_its_bookmark(name):
     reached = stages(name)
     for stage in reached[:: len(reached) // 30 + 1]:

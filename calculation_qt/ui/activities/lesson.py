@@ -116,7 +116,7 @@ class Studying(Activity):
     @property
     def _back(self) -> Choice:
         stage = self.stage if self.miss or self.finished else self.stage.back()
-        return Choice(translate("Lesson", "Back"), stage and partial(self._become, stage))
+        return Choice(translate("Lesson", "Back"), partial(self._become, stage) if stage else None)
 
     @property
     def _shown(self) -> Miss | None:

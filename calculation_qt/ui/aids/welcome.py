@@ -25,7 +25,7 @@ class Welcome(Aid):
         # Once a game is begun, a stray Enter must not open the lesson.
         main, others = (None, (teach, decline)) if view.game.moves else (teach, (decline,))
         notice = Notice(
-            translate("Lesson", "New to Calculation? The first lesson takes two minutes."),
+            translate("Lesson", "New to Calculation? The rules take three minutes to learn."),
             main,
             others,
             self._end,

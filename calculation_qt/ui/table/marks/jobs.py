@@ -1,4 +1,4 @@
-"""What is drawn from jobs: tags, homes, what each pile offers, stranded places, and the one lock."""
+"""What is drawn from jobs: tags, homes, each pile's offer, stranded places, and the one lock."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
