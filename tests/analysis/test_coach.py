@@ -7,7 +7,7 @@ import pytest
 
 from calculation_qt.analysis import Coach
 from calculation_qt.analysis.coach.outlook import EQUAL
-from calculation_qt.analysis.hints import explained
+from calculation_qt.analysis.hints import Teacher
 from calculation_qt.analysis.results import Assessment, WeightsError
 from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.assets import resource_path
@@ -112,7 +112,7 @@ def test_a_card_is_parked_only_where_every_build_is_worse() -> None:
             builds = (chance for move, chance in advice.chances.items() if move.to_foundation)
             assert max(builds, default=0) < advice.win_chance * (1 - EQUAL)
         natural += advice.move != quick_coach().outlook(game.visible()).decision.move
-        said = explained(game.position, advice)
+        said = Teacher(coach=quick_coach()).strongest(game.visible())
         assert ("by building" in str(said.explanation)) == (
             not advice.move.to_foundation and bool(game.position.fitting(None))
         )

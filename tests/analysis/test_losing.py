@@ -88,19 +88,15 @@ def test_every_hopeless_position_of_careless_play_is_explained() -> None:
         *_, last = positions = list(at_random(Game.numbered(number), number).visible().positions())
         for position in next(filter(hopeless, positions)), last:
             said = find_loss(position)
-            sizes.append(len(said.cards))
+            lock = find_lock(position)
+            sizes.append(len(lock.cards))
             assert str(said).endswith(".") and len(str(said)) < 200
-            assert set(said.circle) <= set(said.cards)
-            if position.turned not in said.cards:
-                cells = {
-                    (pile, index)
-                    for pile, cards in enumerate(position.piles)
-                    for index, card in enumerate(cards)
-                    if card in said.cards
-                }
+            assert set(said.circle) <= set(said.cards) and len(said.cards) <= 7
+            if not lock.with_turned:
+                cells = set(lock.cards)
                 assert hopeless(keeping(position, cells))
                 assert not any(hopeless(keeping(position, cells - {cell})) for cell in cells)
-    assert max(sizes) > 8
+    assert min(sizes) <= 6 < max(sizes)
 
 
 def test_a_lock_whose_jobs_are_forced_is_shown_as_a_circle() -> None:
@@ -112,9 +108,9 @@ def test_a_lock_whose_jobs_are_forced_is_shown_as_a_circle() -> None:
 
 def test_the_window_can_use_it_without_numpy() -> None:
     program = (
-        "import sys; from calculation_qt.analysis import hints, tasks;"
+        "import sys; from calculation_qt.analysis import tasks;"
         "from calculation_qt.engine import Game; visible = Game.numbered(1).visible();"
-        "hints.method_hint(visible); tasks.loss(tasks.Thinking(), visible);"
+        "tasks.loss(tasks.Thinking(), visible);"
         "sys.exit('numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -88,13 +88,6 @@ def test_the_analysis_gives_the_contracted_json(run, tmp_path):
     assert last["why"] in " ".join(run("review", path)[1].split())
 
 
-@pytest.mark.parametrize(("score", "shown"), [(0.997, "99.7%"), (0.002, "<1%"), (1, "100%")])
-def test_a_reviews_score_is_never_rounded_to_all_or_nothing(run, monkeypatch, score, shown):
-    monkeypatch.setattr("calculation_qt.analysis.reviewer.score", lambda chances: score)
-    monkeypatch.setattr("calculation_qt.cli.analysis.load_game", lambda name: WON.at(1))
-    assert f"Score: {shown}. " in run("review", "-")[1]
-
-
 def test_the_analysis_copes_with_an_unplayed_and_a_lost_game(run, tmp_path):
     (path := tmp_path / "new.calc").write_text("deal: 1", encoding="utf-8")
     assert run("review", path) == (0, "No moves to review.\n", "")

@@ -74,10 +74,10 @@ def test_an_old_drill_on_a_move_by_the_method_is_not_posed_whatever_jobs_it_had(
 
 
 def test_a_drill_rests_while_the_players_level_makes_its_move(database):
-    runs = (each.exercise() for each in all_puzzles() if each.theme == "run")
+    crosses = (each.exercise() for each in all_puzzles() if each.theme == "cross")
     exercise, played = next(
         (each, move)
-        for each in runs
+        for each in crosses
         if (move := Method(1).advise_on(each.plan).move) not in each.right
     )
     store_old(database, exercise.game, played)

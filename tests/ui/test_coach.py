@@ -9,7 +9,6 @@ from calculation_qt.engine import Game
 from calculation_qt.method import LEVELS, RULES, Method
 from calculation_qt.school.lessons import lesson_named
 from calculation_qt.storage.saved_game import Help, Result
-from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import in_words, say
 from tests.games import LOST, WON, played
 
@@ -24,24 +23,28 @@ def ask(player, key="H"):
 
 def test_nothing_is_analysed_until_asked_for(player):
     player.key("1", "1", "2")
-    assert (player.host.analyst.worker_id, player.session.saved.assisted) == (None, False)
+    assert (player.host.analyst.worker_id, player.session.saved.hints) == (None, 0)
 
 
-def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player, painted):
+def test_a_hint_is_shown_only_once_it_is_checked_and_so_never_changes(player, painted):
     player.key("1", "2", "H")
-    assert player.table.state.hint == Method(1).advise(player.game.visible()).move
-    assert painted(player, "arrow")
-    assert (player.session.saved.assisted, player.table.state.chances) == (True, {})
-    checked = Teacher(level=1).advise(player.game.visible())
-    # Taken too soon, the hint waits for its check.
-    player.key("Return")
-    assert len(player.moves) == 2
+    assert (player.table.state.hint, player.notice) == (None, "The coach is thinking…")
     player.wait_for_analysis()
-    assert (player.game.moves[-1], player.table.state.hint, player.notice) == (
-        checked.move,
-        None,
-        "",
-    )
+    checked = Teacher(level=1).advise(player.game.visible())
+    assert painted(player, "arrow")
+    assert (player.table.state.hint, player.table.state.chances) == (checked.move, {})
+    assert player.session.saved.hints
+    player.key("Return")
+    assert (player.game.moves[-1], player.table.state.hint) == (checked.move, None)
+
+
+def test_the_picture_of_a_hint_shows_the_job_that_its_sentence_gives(launch):
+    moves = "s1 s2 s3 sb s1 s2 s3 s4 sd 2d 2d s4 sd s2 sb sd 4b s2 s3 sa s1 s2 sd s4 s1"
+    player = launch(game=played(Game.numbered(20270102), moves))
+    ask(player)
+    state = player.table.state
+    turned = state.position.turned
+    assert player.notice.startswith(f"Put 5 for +{state.tags[turned] + 1} on pile")
 
 
 def by_the_method(deal, level, moves=200):
@@ -53,23 +56,21 @@ def by_the_method(deal, level, moves=200):
 
 
 def test_a_hint_is_the_move_of_the_players_level(launch):
-    first, second = Method(1), Method(2)
-    games = (by_the_method(deal, 1, count) for deal in range(1, 9) for count in range(3, 12))
-    game = next(
-        g for g in games if first.advise(g.visible()).move != second.advise(g.visible()).move
-    )
+    games = (by_the_method(deal, 2, count) for deal in (12, 5, 1) for count in range(30, 50))
+    game = next(each for each in games if Method(1).advise(each.visible()).locks)
     player = launch(game=game)
-    for method in (first, second):
-        player.prefer(level=method.level)
-        player.key("H")
-        assert player.table.state.hint == method.advise(game.visible()).move
-        assert len(player.bar.notice.text) <= 200
+    for level in (1, 2):
+        player.prefer(level=level)
+        ask(player)
+        assert player.table.state.hint == Teacher(level).advise(game.visible()).move
+        assert player.table.state.hint != Method(1).advise(game.visible()).move
+        assert ("by a rule of level 2" in player.notice) == (level == 1)
         player.key("Esc")
 
 
 def test_a_hint_does_not_lie_across_the_words_on_empty_piles(player, painted):
     assert len(painted(player, "invitation")) == 4
-    player.key("H")
+    ask(player)
     assert painted(player, "invitation") == []
     player.key("Esc")
     assert len(painted(player, "invitation")) == 4
@@ -80,7 +81,7 @@ def test_the_strongest_move_shows_every_chance(player):
     ask(player, "Shift+H")
     advice, state = Coach().advise(player.game.visible()), player.table.state
     assert (state.hint, dict(state.chances)) == (advice.move, pytest.approx(advice.chances))
-    assert player.session.saved.assisted
+    assert player.session.saved.hints
     player.key("Return")
     assert (player.game.moves[-1], player.table.state.chances) == (advice.move, {})
 
@@ -100,7 +101,7 @@ def test_the_meter(launch, painted):
     ask(player, "C")
     assert painted(player, "meter")
     assert 0.5 < player.table.state.win_chance <= 1
-    assert player.session.saved.assisted
+    assert player.session.saved.hints
     player.key("C")
     assert painted(player, "meter") == []
 
@@ -110,7 +111,7 @@ def test_the_meter_is_help_only_once_it_is_seen(launch):
     player.key("P")
     player.prefer(meter=True)
     player.wait_for_analysis()
-    assert not player.session.saved.assisted
+    assert not player.session.saved.hints
     player.host.return_to_play()
     assert Help.WIN_CHANCE in player.session.saved.help
 
@@ -132,7 +133,7 @@ def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
 def test_the_verdict_is_said_once_and_names_the_move_of_the_review_and_the_way_back(launch):
     player = launch(game=LOST.at(LAST_CHANCE + 3), verdict=True)
     player.wait_for_analysis()
-    assert not player.session.saved.assisted
+    assert not player.session.saved.hints
     player.choose("Play on")
     player.drag(LOST.moves[LAST_CHANCE + 3])
     player.wait_for_analysis()
@@ -168,7 +169,7 @@ def reviewed(launch, game, **settings):
     return player, player.host.top.review
 
 
-def test_a_review_opens_with_the_count_and_the_lesson_and_ends_with_the_score(launch):
+def test_a_review_opens_with_the_count_and_what_decided_the_game(launch):
     player, review = reviewed(launch, LOST)
     panel = player.host.top.panel
     assert panel.title.text() == f"{review.cards_by_method} of {review.cards} cards by the method"
@@ -186,7 +187,7 @@ def test_a_review_opens_with_the_count_and_the_lesson_and_ends_with_the_score(la
             assert in_words(say(judged.mistake.why.phrase)) in player.notice
             assert str(RULES[judged.mistake.kind].title) in player.notice
     assert (stops[0], review.mistakes[0] in stops) == (review.losing_move, True)
-    assert f"Score {percent(review.accuracy)}." in player.notice
+    assert "Score" not in player.notice
     assert player.session.saved.tally == review.tally
 
 
@@ -211,10 +212,10 @@ def test_a_move_off_the_method_is_marked_quietly_with_its_rule_on_request(launch
     player.key("Home")
     verdict, state = review.moves[0].verdict, player.table.state
     assert player.host.top.panel.moves.topLevelItem(0).text(2) == "• Off the method"
-    assert (state.hint, state.chances, "leftmost" in player.notice) == (None, {}, False)
+    assert (state.hint, state.chances, "home" in player.notice) == (None, {}, False)
     player.choose("Which rule?")
     assert player.table.state.hint == verdict.advice.move
-    assert "Take the leftmost pile" in player.notice
+    assert "Put the card on its home" in player.notice
     player.key("Shift+H")
     assert player.table.state.chances == review.moves[0].chances
 

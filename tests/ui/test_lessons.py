@@ -77,17 +77,58 @@ def test_the_whole_course_can_be_taken_and_leaves_the_game_alone(launch, give, l
     player.key("1")
     own, settings, left_with = player.game, player.host.settings, []
     open_lesson(player.host, "rules")
-    for lesson in course():
-        assert lesson.title(language) in player.window.windowTitle()
-        assert lesson.name not in done(player)
+    names = [lesson.name for lesson in course()]
+    for name in [*names[:7], "game", "change", "game", "reserve", "game"]:
+        lesson = player.host.top.lesson
+        assert lesson.name == name and lesson.title(language) in player.window.windowTitle()
+        if name == "game" and lesson.level > 1:
+            assert lesson.level == settings.values.level
+            open_lesson(player.host, ("change", "reserve", "rules")[lesson.level - 2])
+            continue
         solve(player, give)
-        assert lesson.name in done(player)
+        assert name in done(player)
         left_with.append((settings.values.level, settings.values.planner))
-        player.key("Return" if lesson != course()[-1] else "Esc")
-    assert left_with == [(level, "mine") for level in (1, 1, 1, 1, 1, 2, 3, 4)]
+        player.key("Return")
+    player.key("Esc")
+    assert [level for level, _ in left_with] == [1, 1, 1, 1, 1, 1, 2, 3, 4]
+    assert [planner for _, planner in left_with] == ["off"] * 2 + ["mine"] * 7
     assert (player.activity, player.game) == ("Play", own)
     assert player.session.saved.hints == 0
     assert len(player.session.archive.history(9)) == 1
+
+
+def test_the_planner_comes_on_by_itself_only_once(at_step):
+    player = at_step("jobs")
+    player.prefer(planner="off")
+    for name in ("homes", "jobs"):
+        open_lesson(player.host, name)
+        solve(player)
+    assert player.host.settings.values.planner == "off"
+
+
+def test_a_game_with_the_teacher_leads_to_the_next_level_or_to_a_new_deal(at_step):
+    player = at_step("game", level=3)
+    first = player.game.stock
+    assert (player.game.state, player.notice[:16]) == ("won", "That is level 3,")
+    player.choose("Another game")
+    assert (player.host.top.lesson.level, player.moves) == (3, [])
+    assert player.game.stock != first
+
+
+def test_no_button_changes_its_place_or_meaning_within_a_lesson(at_step):
+    def buttons():
+        return [(each.text(), each.x()) for each in player.bar.buttons]
+
+    player = at_step("reverse", "bury", animation="fast")
+    before = buttons()
+    player.key("1")
+    assert buttons() == before and not player.bar.buttons[0].isEnabled()
+    player.wait_until(player.bar.buttons[0].isEnabled)
+    defined = player.notice
+    player.choose("Next")
+    assert buttons() == before
+    player.choose("Back")
+    assert player.notice == defined and "lock" in defined
 
 
 def test_a_lesson_lowers_neither_the_level_nor_the_planner(at_step):
@@ -101,8 +142,8 @@ def test_a_question_is_unmarked_and_a_wrong_move_shows_its_cost_and_is_taken_bac
     assert (state.hint, state.spotlight, state.gold) == (None, (), False)
     player.drag("s1")
     assert player.moves[-2:] == ["s1", "sa"]
-    assert player.notice.endswith("The teacher played on. +1 needs 9 now, but jack lies on it.")
-    assert {card.rank for card in player.table.state.explanation.cards} == {9, 11}
+    assert player.notice.endswith("+1 needs 9 for +1 now, but jack for +1 lies on it.")
+    assert {card.rank for card in player.table.state.explanation.circle} == {9, 11}
     player.choose("Try again")
     assert (player.game, player.notice, player.table.state.explanation) == (question, notice, None)
     player.choose("Show me")
@@ -123,16 +164,16 @@ def test_a_cross_shows_its_circle(at_step):
     player.key("3")
     assert player.remark.startswith("Not there")
     player.key("2")
-    assert {card.rank for card in player.table.state.explanation.circle} == {4, 7, 10, 11}
+    assert {card.rank for card in player.table.state.explanation.circle} == {4, 7, 11, 12}
 
 
 def test_after_a_wrong_job_another_can_be_given_at_once(at_step):
     player = at_step("jobs", "latest")
-    seven = player.game.position.turned
-    by_mouse(player, GivenJob(seven, 0))
-    assert "7 for +3 is a later job than 7 for +1" in player.notice
-    by_mouse(player, GivenJob(seven, 2))
-    assert player.host.top.stage.step.name == "leftmost"
+    ace = player.game.position.turned
+    by_mouse(player, GivenJob(ace, 1))
+    assert "ace for +4 is a later job than ace for +2" in player.notice
+    by_mouse(player, GivenJob(ace, 3))
+    assert player.host.top.stage.solved
 
 
 def test_a_wrong_change_is_taken_back_by_giving_the_old_job(at_step):
@@ -145,14 +186,14 @@ def test_a_wrong_change_is_taken_back_by_giving_the_old_job(at_step):
 
 
 def test_what_is_not_asked_is_answered_and_changes_nothing(at_step):
-    player = at_step("jobs", "any")
+    player = at_step("jobs", "latest")
     question = player.game
     player.key("1")
     assert (player.game, player.remark[:13]) == (question, "First the job")
     player = at_step("cross", "make")
     jobs = player.table.state.jobs
-    player.key("Right", "M")
-    player.wait_until(lambda: player.remark == "The jobs stay as they are in this step")
+    player.key("Right", "Right", "M")
+    player.wait_until(lambda: player.remark == "No job needs to change now")
     assert player.table.state.jobs == jobs
 
 
@@ -161,7 +202,7 @@ def test_undo_goes_back_and_restart_to_the_first_step(at_step):
     player.key("Ctrl+Z")
     assert player.notice.startswith("2/")
     player.key("Ctrl+Z", "Ctrl+Z")
-    assert player.notice.startswith("1/9 · A cross.")
+    assert player.notice.startswith("1/7 · That is a cross.")
     player.key("Ctrl+R")
     assert player.notice.startswith("1/")
     assert done(player) == set()
@@ -183,20 +224,20 @@ def test_a_lesson_resumes_where_it_was_left_and_a_finished_one_at_its_start(
 
 def test_a_screen_reader_is_told_the_piles_with_their_jobs(at_step):
     spoken = at_step("cross", "make").bar.notice.spoken
-    assert in_words(spoken).startswith("Pile 1, from the top: 10 for +3, 7 for +2. Pile 2")
+    assert in_words(spoken).startswith("Pile 2, from the top: jack for +1. Pile 3")
     assert "A S D F build" in spoken
 
 
 def test_what_a_step_speaks_of_can_be_shown_from_the_lesson(at_step):
     player = at_step("rules", "unseen", tracks=False, counts=False)
-    player.choose("Show the tracks")
     player.choose("Show the unseen cards")
+    player.choose("Show the tracks")
     assert player.table.look.tracks and player.table.look.counts
 
 
 def test_the_game_after_a_lesson_is_classic_and_shows_jobs(at_step):
-    player = at_step("cross", piles=3)
-    player.choose("Play an easy deal")
+    player = at_step("jobs", piles=3)
+    player.choose("Easy deal")
     assert (player.activity, player.session.saved.grade) == ("Play", "easy")
     assert player.game.rules == Rules()
     player.key("1")

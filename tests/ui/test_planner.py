@@ -206,14 +206,22 @@ def test_jobs_follow_undo_and_come_back_after_a_quit(launch, mine):
     assert launch().table.state.jobs == {JACK: 2, TWO: 3, NINE: 0}
 
 
-def test_jobs_from_before_the_planner_are_shown_until_it_is_turned_off(launch, player):
+def test_stored_jobs_never_turn_the_planner_on(launch, player):
     player.key("1")
     player.session.set_jobs({JACK: 2})
     player = launch()
-    assert player.table.state.jobs == {JACK: 2}
+    assert (player.table.state.jobs, player.table.state.homes) == ({}, False)
     player.key("J")
-    player = launch()
-    assert (player.table.state.jobs, player.session.jobs) == ({}, {JACK: 2})
+    assert player.table.state.jobs == {JACK: 2}
+
+
+@pytest.mark.parametrize(("piles", "homes"), [("4", [2, 3, 4]), ("3", [2, 3])])
+def test_the_last_places_show_their_homes_only_with_the_planner(launch, painted, piles, homes):
+    player = launch("--deal", "1", "--piles", piles)
+    assert painted(player, "home") == []
+    player.key("J")
+    shown = sorted(painted(player, "home"), key=lambda decal: (decal.box.y, decal.box.x))
+    assert [decal.arguments[0] for decal in shown] == homes * 4
 
 
 def test_a_followed_hint_leaves_its_jobs_but_never_turns_the_planner_on(launch, player):

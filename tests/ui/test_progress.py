@@ -71,13 +71,13 @@ def test_the_page_shows_the_rules_of_the_level_and_changes_that(player, dialog):
     def meters():
         return [bar.accessibleName() for bar in dialog().rules.findChildren(QProgressBar)]
 
-    play(player, LOST, tally={"cover": (6, 4), "run": (1, 1), "room": (0, 9)})
+    play(player, LOST, tally={"cover": (6, 4), "cross": (1, 1), "room": (0, 9)})
     player.key("F4")
     assert meters() == ["Stack in reverse: 6 of 10"]
     assert "Stack in reverse" in dialog().step.accessibleDescription()
     dialog().levels.options[2].click()
     assert player.host.settings.values.level == 2
-    assert meters() == ["Stack in reverse: 6 of 10", "Keep a run together: 1 of 2"]
+    assert meters() == ["Make no cross: 1 of 2", "Stack in reverse: 6 of 10"]
 
 
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
@@ -97,7 +97,7 @@ def test_a_higher_level_is_offered_once_games_show_that_the_rules_are_kept():
     first = {lesson.name for lesson in course() if lesson.level <= 1}
     assert replace(NEWCOMER, lessons_finished=first).suggestion == Suggestion("game")
     keeping = replace(NEWCOMER, tally={"cover": (40, 1)})
-    assert keeping.suggestion == Suggestion("lesson", RULES["run"].lesson)
+    assert keeping.suggestion == Suggestion("lesson", RULES["cross"].lesson)
     assert replace(keeping, level=4).suggestion == Suggestion("game")
 
 

@@ -60,7 +60,9 @@ def test_watching_the_solver_after_a_restart_assists_the_first_game(launch):
 
 
 def test_a_hint_before_the_first_move_is_remembered_with_the_deck(launch):
-    launch("--deal", WON.deal).key("H")
+    player = launch("--deal", WON.deal)
+    player.key("H")
+    player.wait_for_analysis()
     player = launch("--deal", WON.deal)
     play_on(player, WON)
     assert player.session.saved.result is Result.ASSISTED_WIN
@@ -122,7 +124,9 @@ def test_the_result_card_of_a_loss_says_why_and_offers_the_next_steps(launch):
     player = launch(game=LOST)
     player.wait_for_analysis()
     assert (card(player).won, bool(player.notice)) == (False, True)
-    assert player.table.state.explanation.cards
+    assert player.table.state.explanation is None
+    player.choose("Show why")
+    assert player.table.state.explanation and player.host.shown.card is None
     player.choose("Same deal")
     assert player.game == LOST.at(0)
 
