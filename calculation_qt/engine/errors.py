@@ -1,7 +1,9 @@
 """What can go wrong, kept as data so that the window can say it in the player's language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum
+from typing import cast
 
 from calculation_qt.phrase import Phrase, translatable
 
@@ -62,6 +64,13 @@ class Cause(Enum):
         "`{value}` leaves the moves in doubt; write them like `moves: s4 s4 4a`, "
         "or begin a comment with #",
     )
+    MOVES_OUT_OF_ORDER = translatable(
+        "Problem", "move {number} is out of order; list the moves as they were made"
+    )
+    MOVES_IN_BRACKETS = translatable(
+        "Problem", "moves in brackets may not have been made; delete them or the brackets"
+    )
+    STRUCK_OUT = translatable("Problem", "some text is struck out; delete it or write it plainly")
     EITHER_START = translatable(
         "Problem",
         "the ace, 2, 3 and 4 may be the foundations or part of the stock; "
@@ -112,6 +121,11 @@ class Problem:
     def at_line(self, line: int) -> "Problem":
         return Problem(Cause.AT_LINE, line=line, problem=self)
 
+    @property
+    def line(self) -> int | None:
+        """The offending line of a record as it was given, counted from 1."""
+        return cast(int, self.values["line"]) if self.cause is Cause.AT_LINE else None
+
     def __str__(self) -> str:
         return self.phrase().say()
 
@@ -140,3 +154,17 @@ class IllegalMoveError(CalculationError):
 
 class RecordError(CalculationError):
     """A game record cannot be read."""
+
+
+def refusal(at: int, cause: Cause, **values: object) -> RecordError:
+    """Of a record, for what is wrong on line `at`."""
+    return RecordError(Problem(cause, **values).at_line(at))
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    """Refuses a record by this line if something in it is malformed."""
+    try:
+        yield
+    except NotationError as error:
+        raise RecordError(error.problem.at_line(line)) from None

@@ -135,7 +135,7 @@ FAULTS = {
     "line 2: piles must be 3 or 4, not `5`": CLEAN.replace("piles: 4", "piles: 5"),
     "line 3: `start: clasic` leaves the start in doubt": CLEAN.replace("classic", "clasic"),
     "line 1: `pils: 3` leaves the number of piles in doubt; write `piles: 3`": "pils: 3\ndeal: 1",
-    "line 2: `jokers: wild` belongs to no key": "deal: 1\njokers: wild",
+    "line 2: `sorry, 30.12.2026` belongs to no key": "deal: 1\nsorry, 30.12.2026",
     "line 12: this list is given twice, first on line 5": CLEAN + CLEAN,
     "line 2: `s4 s4` leaves the moves in doubt": "deal: 1\ns4 s4",
     "an ace, a two, a three and a four": UNNUMBERED.replace("AC 2H", "AC 5H"),

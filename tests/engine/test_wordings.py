@@ -12,7 +12,7 @@ import pytest
 import calculation_qt
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Game, NotationError, RecordError, Rules
-from calculation_qt.engine.record import read_deal
+from calculation_qt.engine.record import read_deal, read_record
 from calculation_qt.engine.record.draft import read_draft
 from tests.games import played
 
@@ -32,11 +32,14 @@ def each(text):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_reported_cases(case):
-    if case["same_as"] is None:
-        with pytest.raises(RecordError, match=r"^line \d+: "):
-            Game.from_record(case["text"])
+    try:
+        game = Game.from_record(case["text"])
+    except RecordError as error:
+        assert case["may_refuse"]
+        assert error.problem.line in range(1, len(case["text"].splitlines()) + 1)
     else:
-        assert essence(Game.from_record(case["text"])) == essence(Game.from_record(case["same_as"]))
+        assert case["same_as"] is not None
+        assert essence(game) == essence(Game.from_record(case["same_as"]))
 
 
 CARELESS = json.loads(Path(__file__).with_name("careless.json").read_text(encoding="utf-8"))
@@ -91,6 +94,71 @@ def test_only_a_line_below_settles_a_doubt():
             Game.from_record(f"piles: 4\ndeal: 617\n{correction}")
 
 
+CHATTER = each("""Your turn! | Your move | Твой ход! | No way! | Ничего себе! | lol | ok | Hi, | А ты?
+    Sent from my phone | From: Tom | A tough one | Being there | К сожалению | Good luck 🍀
+    jokers: wild | ~~oops~~ | Nice deal | https://example.org/3 | ▁▃▅▇▅▁""")
+
+
+@pytest.mark.parametrize("chatter", CHATTER)
+def test_a_line_about_nothing_is_skipped_wherever_it_stands(chatter):
+    rows = " ".join(CARDS[:24]), " ".join(CARDS[24:])
+    for lines in (
+        ["3 piles", "stock:", *rows, "moves: s1", "s2 s3"],
+        [*rows],
+        ["Deal 617", "4 piles, empty start", "Won in 4:12, no help"],
+    ):
+        clean = read_record("\n".join(lines))
+        for place in range(len(lines) + 1):
+            record = read_record("\n".join([*lines[:place], chatter, *lines[place:]]))
+            assert (Game.replayed(record), record.outcome) == (Game.replayed(clean), clean.outcome)
+
+
+def test_a_word_for_a_direction_matters_only_to_a_deck_with_no_number():
+    assert Game.from_record("deal: 617\nAt last!") == GAME
+    with pytest.raises(RecordError, match=r"^line 2: .* order of the cards"):
+        Game.from_record(f"{DECK}\nlast first")
+
+
+# Each with the offending line and a part of the cause.
+MISLEADING = {
+    "moves:\n1. s4   3. s1\n2. s2   4. s3": (2, "move 3 is out of order"),
+    "moves: 1. s4 2. s4\n4. s1": (2, "move 4 is out of order"),
+    "moves: 5. s4 6. s4": (1, "move 5 is out of order"),
+    "moves: s4 s4 (4a)": (1, "in brackets"),
+    "moves: [s3] s4": (1, "in brackets"),
+    "moves: s4\n(s3)\ns4": (2, "in brackets"),
+    "moves: s4 s4\nor\ns3 s3": (3, "the moves in doubt"),
+    "moves: s4 s4\nBetter:\ns3 s3": (3, "the moves in doubt"),
+    "moves: 442": (1, "the moves in doubt"),
+    "4421133 moves": (1, "the moves in doubt"),
+    "moves: s4 ~s3~ s4": (1, "struck out"),
+    "~~ empty start ~~": (1, "struck out"),
+    "<s>3 piles</s>": (1, "struck out"),
+    "3\u0336 piles": (1, "struck out"),
+    "Microsoft hard deal 40000, 3 piles": (1, "the deal in doubt"),
+    "FreeCell game #40000": (1, "the deal in doubt"),
+    "Deal 40000 (Microsoft)": (1, "the deal in doubt"),
+    "Расклад 40000 из Майкрософт": (1, "the deal in doubt"),
+    "Deal 100 days ago": (1, "the deal in doubt"),
+    "Расклад 2 дня назад": (1, "the deal in doubt"),
+    "Расклад дня 2912": (1, "the deal in doubt"),
+    "Today's deal 29": (1, "the deal in doubt"),
+    "deal 617, emty": (1, "the start in doubt"),
+    "deal 1\nput J on the right": (2, "belongs to no key"),
+    "Daily deal 29.12.2026\nsorry, 30 December": (2, "belongs to no key"),
+}
+
+
+@pytest.mark.parametrize("text", MISLEADING)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_what_could_be_misread_is_refused_by_its_line_as_pasted(text, ending):
+    line, cause = MISLEADING[text]
+    above = "```\n\n> Hi!\n# a comment\n" + ("deal: 1\n" if "moves" in text else "---\n")
+    with pytest.raises(RecordError, match=cause) as caught:
+        Game.from_record((above + text).replace("\n", ending))
+    assert caught.value.problem.line == 5 + line
+
+
 def test_a_new_language_is_only_a_file(tmp_path):
     package, ignored = Path(calculation_qt.__file__).parent, shutil.ignore_patterns("ui")
     shutil.copytree(package, tmp_path / "calculation_qt", ignore=ignored)
@@ -139,7 +207,7 @@ def test_a_variant_in_words_is_understood_above_or_below(line, rules):
     deal: 617, 2026-12-25 | deal: 617 25.12.26 | deal: 617 12:30 | deal: 617#25.12.2026 | Deal #617
     deal: 617 25.12 | deal,617.0 | Deal no. 617 | Deal number 617 | deal - 617
     Deal 617, 104 moves | deal: 617 4 piles | Try deal 617! | Number: 617 | deal: 617 (my best)
-    Расклад №617
+    Расклад №617 | 617 | №617 | Game 617 | Партия №617 | Твой расклад 617
     Расклад № 617 от 25.12.2026 | Номер расклада: 617 | Маша: расклад: 617
     расклад номер 617 на четырёх стопках | {"deal": 617, "piles": 4}
     deal:\\n617 | Расклад\\n617\\nСтопки\\n4 | deal: 617\\nmoves: // 3 piles?"""),
@@ -200,6 +268,10 @@ def test_lines_that_disagree_are_refused(line):
         "deal: 1\nMoves so far: s4-s4-4a",
         "Расклад 1\nМои ходы:\n1) s4\n2) s4\n3) 4а",
         "расклад: 1\nходы — s4, s4, 4a\nХодов: 3",
+        "deal: 1\nmoves: (1) s4 (2) s4 (3) 4a",
+        "deal: 1\nmoves: [s4, s4, 4a]",
+        "deal: 1\nmoves:\n1. s4 s4\n2. 4a",
+        "deal: 1\nmoves:\n1. s4 s4\n3. 4a",
         "Deal: 1\nMoves: 3\nmoves: s4 s4\n4a\n3 moves",
     ],
 )
@@ -209,9 +281,9 @@ def test_moves_in_words(text):
 
 HEADINGS = each("""Calculation — Deal 617 (3 piles, empty start)
     Calculation — Review — Hard deal 617 (3 piles, empty start)
-    Calculation — Puzzle 12 — Daily deal 617 (3 piles, empty start)
+    Calculation — Puzzle 12 — Deal 617 (3 piles, empty start)
     Калькуляция — Задача 4 — Лёгкий расклад 617 (3 стопки, пустое начало)
-    Калькуляция — Учебная партия — Расклад дня 617 (3 стопки, пустое начало)
+    Калькуляция — Учебная партия — Расклад 617 (3 стопки, пустое начало)
     Read: 3 piles, empty start, deal 617, 12 moves
     Прочитано: 3 стопки, пустое начало, расклад 617, 104 хода""")
 HEADINGS += [

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from calculation_qt.engine.deal import clean_number
-from calculation_qt.engine.errors import Cause, NotationError, Problem, RecordError, quoted
+from calculation_qt.engine.errors import Cause, Problem, RecordError, blaming, quoted, refusal
 from calculation_qt.engine.record.lists import count_cards, count_moves, move_words, scan_cards
 from calculation_qt.engine.record.statements import Outcome, Said, read_line, read_outcome
 from calculation_qt.engine.record.text import Line
@@ -26,16 +26,15 @@ _UNCLEAR = {
     "order": Cause.UNCLEAR_STOCK,
     "moves": Cause.UNCLEAR_MOVES,
 }
-# The doubts that each thing settles in the lines above it. Nothing settles one about the moves.
+# A thing settles the doubts about itself in the lines above it, but for these.
 _SETTLES = {
-    "format": ("format",),
-    "piles": ("piles",),
-    "start": ("start",),
-    "deal": ("deal", "stock", "order"),
+    "moves": (),
+    "deal": ("deal", "stock"),
     "stock": ("deal", "start", "stock"),
     "bare stock": ("deal", "start"),
 }
 _MOST_TITLE_CARDS = 3
+_STRUCK_OUT = re.compile(r"~~.+~~|~\w[^~]*(?<! )~|\w[\u0335\u0336]|[<[](?:s|del|strike)[]>]")
 
 
 class _Heading(NamedTuple):
@@ -64,12 +63,15 @@ class Contents:
         for line, deal in [] if self._has_cards() else self._mentions:
             self._give("deal", line, deal)
         for key, line in self._doubts:
-            if self._has_cards() or re.search("deal |stock ", meanings(line.text)):
+            counts = self._has_cards() or re.search("deal|daily|game|stock", meanings(line.text))
+            if counts and not (key == "order" and "deal" in self.values):
                 raise _unclear(key, line)
         if not self._has_cards():
             raise RecordError(Problem(Cause.NOTHING))
 
     def _take(self, line: Line, below: Iterator[Line]) -> None:
+        if _STRUCK_OUT.search(line.text) and read_line(line.text) != Said([], [], is_remark=True):
+            raise refusal(line.number, Cause.STRUCK_OUT)
         if headed := _headed_lists(line.text):
             for heading in headed:
                 self._take_headed(line, heading)
@@ -86,8 +88,7 @@ class Contents:
             return 2 * count_moves(text) >= len(list(move_words(text)))
         if self._open == "foundations":
             return 0 < count_cards(text) <= 4 - count_cards(joined(self.lists["foundations"]))
-        is_slip = len(text) < 4 and not read_line(text).values
-        return self._open == "stock" and (_is_bare_list(text) or is_slip)
+        return self._open == "stock" and _is_bare_list(text)
 
     def _take_headed(self, line: Line, heading: _Heading) -> None:
         # A word that is not known may say that the list runs the other way.
@@ -109,11 +110,13 @@ class Contents:
         if keyed and keyed[1] in said.doubts:
             raise _unclear(keyed[1], line)
         is_title = not (self.values or self._holds("stock") or self._holds("moves"))
-        if not (is_title or said.values or said.is_remark or keyed):
+        if not (is_title or said.values or said.is_remark):
             raise _unclear(said.doubts[0] if said.doubts else "", line)
         self._note(said, line)
         self.outcome = read_outcome(line.text) or self.outcome
-        if said.values or self._holds(self._open):
+        # Moves below `or` or `Better:` may replace those above, so they continue nothing.
+        parts_moves = self._open == "moves" and re.search("not |help |: $", meanings(line.text))
+        if said.values or (parts_moves and self._holds("moves")):
             self._open = None
 
     def _note(self, said: Said, line: Line) -> None:
@@ -127,27 +130,22 @@ class Contents:
         self._doubts += [(doubt, line) for doubt in said.doubts]
 
     def _give(self, key: str, line: Line, value: str) -> None:
-        try:
-            value = _checked(key, value)
-        except NotationError as error:
-            raise RecordError(error.problem.at_line(line.number)) from None
+        value = _checked(key, value, line.number)
+        source = self._sources.setdefault(key, line.number)
         if self.values.setdefault(key, value) != value:
-            problem = Problem(Cause.CONTRADICTION, value=quoted(line.text), line=self._sources[key])
-            raise RecordError(problem.at_line(line.number))
-        self._sources.setdefault(key, line.number)
+            raise refusal(line.number, Cause.CONTRADICTION, value=quoted(line.text), line=source)
         self._settle(key, line)
 
     def _begin(self, key: str, line: Line) -> None:
         if self._holds(key):
-            problem = Problem(Cause.SECOND_LIST, line=self.lists[key][0].number)
-            raise RecordError(problem.at_line(line.number))
+            raise refusal(line.number, Cause.SECOND_LIST, line=self.lists[key][0].number)
         self._open, self.lists[key] = key, [line]
 
     def _settle(self, by: str, at: Line) -> None:
         self._doubts = [
             (key, line)
             for key, line in self._doubts
-            if key not in _SETTLES.get(by, ()) or line.number > at.number
+            if key not in _SETTLES.get(by, (by,)) or line.number > at.number
         ]
 
     def _holds(self, key: str | None) -> bool:
@@ -162,18 +160,16 @@ def joined(lines: Iterable[Line]) -> str:
 
 
 def _unclear(key: str, line: Line) -> RecordError:
-    cause = _UNCLEAR.get(key, Cause.STRAY_LINE)
-    return RecordError(Problem(cause, value=quoted(line.text)).at_line(line.number))
+    return refusal(line.number, _UNCLEAR.get(key, Cause.STRAY_LINE), value=quoted(line.text))
 
 
-def _checked(key: str, value: str) -> str:
-    if key == "deal":
-        return clean_number(value)
+def _checked(key: str, value: str, line: int) -> str:
     if key == "piles" and value not in map(str, PILE_COUNTS):
-        raise NotationError(Problem(Cause.BAD_PILES, value=quoted(value)))
+        raise refusal(line, Cause.BAD_PILES, value=quoted(value))
     if key == "format" and value != str(FORMAT):
-        raise NotationError(Problem(Cause.BAD_FORMAT, value=quoted(value)))
-    return value
+        raise refusal(line, Cause.BAD_FORMAT, value=quoted(value))
+    with blaming(line):
+        return clean_number(value) if key == "deal" else value
 
 
 def _with_lone_values(lines: list[Line]) -> list[Line]:
@@ -201,7 +197,7 @@ def _headed_lists(text: str) -> list[_Heading]:
         marked = re.match(r"([^:=]{0,40})[:=](.*)", rest)
         after, items = marked.groups() if marked and not _is_list(key, marked[1]) else ("", rest)
         is_alone = re.fullmatch(r"(?:my |~ |number |[^\w?] )*", meanings(before + after))
-        is_empty = not re.search(r"\w", items)
+        is_empty = not re.search(r"[\w!?]", items)
         is_begun = marked and is_alone and key != "moves" and count_cards(items)
         if _is_list(key, items) or is_begun or (is_empty and (marked or is_alone)):
             found.insert(0, _Heading(key, "", after, items))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine.cards import KING, RANK_LETTERS, RANKS, SUITS
 from calculation_qt.engine.deck import Listed
-from calculation_qt.engine.record.vocabulary import letters, meaning
+from calculation_qt.engine.record.vocabulary import UNKNOWN, letters, meaning
 
 _RANKS: dict[str, int] = {
     **{digits: rank for rank in RANKS for digits in (str(rank), f"{rank:02}")},
@@ -25,7 +25,7 @@ _SUITS = {sign: suit for sign, suit in _SUITS_AFTER_RANK.items() if sign not in 
 
 _MOVE_WORD = re.compile(r"""[^\s,;|"'`«»“”‘’\[\](){}]+""")
 _CARD_WORD = re.compile(r"""[^\s,;|"'`«»“”‘’\[\](){}.:/>→·•*−–—-]+""")
-_NUMBERING = re.compile(r"(?<![^\s,;(])(\d{1,3})[.):](?= *[^\s,;])(?! *\d+[.)] )")
+NUMBERING = re.compile(r"(?<![^\s,;(])\(?(\d{1,3})[.):](?= *[^\s,;])(?! *\d+[.)] )")
 _FIRST_COLUMN = re.compile(r"""^["| ]*(\d{1,2})\b(?=[^\w\n♣♦♥♠]+[\w♣♦♥♠])""", re.MULTILINE)
 _MOVE_LETTERS = str.maketrans(letters("moves") | dict.fromkeys("-–—>→.", ""))
 _MOVE = "[s1-4][1-4a-d]"
@@ -118,7 +118,7 @@ def _with_aces(words: list[str]) -> list[str]:
 def _without_numbering(text: str) -> str:
     """Blanks the numbers of `1. 3H 2. AH`, or a first column that counts the rows."""
     size = len(_CARD_WORD.findall(text))
-    marks = list(_NUMBERING.finditer(text)) if size > len(SUITS) else []
+    marks = list(NUMBERING.finditer(text)) if size > len(SUITS) else []
     rising = all(int(one[1]) < int(other[1]) for one, other in pairwise(marks))
     if not (marks and rising and not text[: marks[0].start()].strip("( \n")) or (
         len(marks) == 1 and marks[0][1] != "1"
@@ -150,13 +150,18 @@ def count_cards(text: str) -> int:
     cards = len(found) - len(others)
     if cards < 5 and re.search(r"\d:\d\d\b", text):
         return 0
-    prose = any(len(word) > 3 or (len(word) == 3 and word.isalpha()) for word in others)
+    prose = any(re.fullmatch(r".{4,}|[^\W\d]{3}|[a-zа-я]{2}\W?", word) for word in others)
     return cards if not prose or cards > 2 * len(others) else 0
+
+
+def names_a_card(text: str) -> bool:
+    words = (text[start:end] for start, end, card in scan_cards(text) if card)
+    return any(word.isupper() and meaning(word) == UNKNOWN for word in words)
 
 
 def move_words(text: str) -> Iterator[str]:
     """Also takes numbered moves (`1. s4`), arrows (`s→4`) and chains (`s4-s4-4a`)."""
-    text = re.sub(r"(?i)\b([s1-4]) *(?:→|-+>) *(?=\w\b)", r"\1", _NUMBERING.sub("", text))
+    text = re.sub(r"(?i)\b([s1-4]) *(?:→|-+>) *(?=\w\b)", r"\1", NUMBERING.sub("", text))
     for word in _MOVE_WORD.findall(text):
         bare = word.lower().translate(_MOVE_LETTERS)
         if re.fullmatch(f"(?:{_MOVE})+", bare) and not bare.isdigit():

@@ -1,22 +1,21 @@
 """Writes a record, and makes a deal and a list of moves out of what one says."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from calculation_qt.engine.cards import DECK, SUITS, Card
 from calculation_qt.engine.deal import numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits, wrong_size
-from calculation_qt.engine.errors import Cause, NotationError, Problem, RecordError, quoted
+from calculation_qt.engine.errors import Cause, Problem, RecordError, blaming, quoted, refusal
 from calculation_qt.engine.record.contents import FORMAT, Contents, joined
-from calculation_qt.engine.record.lists import move_words, scan_cards
+from calculation_qt.engine.record.lists import NUMBERING, move_words, scan_cards
 from calculation_qt.engine.record.statements import Outcome
 from calculation_qt.engine.record.text import Line, plain_lines
 from calculation_qt.engine.rules import Move, Rules
 
 _STARTERS = Rules().starter_ranks
+_INNER_BRACKET = re.compile(r"\w[^][(){}\w]*[][(){}]\W*\w")
 
 
 class Record(NamedTuple):
@@ -59,7 +58,7 @@ def read_record(source: str | bytes, defaults: Rules | None = None) -> Record:
     if stock:
         _check_stock(stock, rules, joined(contents.lists["stock"]))
     if repeat := first_repeat([*starters, *stock]):
-        raise RecordError(Problem(Cause.REPEATED_CARD, card=repeat).at_line(repeat.line))
+        raise refusal(repeat.line, Cause.REPEATED_CARD, card=repeat)
     if deal := contents.values.get("deal"):
         dealt = split_deck(numbered_deck(deal), rules)
         _check_against_deal(stock, dealt[1], deal)
@@ -72,24 +71,30 @@ def read_record(source: str | bytes, defaults: Rules | None = None) -> Record:
 
 def _cards(lines: list[Line]) -> list[Listed]:
     text = joined(lines)
-    ends = list(accumulate(len(line.text) + 1 for line in lines))
     cards = []
     for start, end, card in scan_cards(text):
-        number = lines[bisect(ends, start)].number
+        number = lines[text.count("\n", 0, start)].number
         if card is None:
-            problem = Problem(Cause.BAD_CARD, value=quoted(text[start:end]))
-            raise RecordError(problem.at_line(number))
+            raise refusal(number, Cause.BAD_CARD, value=quoted(text[start:end]))
         cards.append(card._replace(line=number))
     return cards
 
 
 def _moves(lines: list[Line]) -> list[tuple[Move, int]]:
-    moves = []
-    for number, text in lines:
-        try:
-            moves += [(Move.parse(word), number) for word in move_words(text)]
-        except NotationError as error:
-            raise RecordError(error.problem.at_line(number)) from None
+    if bracket := _INNER_BRACKET.search(NUMBERING.sub("", joined(lines))):
+        line = lines[bracket.string.count("\n", 0, bracket.end())].number
+        raise refusal(line, Cause.MOVES_IN_BRACKETS)
+    moves: list[tuple[Move, int]] = []
+    last_mark = 0
+    for line, text in lines:
+        parts = ["", *NUMBERING.split(text)]
+        for mark, words in zip(parts[::2], parts[1::2], strict=True):
+            # The numbers may count the moves or their rows.
+            if mark and int(mark) not in (len(moves) + 1, last_mark + 1):
+                raise refusal(line, Cause.MOVES_OUT_OF_ORDER, number=mark)
+            last_mark = int(mark or last_mark)
+            with blaming(line):
+                moves += [(Move.parse(word), line) for word in move_words(words)]
     return moves
 
 
@@ -102,7 +107,7 @@ def _rules(
     if not stock:
         return Rules(piles, defaults.start)
     if len(stock) == len(DECK) and _has_starters_apart(stock):
-        raise RecordError(Problem(Cause.EITHER_START).at_line(stock[0].line))
+        raise refusal(stock[0].line, Cause.EITHER_START)
     # A list that is a card or two out is judged as the start that it is nearer to.
     return Rules(piles, "empty" if len(stock) > len(DECK) - 2 else "classic")
 
@@ -132,7 +137,7 @@ def _checked_starters(listed: list[Listed], rules: Rules) -> list[Listed]:
     starters = sorted(listed)
     if tuple(card.rank for card in starters) != rules.starter_ranks:
         cause = Cause.BAD_STARTERS if rules.starter_ranks else Cause.NEEDLESS_STARTERS
-        raise RecordError(Problem(cause).at_line(listed[0].line))
+        raise refusal(listed[0].line, cause)
     return starters
 
 
@@ -149,4 +154,4 @@ def _check_against_deal(listed: list[Listed], dealt: Sequence[Card], deal: str) 
     for number, (card, expected) in enumerate(zip(listed, dealt, strict=False), start=1):
         if card.rank != expected.rank or card.suit not in ("", expected.suit):
             differs = {"deal": deal, "number": number, "card": card, "expected": expected}
-            raise RecordError(Problem(Cause.DEAL_DIFFERS, **differs).at_line(card.line))
+            raise refusal(card.line, Cause.DEAL_DIFFERS, **differs)

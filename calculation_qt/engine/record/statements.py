@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from calculation_qt.engine.deal import clean_number
 from calculation_qt.engine.errors import Cause, NotationError, Problem, quoted
-from calculation_qt.engine.record.lists import count_moves
-from calculation_qt.engine.record.vocabulary import LETTERS, UNKNOWN, is_mistyped, meaning, meanings
+from calculation_qt.engine.record.lists import count_moves, names_a_card
+from calculation_qt.engine.record.vocabulary import UNKNOWN, meanings
 
 
 class Outcome(NamedTuple):
@@ -30,14 +30,17 @@ class Said(NamedTuple):
     doubts: list[str]
     """The keys that the line may be about, likeliest first; and `order`, that of the cards."""
     is_remark: bool
+    """It tells of a result or a date, or has no number and no card at all."""
 
 
 _LONGEST_SENTENCE = 500
 _LINK = r"(?:(?:[-:,;|(#.]|is|number) ){0,5}"
 _COUNT = r"n?\d+ "
 _NUMBER = r"(?:ms)?\d[\d_]* "
+_DEAL = r"deal (?:~ )*daily |(?:daily (?:~ )?)?deal "
+_MOVE_COUNT = r"n?(?:10[0-4]|\d\d?) "
 # A number belongs to the thing after it, unless that thing has a number of its own.
-_OWN = rf"(?!(?:- )?(?:piles?|moves|cards) (?!{_LINK}{_COUNT})|% )"
+_OWN = rf"(?!(?:- )?(?:piles?|moves|cards|tally) (?!{_LINK}(?:{_COUNT}|when))|% )"
 _VALUE = re.compile(
     r"(?<!\S)(?:"
     rf"format {_LINK}(?P<format>\d+) "
@@ -46,20 +49,20 @@ _VALUE = re.compile(
     r"|(?:^|variant : )(?P<piles__>n?[34]) (?=(?:[,/] )?(?:classic|empty) )"
     r"|(?P<start>classic|empty) (?:- )?(?:start|foundations|variant) (?![:-] \?)"
     rf"|(?:start|foundations|variant) {_LINK}(?P<start_>classic|empty) (?:start |foundations )?"
-    rf"|(?:deal (?:~ )*daily |(?:daily )?deal |daily )(?:~ )*{_LINK}(?:~ )*day(?P<day>\d+) "
-    rf"|(?:deal (?:~ )*daily |deal |^number (?=:)){_LINK}(?P<deal>{_NUMBER}){_OWN}"
-    r")"
+    rf"|(?:{_DEAL}|daily )(?:~ )*{_LINK}(?:~ )*day(?P<day>\d+) "
+    rf"|(?:{_DEAL}|^number (?=:)){_LINK}(?P<deal>{_NUMBER}){_OWN}"
+    rf"|(?:game {_LINK}|^(?:number )?(?=\S+ $))(?P<mentioned>(?=\S{{3}}){_NUMBER}){_OWN})"
 )
 _LONE_START = re.compile(r"(?<![\w?~] )(classic|empty) (?![\w?~]|[:-] \?)")
 _REMARK = re.compile(
     r"(?<!\S)(?:"
     r"(?:(?:none|not) (?:~ |my )*)?(?:help|remark|won|lost|praise) (?:moves )?(?=[^\d]|$)"
     rf"|(?:{_COUNT}|~ )cards left |(?:cards left|left cards|left) {_LINK}{_COUNT}(?:cards )?"
-    rf"|(?:tally |help |moves (?:~ )?){_LINK}{_COUNT}(?:% )?{_OWN}(?!\?)"
+    rf"|(?:(?:tally|help) {_LINK}{_COUNT}|moves (?:~ )?{_LINK}{_MOVE_COUNT})(?:% )?{_OWN}(?!\?)"
     rf"|(?:game |^number ){_LINK}\d\d? {_OWN}(?!\?)|(?:n?\d\d? )?game "
     r"|none moves (?:left )?|moves (?:fewer |: )?none "
-    rf"|{_COUNT}(?:tally|help|moves|%|daily remark|won remark) |48 cards |tally |took\d+ "
-    r")"
+    rf"|(?<!deal )(?:{_MOVE_COUNT}moves |{_COUNT}(?:tally|help|%|daily remark|won remark) )"
+    r"|48 cards |tally |took\d+ )"
 )
 _NO_START = re.compile(r"praise start |start : (?=when |day)")
 # A date or a time alone, or the line that a chat puts above a message.
@@ -71,12 +74,12 @@ _OF_CARDS = r"(?:stock|cards) .*(?:\?|stock |cards )|\? .*(?:stock|cards) "
 _DOUBTS = {
     "order": r"backwards |left ",
     "moves": r"moves : [\w?]|r\d+ .*(?:\?|piles? )|\? .*r\d",
-    "stock": rf"{_OF_CARDS}|stock : \w",
-    "start": r"start |foundations |empty |aces |none |not .*classic |(?<!\S)52 "
+    "stock": rf"^(?!(?:my )?\? (?:~ )?stock $).*(?:{_OF_CARDS})|stock : \w",
+    "start": r"start |foundations |empty |laid |(?:not|none) .*(?:classic|cards|stock) |(?<!\S)52 "
     rf"|{_OF_CARDS}|(?:r\d|{_ANY_NUMBER}).* stock ",
     "piles": r"piles? |variant |fewer |(?<!\S)(?:n?3 |n?[2-9] [\w?~-]|(?<!\? )n?[2-9] )",
     "format": r"format : ",
-    "deal": rf"{_ANY_NUMBER}|not |deal .*(?:when|day)|deal : [\w?]",
+    "deal": rf"{_ANY_NUMBER}|deal .*(?:when|day)|deal : [\w?]",
 }
 _SPOILS_A_VALUE = re.compile(rf"{_ANY_NUMBER}|not |none |fewer |backwards ")
 
@@ -90,19 +93,20 @@ def read_line(text: str) -> Said:
     rest = _VALUE.sub(", ", items)
     values += [("start", start) for start in _LONE_START.findall(rest)]
     rest, remarks = _REMARK.subn(", ", _LONE_START.sub(", ", rest))
-    is_spoilt = bool(_SPOILS_A_VALUE.search(rest)) or any(not value for _, value in values)
+    is_spoilt = bool(_SPOILS_A_VALUE.search(rest))
     if any(key in ("piles", "start") for key, _ in values):
         rest = re.sub(r"variant (?!(?:: )?\?)|(?<!\S)stock ", "", rest)
         is_spoilt = is_spoilt or "classic " in rest or _is_discussed(items)
     doubts = [key for key, sign in _DOUBTS.items() if re.search(sign, rest)]
     if count_moves(text) or ("moves " in items and re.search(rf"{_ANY_NUMBER}|r\d", rest)):
         doubts.insert(0, "moves")
-    if any(meaning(word) == UNKNOWN and is_mistyped(word) for word in LETTERS.findall(text)):
-        doubts += ["piles", "start"]
+    keys = [key.replace("mentioned", "deal") for key, _ in values]
+    if ("deal", "") in values:
+        return Said([], ["deal", *doubts, *keys], is_remark=False)
     if values and is_spoilt:
-        keys = [key.replace("mentioned", "deal") for key, _ in values]
         return Said([], sorted(doubts + keys, key=lambda key: key == "deal"), is_remark=False)
-    return Said(values, doubts, remarks > 0 or bool(re.fullmatch(_DATE_LINE, items)))
+    is_chatter = not (re.search(r"\d|when", items) or names_a_card(text))
+    return Said(values, doubts, is_chatter or remarks > 0 or bool(re.fullmatch(_DATE_LINE, items)))
 
 
 def _is_discussed(items: str) -> bool:
@@ -117,13 +121,15 @@ def _value(found: re.Match[str]) -> tuple[str, str]:
     """A key and its value, which is empty if it is in doubt."""
     group = str(found.lastgroup)
     key, value = group.rstrip("_"), found[group].strip().removeprefix("n")
-    if key not in ("deal", "day"):
+    if key not in ("deal", "day", "mentioned"):
         return key, value
     before, after = found.string[: found.start()], found.string[found.end() :]
-    # In `deal 5 hands` or `deal 617 100 points`, the last number may count the next word.
-    if after.startswith(UNKNOWN) and (len(value) < 3 or "_" in value):
+    # An unknown word may be what the number counts, or name another program's numbers.
+    is_qualified = re.search(r"\? (?:remark )*$", before) or re.match(r"(?:[~(] |daily )*\?", after)
+    is_no_day = "daily " in found[0] and len(value) != len("20261229")
+    if key != "day" and (is_qualified or is_no_day):
         return "deal", ""
-    in_sentence = key == "day" or before.endswith((f"{UNKNOWN} ", "~ ", "my "))
+    in_sentence = key != "deal" or before.endswith(("~ ", "my ", "your "))
     return "mentioned" if in_sentence and ":" not in found[0] else "deal", value
 
 

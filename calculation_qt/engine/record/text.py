@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from calculation_qt.engine.errors import Cause, Problem, RecordError
+from calculation_qt.engine.errors import Cause, Problem, RecordError, refusal
 from calculation_qt.engine.record.vocabulary import meanings
 
 MAX_BYTES = 64 * 1024
@@ -52,7 +52,7 @@ def plain_lines(source: str | bytes) -> list[Line]:
     lines = [Line(number, _without_margin(row)) for number, row in enumerate(text.splitlines(), 1)]
     for line in lines:
         if _CONTROL.search(line.text):
-            raise RecordError(Problem(Cause.CONTROL_CHARACTER).at_line(line.number))
+            raise refusal(line.number, Cause.CONTROL_CHARACTER)
     lines = _from_columns([line for line in lines if not _DECORATION.fullmatch(line.text)])
     bare = (Line(number, _uncommented(text).strip()) for number, text in lines)
     return [line for line in bare if not _DECORATION.fullmatch(line.text)]

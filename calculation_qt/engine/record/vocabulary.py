@@ -4,6 +4,7 @@ import re
 import tomllib
 from contextlib import suppress
 from datetime import date
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -21,9 +22,7 @@ _FORMS: list[dict[str, str]] = [
     {form: name for name, forms in language["words"].items() for form in forms.split()}
     for language in _LANGUAGES
 ]
-_OFTEN_MISTYPED = {
-    form for forms in _FORMS for form in forms if forms[form] in ("piles", "start", "empty")
-}
+_EMPTY = [each["words"].get("empty", "").partition(" ")[0] for each in _LANGUAGES]
 
 _END = r"(?![.,/-]?\d)"
 _TOKEN = re.compile(
@@ -62,17 +61,8 @@ def meaning(word: str) -> str:
         for cut in range(len(form), max(len(form) - 4, 0), -1):
             if form[:cut] + "-" in forms and re.fullmatch(language["endings"], form[cut:]):
                 return forms[form[:cut] + "-"]
-    return UNKNOWN
-
-
-def is_mistyped(word: str) -> bool:
-    """Whether it is a word for the variant with a letter left out, or its letters mixed up."""
-    word = word.lower()
-    return any(
-        sorted(word) == sorted(form)
-        or word in (form[:cut] + form[cut + 1 :] for cut in range(1, len(form) - 1))
-        for form in (form.rstrip("-") for form in _OFTEN_MISTYPED if len(form) > 4)
-    )
+    # `empty` may stand alone, so a slip in it must still put the start in doubt.
+    return "laid" if get_close_matches(word.lower(), _EMPTY, cutoff=0.8) else UNKNOWN
 
 
 @lru_cache(maxsize=64)
@@ -118,9 +108,7 @@ def _numeric_date(parts: list[int]) -> str:
     if len(parts) < 3:
         return "when"
     first, second, third = parts
-    if first > 31:
-        return _one_day([(first, second, third)])
-    return _one_day([(third, second, first), (third, first, second)])
+    return _one_day([(first, second, third), (third, second, first), (third, first, second)])
 
 
 def _named_date(found: re.Match[str]) -> str:
