@@ -18,6 +18,12 @@ def current_language() -> str:
     return code if code in LANGUAGES else "en"
 
 
+def region() -> QLocale:
+    """How the player writes dates and numbers. `QLocale()` is for the names of months and days."""
+    system = QLocale.system()
+    return QLocale() if system.language() == QLocale.Language.C else system
+
+
 class Catalogues(QObject):
     """Owns the installed translators. English has one too, for its plurals."""
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from calculation_qt.i18n import translate
+from calculation_qt.i18n import region, translate
 from calculation_qt.storage import daily
 from calculation_qt.storage.daily import Day, Month
 from calculation_qt.storage.database import Database
@@ -120,7 +120,7 @@ class MonthGrid(QWidget):
 
     def __init__(self, page: Page) -> None:
         super().__init__()
-        self._first_weekday = QLocale().firstDayOfWeek().value
+        self._first_weekday = region().firstDayOfWeek().value
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)

@@ -58,8 +58,10 @@ class KeyboardLayout(QObject):
         super().__init__()
         self.letters = _letters(_PLACES)
         """What is on the key in each place."""
-        self._ask_system()
-        QGuiApplication.inputMethod().localeChanged.connect(self._ask_system)
+        # Elsewhere this locale is the system's, whatever the keyboard.
+        if QGuiApplication.platformName() in ("windows", "cocoa"):
+            self._ask_system()
+            QGuiApplication.inputMethod().localeChanged.connect(self._ask_system)
 
     def notice(self, event: QKeyEvent) -> None:
         place, letter = _place(event), event.text().upper()
