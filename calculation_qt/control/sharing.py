@@ -1,4 +1,7 @@
-"""A deal that a friend has sent: their result, kept to be compared with the player's own."""
+"""Results that friends send each other: how a game went, and who did better."""
+
+import math
+from itertools import accumulate
 
 from calculation_qt.engine import Game
 from calculation_qt.engine.record import Outcome
@@ -8,6 +11,9 @@ from calculation_qt.storage.facts import Topic
 from calculation_qt.storage.saved_game import Help, SavedGame, deck_key
 
 _SHARED = Topic("shared", Outcome)
+_BLOCKS = "▁▂▃▄▅▆▇█"
+_BLOCKS_IN_LINE = 12
+_CARDS_PER_STEP = 5
 
 
 def would_spoil(archive: Archive, game: Game, on_table: SavedGame | None = None) -> bool:
@@ -30,6 +36,15 @@ def friends_outcome(database: Database, game: Game) -> Outcome | None:
 def outcome_of(game: Game, seconds: float | None = None, helped: bool = False) -> Outcome:
     left = sum(map(len, game.position.piles))
     return Outcome(game.state == "won", None if seconds is None else int(seconds), left, helped)
+
+
+def waste_blocks(game: Game) -> str:
+    """How the waste grew and fell. All games have one scale, too coarse to tell of any card."""
+    changes = ((not move.to_foundation) - (move.source is not None) for move in game.moves)
+    sizes = list(accumulate(changes, initial=0))
+    moments = (len(game.moves) * (block + 1) // _BLOCKS_IN_LINE for block in range(_BLOCKS_IN_LINE))
+    steps = (math.ceil(sizes[moment] / _CARDS_PER_STEP) for moment in moments)
+    return "".join(_BLOCKS[min(step, len(_BLOCKS) - 1)] for step in steps)
 
 
 def lead(own: Outcome, friends: Outcome) -> int:

@@ -13,7 +13,7 @@ from calculation_qt.i18n import Catalogues
 from calculation_qt.storage.saved_game import Ending, Help, SavedGame
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.problems import problem_text
-from calculation_qt.ui.wording.result import shared_text
+from calculation_qt.ui.wording.result import News, shared_text
 from calculation_qt.ui.wording.stored import game_name
 from tests.games import LOST, WON
 
@@ -87,7 +87,7 @@ def test_a_shared_result_reads_back(speak, language, game, help):
     speak(language)
     for seconds in (3, 252, 3852):
         saved = SavedGame(game, len(game.moves), ending=Ending(game, seconds, help=help))
-        record = read_record(shared_text(saved))
+        record = read_record(shared_text(saved, News()))
         assert Game.replayed(record) == game.at(0)
         assert record.outcome == outcome_of(game, seconds, bool(help) and game is WON)
 

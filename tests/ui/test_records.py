@@ -148,8 +148,8 @@ def test_share_copies_the_deal_and_the_result_alone(launch):
     player = launch(game=WON.at(0))
     play_on(player, WON, seconds=252)
     player.choose("Share")
-    title, variant, result = QGuiApplication.clipboard().text().splitlines()
-    assert (title, variant) == (f"Calculation — Deal {WON.deal}", "4 piles, classic start")
+    title, result, _blocks = QGuiApplication.clipboard().text().splitlines()
+    assert title == f"Calculation — Deal {WON.deal} (4 piles, classic start)"
     assert result.startswith("Won in 4:") and result.endswith(", no help")
     player.command("paste")
     assert player.game == WON.at(0)

@@ -84,7 +84,7 @@ class GameEnd(Aid):
         return choices
 
     def _share(self) -> None:
-        QGuiApplication.clipboard().setText(shared_text(self.session.saved))
+        QGuiApplication.clipboard().setText(shared_text(self.session.saved, self._news))
         self.host.say(translate("Ending", "Copied: paste it into a chat. It shows no card."))
 
     @cached_property

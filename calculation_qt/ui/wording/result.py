@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from calculation_qt.control.honours import Honour
-from calculation_qt.control.sharing import lead, outcome_of
+from calculation_qt.control.sharing import lead, outcome_of, waste_blocks
 from calculation_qt.engine.record import Outcome
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Help, SavedGame
-from calculation_qt.ui.wording.names import duration, variant_name
+from calculation_qt.ui.wording.names import duration, window_title
 from calculation_qt.ui.wording.stored import help_name, stored_name
 
 
@@ -54,8 +54,8 @@ def result_text(saved: SavedGame, news: News) -> ResultText:
     return ResultText(title, figures, *_told(news, own, saved.crowns), medal, own.won)
 
 
-def shared_text(saved: SavedGame) -> str:
-    """It reads back as a record of the deal, with no card and no move."""
+def shared_text(saved: SavedGame, news: News) -> str:
+    """It reads back as a record of the deal, even with its lines run together."""
     own, help = own_outcome(saved), _help_of(saved)
     result = _outcome_text(own._replace(helped=False))
     if own.won and not own.helped:
@@ -67,8 +67,12 @@ def shared_text(saved: SavedGame) -> str:
         result += (
             translate("Result", ", on a replay") if seen else translate("Result", ", with help")
         )
-    name = f"{translate('Window', 'Calculation')} — {stored_name(saved)}"
-    return f"{name}\n{variant_name(saved.game.rules)}\n{result}\n"
+    lines = [window_title("", stored_name(saved), saved.game.rules), result]
+    if news.days_in_a_row > 1:
+        lines.append("🔥 " + translate("Result", "%n day(s) in a row", None, news.days_in_a_row))
+    elif news.wins_in_a_row > 1:
+        lines.append("🔥 " + translate("Result", "%n win(s) in a row", None, news.wins_in_a_row))
+    return "\n".join([*lines, waste_blocks(saved.game), ""])
 
 
 def _help_of(saved: SavedGame) -> Help:
