@@ -145,7 +145,7 @@ MISLEADING = {
     "Today's deal 29": (1, "the deal in doubt"),
     "deal 617, emty": (1, "the start in doubt"),
     "deal 1\nput J on the right": (2, "belongs to no key"),
-    "Daily deal 29.12.2026\nsorry, 30 December": (2, "belongs to no key"),
+    "Daily deal 29.12.2026\nsorry, 30 December": (2, "the deal in doubt"),
 }
 
 

@@ -109,9 +109,10 @@ class Contents:
         keyed = re.match(r"(format|piles|start|deal) : ", meanings(line.text))
         if keyed and keyed[1] in said.doubts:
             raise _unclear(keyed[1], line)
-        is_title = not (self.values or self._holds("stock") or self._holds("moves"))
-        if not (is_title or said.values or said.is_remark):
-            raise _unclear(said.doubts[0] if said.doubts else "", line)
+        if not (said.values or said.is_remark):
+            if self.values or self._holds("stock") or self._holds("moves"):
+                raise _unclear(said.doubts[0] if said.doubts else "", line)
+            said = said._replace(doubts=[*said.doubts, "deal"])  # A title, if a deal follows.
         self._note(said, line)
         self.outcome = read_outcome(line.text) or self.outcome
         # Moves below `or` or `Better:` may replace those above, so they continue nothing.
