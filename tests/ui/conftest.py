@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
+from calculation_qt import i18n
 from calculation_qt.control import new_games
 from tools.player import Player
 
@@ -47,6 +48,21 @@ def player(launch):
 def dialog():
     """The dialog that is open."""
     return QApplication.activeModalWidget
+
+
+@pytest.fixture
+def live_in(monkeypatch):
+    """Sets the system's locale."""
+
+    def live_in(name):
+        class Locale(QLocale):
+            @staticmethod
+            def system():
+                return QLocale(name)
+
+        monkeypatch.setattr(i18n, "QLocale", Locale)
+
+    return live_in
 
 
 @pytest.fixture

@@ -155,3 +155,15 @@ def test_the_arrows_cross_months_but_stop_at_today(at, launch, dialog):
     assert page.focusWidget().accessibleName() == "26 January: Missed"
     QTest.keyClick(page.windowHandle(), Qt.Key.Key_Return)
     assert player.session.saved.day == date(2026, 1, 26)
+
+
+@pytest.mark.parametrize(
+    ("system", "language", "weekday"),
+    [("de_DE", "en", 1), ("en_US", "ru", 7), ("en_GB", "en", 1), ("C", "ru", 1)],
+)
+def test_the_week_begins_as_in_the_systems_region(
+    launch, dialog, live_in, system, language, weekday
+):
+    live_in(system)
+    launch("--lang", language).command("calendar")
+    assert dialog().days.cells[0].day.isoweekday() == weekday

@@ -1,11 +1,11 @@
 from itertools import cycle
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QGuiApplication, QInputMethod, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.ui.table.input.keys import key_name, keyboard_layout
+from calculation_qt.ui.table.input.keys import KeyboardLayout, key_name, keyboard_layout
 from calculation_qt.ui.table.scene.geometry import TURNED, Spot
 from tests.games import WON
 from tools.player import keys_for
@@ -149,3 +149,14 @@ def test_a_text_field_gets_the_letters_and_the_shortcuts_of_any_layout(player, d
     assert dialog().number.text() == "ф"
     send(player, "я", "Z", (100, 150), Qt.KeyboardModifier.ControlModifier)
     assert dialog().number.text() == ""
+
+
+@pytest.mark.parametrize(
+    ("platform", "letter"), [("windows", "Й"), ("cocoa", "Й"), ("xcb", "Q"), ("wayland", "Q")]
+)
+def test_a_locale_names_the_keys_only_where_it_is_the_keyboards(
+    qapp, monkeypatch, platform, letter
+):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    monkeypatch.setattr(QInputMethod, "locale", lambda _: QLocale("ru_RU"))
+    assert KeyboardLayout().letters["Q"] == letter

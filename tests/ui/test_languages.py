@@ -4,7 +4,7 @@ import shutil
 import xml.etree.ElementTree as ElementTree
 
 import pytest
-from PySide6.QtCore import QFileInfo, QLocale
+from PySide6.QtCore import QFileInfo
 from PySide6.QtGui import QAbstractFileIconProvider
 from PySide6.QtWidgets import QLabel, QMenu
 
@@ -73,13 +73,8 @@ def test_the_language_switches_without_a_restart(launch, dialog):
 
 
 @pytest.mark.parametrize(("system", "language"), [("ru_RU", "ru"), ("de_DE", "en")])
-def test_the_language_comes_from_the_system(launch, monkeypatch, system, language):
-    class Locale(QLocale):
-        @staticmethod
-        def system():
-            return QLocale(system)
-
-    monkeypatch.setattr(i18n, "QLocale", Locale)
+def test_the_language_comes_from_the_system(launch, live_in, system, language):
+    live_in(system)
     assert launch().table.look.language == language
 
 

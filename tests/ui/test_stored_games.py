@@ -4,7 +4,7 @@ import codecs
 import csv
 
 import pytest
-from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from calculation_qt.control import new_games
@@ -141,18 +141,13 @@ def test_one_button_exports_either_form(launch, dialog, tmp_path, kind, first_he
     [("ru_RU", "ru", ";", "0,250"), ("de_DE", "en", ";", "0,250"), ("en_US", "ru", ",", "0.250")],
 )
 def test_the_spreadsheet_follows_the_system_and_speaks_the_language(
-    launch, dialog, tmp_path, monkeypatch, system, language, separator, score
+    launch, dialog, tmp_path, monkeypatch, live_in, system, language, separator, score
 ):
-    class Locale(QLocale):
-        @staticmethod
-        def system():
-            return QLocale(system)
-
     class WindowsRegistry(QSettings):
         def value(self, name):
             return {"sList": separator}[name]
 
-    monkeypatch.setattr(export, "QLocale", Locale)
+    live_in(system)
     monkeypatch.setattr(export, "QSettings", WindowsRegistry)
     player = launch("--lang", language, game=LOST)
     player.session.note_review(player.session.saved, LOST, 0.25, {})

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QLocale, QSettings
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from calculation_qt.i18n import translate
+from calculation_qt.i18n import region, translate
 from calculation_qt.method.grades import GRADES
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
@@ -37,8 +37,7 @@ def export(archive: Archive, path: str, for_spreadsheet: bool) -> str:
 
 def _local_sheet() -> Sheet:
     """A spreadsheet reads numbers as the system does, whatever language the game is in."""
-    system = QLocale.system()
-    decimal = (QLocale() if system.language() == QLocale.Language.C else system).decimalPoint()
+    decimal = region().decimalPoint()
     separator = ";" if decimal == "," else ","
     if sys.platform == "win32":
         key = r"HKEY_CURRENT_USER\Control Panel\International"

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QLocale, QTime
 
-from calculation_qt.i18n import translate
+from calculation_qt.i18n import region, translate
 from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame
 from calculation_qt.ui.wording.names import day_name, number_name
 
@@ -30,7 +30,7 @@ def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
 def moment_name(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
     year = "" if moment.year == date.today().year else f" {moment.year}"
-    time = QLocale().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
+    time = region().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
     return f"{day_name(moment.date())}{year}, {time}"
 
 
