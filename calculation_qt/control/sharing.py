@@ -8,7 +8,7 @@ from calculation_qt.engine.record import Outcome
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.facts import Topic
-from calculation_qt.storage.saved_game import Help, SavedGame, deck_key
+from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame, deck_key
 
 _SHARED = Topic("shared", Outcome)
 _BLOCKS = "▁▂▃▄▅▆▇█"
@@ -33,9 +33,37 @@ def friends_outcome(database: Database, game: Game) -> Outcome | None:
     return _SHARED.get(database, _key(game))
 
 
+def game_to_compare(archive: Archive, dealt: SavedGame, on_table: SavedGame) -> SavedGame:
+    """The player's own game of a deal: the one in hand, the first win, or else the latest try.
+
+    With none of these, it is the game `dealt` afresh.
+    """
+    game = dealt.game
+    cards = game.rules, game.stock
+    is_in_hand = on_table.counts and (on_table.line.rules, on_table.line.stock) == cards
+    if is_in_hand and on_table.own_move:
+        return on_table
+    if dealt.kind is Kind.DAILY and dealt.day and (daily := archive.daily_game(dealt.day)):
+        return daily
+    rows = archive.games_of_deck(game)
+    tries = [row for row in rows if row.rules == game.rules and row.counts and row.own_move]
+    wins = [row for row in reversed(tries) if Result(row.result).won]
+    stored = archive.load((wins or tries)[0].id) if tries else None
+    return stored or (on_table if is_in_hand else dealt)
+
+
 def outcome_of(game: Game, seconds: float | None = None, helped: bool = False) -> Outcome:
-    left = sum(map(len, game.position.piles))
-    return Outcome(game.state == "won", None if seconds is None else int(seconds), left, helped)
+    """As it is shared, so a loss tells of no help."""
+    won, left = game.state == "won", sum(map(len, game.position.piles))
+    return Outcome(won, None if seconds is None else int(seconds), left, helped and won)
+
+
+def final_outcome(saved: SavedGame) -> Outcome | None:
+    """Of a game that was played to its end, wherever undo has taken it since."""
+    ending = saved.ending
+    if ending is None or ending.game.state == "playing":
+        return None
+    return outcome_of(ending.game, ending.seconds, bool(ending.help))
 
 
 def waste_blocks(game: Game) -> str:

@@ -89,7 +89,7 @@ def test_a_shared_result_reads_back(speak, language, game, help):
         saved = SavedGame(game, len(game.moves), ending=Ending(game, seconds, help=help))
         record = read_record(shared_text(saved, News()))
         assert Game.replayed(record) == game.at(0)
-        assert record.outcome == outcome_of(game, seconds, bool(help) and game is WON)
+        assert record.outcome == outcome_of(game, seconds, bool(help))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -152,8 +152,8 @@ def test_share_copies_the_deal_and_the_result_alone(launch):
     assert title == f"Calculation — Deal {WON.deal} (4 piles, classic start)"
     assert result.startswith("Won in 4:") and result.endswith(", no help")
     player.command("paste")
-    assert player.game == WON.at(0)
-    assert "friend" not in play_on(player, WON).news
+    assert (player.game, player.remark) == (WON, "That is the same as your own result")
+    assert "friend" not in player.host.shown.card.result.news
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The Share text, through whatever a chat does to it."""
+"""The Share text, through whatever a chat does to it, and a friend's answer."""
 
 import re
 from dataclasses import replace
@@ -9,15 +9,18 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from calculation_qt.assets import LANGUAGES
-from calculation_qt.control import new_games
 from calculation_qt.control.sharing import outcome_of, waste_blocks
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.record import Outcome, read_record
 from calculation_qt.i18n import Catalogues
 from calculation_qt.storage.saved_game import Ending, Help, Kind, SavedGame
+from calculation_qt.ui.commands import games
 from calculation_qt.ui.wording.result import News, shared_text
+from tests.control.playing import WINS
 from tests.games import LOST, WON
+from tests.ui.test_records import paste, play_on
 
+OTHER_WIN = WINS["20260301"]
 CHATS = {
     "as it is": lambda text: text,
     "spaces for line breaks": lambda text: text.replace("\n", " "),
@@ -26,6 +29,7 @@ CHATS = {
     "emoji by name": lambda text: text.replace("🔥", ":fire:"),
     "Windows-1251": lambda text: text.encode("cp1251", "replace").decode("cp1251"),
     "all in one line of plain signs": lambda text: re.sub("[🔥▁-█]", "", text).replace("\n", " "),
+    "no line breaks and no emoji": lambda text: re.sub("[🔥\n]", "", text),
     "quoted": lambda text: "[21:14] Anna: " + text.replace("\n", "\n> "),
 }
 NAMES = [
@@ -100,15 +104,77 @@ def test_the_blocks_follow_the_waste():
             assert ord(block) - ord("▁") == sum(size > limit for limit in range(0, 35, 5))
 
 
-def test_share_tells_the_streak_that_the_player_has(launch):
-    player = launch(game=WON.at(0))
-    session, texts = player.session, []
-    for turn in range(2):
-        if turn:
-            session.open(new_games.dealt(session.archive, OTHER_WIN.at(0)))
-        game = (WON, OTHER_WIN)[turn]
-        session.saved.line, session.saved.cursor = game.at(-1), len(game.moves) - 1
-        session.play(game.moves[-1])
+def test_share_tells_the_streak_that_the_player_has(player):
+    results = []
+    for game in (WON, OTHER_WIN):
+        games.deal(player.host, game)
+        play_on(player, game)
         player.choose("Share")
-        texts.append(QGuiApplication.clipboard().text().splitlines()[2:])
-    assert texts == [[waste_blocks(WON)], ["🔥 2 wins in a row", waste_blocks(OTHER_WIN)]]
+        _title, result, blocks = QGuiApplication.clipboard().text().splitlines()
+        assert blocks == waste_blocks(game)
+        results.append(result.partition(", ")[2])
+    assert results == ["no help", "no help · 🔥 2 wins in a row"]
+
+
+def result_of(game, outcome, variant="4 piles, classic start"):
+    return f"Calculation — Deal {game.deal}\n{variant}\n{outcome}\nYour turn!"
+
+
+@pytest.mark.parametrize("then", ["stay", "new", "restart", "win again"])
+def test_a_friends_answer_is_compared_with_the_first_win(launch, then):
+    player = launch(game=WON.at(0))
+    play_on(player, WON, seconds=252)
+    first = player.session.saved.id
+    if then == "win again":
+        player.command("restart")
+        play_on(player, WON, seconds=30)
+        player.command("new")
+    elif then != "stay":
+        player.command(then)
+    player = launch()
+    paste(player, result_of(WON, "Won in 5:00, no help"))
+    assert (player.session.saved.id, player.game) == (first, WON)
+    card = player.host.shown.card.result
+    assert (card.news, card.detail) == (
+        "You did better than your friend",
+        "Your friend: won in 5:00",
+    )
+
+
+def test_a_friends_answer_is_compared_with_a_loss(launch):
+    player = launch(game=LOST)
+    player.command("new")
+    paste(player, result_of(LOST, "Won in 5:00, with help"))
+    assert (player.game, player.host.shown.card.result.news) == (LOST, "Your friend did better")
+
+
+def test_a_friends_result_goes_back_to_the_game_begun_in_that_variant(launch):
+    player = launch(game=WON.at(9))
+    player.command("new")
+    paste(player, result_of(WON, "Won in 5:00", "3 piles"))
+    assert player.game == Game.numbered(WON.deal, Rules(3))
+    paste(player, result_of(WON, "Won in 6:00"))
+    assert (player.game, player.remark) == (WON.at(9), "Your friend: won in 6:00")
+
+
+def test_a_win_that_was_undone_is_compared_in_words(launch):
+    player = launch(game=WON.at(0))
+    play_on(player, WON, seconds=252)
+    player.key("Ctrl+Z")
+    paste(player, result_of(WON, "Won in 3:00, no help"))
+    assert re.fullmatch(
+        r"Your friend did better. You: won in 4:\d\d. Your friend: won in 3:00", player.remark
+    )
+
+
+@pytest.mark.parametrize("game", [WON, LOST], ids=["won", "lost"])
+def test_the_players_own_text_never_replaces_the_friends_result(launch, game):
+    player = launch(game=game.at(0))
+    paste(player, result_of(game, "Won in 0:30, no help"))
+    player.session.note_help(Help.HINT)
+    play_on(player, game)
+    player.choose("Share")
+    player.command("new")
+    player.command("paste")
+    assert player.game == game
+    assert player.host.shown.card.result.detail == "Your friend: won in 0:30"

@@ -14,7 +14,6 @@ from calculation_qt.engine.errors import quoted
 from calculation_qt.engine.record import Outcome, read_bounded, read_record
 from calculation_qt.i18n import translate
 from calculation_qt.storage.daily import day_of
-from calculation_qt.storage.saved_game import Kind
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.kit.page import Page, label
@@ -22,7 +21,7 @@ from calculation_qt.ui.kit.pictures import PictureBox, fan
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
 from calculation_qt.ui.wording.names import move_count, variant_name
 from calculation_qt.ui.wording.problems import problem_text
-from calculation_qt.ui.wording.result import friends_text, own_outcome
+from calculation_qt.ui.wording.result import comparison_text, friends_text
 from calculation_qt.ui.wording.stored import game_name
 
 
@@ -110,18 +109,20 @@ def _offer(host: Host, game: Game) -> None:
 def _take_up(host: Host, game: Game, friends: Outcome) -> None:
     """Starts a friend's deal, unless the player has a game of it to compare."""
     session = host.session
-    on_table = (session.game.rules, session.game.stock) == (game.rules, game.stock)
-    is_own = on_table and friends == own_outcome(session.saved)
-    saved = new_games.dealt(session.archive, game)
-    if on_table and session.saved.counts and not is_own:
+    archive = session.archive
+    saved = sharing.game_to_compare(archive, new_games.dealt(archive, game), session.saved)
+    if saved is session.saved:
         host.return_to_play()
-    elif saved.kind is Kind.DAILY:
-        games.daily(host, saved.day)
     else:
         games.put_on_table(host, saved)
-    if not is_own:
-        sharing.keep_friends_outcome(session.archive.database, game, friends)
-        host.say(friends_text(friends))
+    own = sharing.final_outcome(saved)
+    if friends == own:
+        host.say(translate("Records", "That is the same as your own result"))
+        return
+    sharing.keep_friends_outcome(archive.database, game, friends)
+    # The result card compares them, unless the game stands before its end.
+    is_undone = saved.game.state == "playing"
+    host.say(comparison_text(own, friends) if own and is_undone else friends_text(friends))
 
 
 def _show(host: Host, game: Game) -> None:

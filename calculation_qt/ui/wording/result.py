@@ -67,12 +67,12 @@ def shared_text(saved: SavedGame, news: News) -> str:
         result += (
             translate("Result", ", on a replay") if seen else translate("Result", ", with help")
         )
-    lines = [window_title("", stored_name(saved), saved.game.rules), result]
     if news.days_in_a_row > 1:
-        lines.append("🔥 " + translate("Result", "%n day(s) in a row", None, news.days_in_a_row))
+        result += " · 🔥 " + translate("Result", "%n day(s) in a row", None, news.days_in_a_row)
     elif news.wins_in_a_row > 1:
-        lines.append("🔥 " + translate("Result", "%n win(s) in a row", None, news.wins_in_a_row))
-    return "\n".join([*lines, waste_blocks(saved.game), ""])
+        result += " · 🔥 " + translate("Result", "%n win(s) in a row", None, news.wins_in_a_row)
+    title = window_title("", stored_name(saved), saved.game.rules)
+    return f"{title}\n{result}\n{waste_blocks(saved.game)}\n"
 
 
 def _help_of(saved: SavedGame) -> Help:
@@ -82,11 +82,7 @@ def _help_of(saved: SavedGame) -> Help:
 
 def _told(news: News, own: Outcome, crowned: bool) -> tuple[str, str]:
     if news.friend is not None:
-        return {
-            1: translate("Result", "You did better than your friend"),
-            0: translate("Result", "You and your friend are level"),
-            -1: translate("Result", "Your friend did better"),
-        }[lead(own, news.friend)], friends_text(news.friend)
+        return lead_text(own, news.friend), friends_text(news.friend)
     if news.honour is not None:
         name, task = (translate("Honours", text) for text in (news.honour.name, news.honour.task))
         return translate("Result", "New honour: {name}").format(name=name), task
@@ -99,6 +95,20 @@ def _told(news: News, own: Outcome, crowned: bool) -> tuple[str, str]:
     if news.wins_in_a_row > 1:
         return translate("Result", "%n win(s) in a row", None, news.wins_in_a_row), ""
     return "", ""
+
+
+def lead_text(own: Outcome, friends: Outcome) -> str:
+    return {
+        1: translate("Result", "You did better than your friend"),
+        0: translate("Result", "You and your friend are level"),
+        -1: translate("Result", "Your friend did better"),
+    }[lead(own, friends)]
+
+
+def comparison_text(own: Outcome, friends: Outcome) -> str:
+    result = _outcome_text(own)
+    yours = translate("Result", "You: {result}").format(result=result[0].lower() + result[1:])
+    return f"{lead_text(own, friends)}. {yours}. {friends_text(friends)}"
 
 
 def friends_text(outcome: Outcome) -> str:
