@@ -163,7 +163,8 @@ def test_a_win_that_was_undone_is_compared_in_words(launch):
     player.key("Ctrl+Z")
     paste(player, result_of(WON, "Won in 3:00, no help"))
     assert re.fullmatch(
-        r"Your friend did better. You: won in 4:\d\d. Your friend: won in 3:00", player.remark
+        r"Your friend did better. You: won in 4:\d\d, no help. Your friend: won in 3:00",
+        player.remark,
     )
 
 

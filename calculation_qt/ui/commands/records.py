@@ -10,19 +10,18 @@ from PySide6.QtWidgets import QFileDialog
 
 from calculation_qt.control import new_games, sharing
 from calculation_qt.engine import Game, RecordError
-from calculation_qt.engine.errors import quoted
+from calculation_qt.engine.errors import Cause, quoted
 from calculation_qt.engine.record import Outcome, read_bounded, read_record
 from calculation_qt.i18n import translate
-from calculation_qt.storage.daily import day_of
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
 from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
-from calculation_qt.ui.wording.names import move_count, variant_name
+from calculation_qt.ui.wording.names import variant_name
 from calculation_qt.ui.wording.problems import problem_text
-from calculation_qt.ui.wording.result import comparison_text, friends_text
-from calculation_qt.ui.wording.stored import game_name
+from calculation_qt.ui.wording.result import friends_text, lead_text, own_text
+from calculation_qt.ui.wording.stored import read_text, record_name
 
 
 def choose_file(host: Host) -> None:
@@ -65,7 +64,7 @@ def take(host: Host, source: str | QMimeData) -> None:
     elif files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
         _read_file(host, files[0])
     else:
-        _read(host, source.text(), lambda: translate("Records", "Cannot read this text as a game"))
+        _read_text(host, source.text())
 
 
 def open_game(host: Host, game: Game, shared: Outcome | None = None) -> None:
@@ -87,7 +86,7 @@ def _offer(host: Host, game: Game) -> None:
         "These cards are new to you. Once you have looked, a win on them is not a clean one.",
     )
     words = page.stack(
-        label(_name(game), "heading"),
+        label(record_name(game), "heading"),
         label(variant_name(game.rules), "note"),
         label(warning),
         gap=0.3,
@@ -120,22 +119,15 @@ def _take_up(host: Host, game: Game, friends: Outcome) -> None:
         host.say(translate("Records", "That is the same as your own result"))
         return
     sharing.keep_friends_outcome(archive.database, game, friends)
-    # The result card compares them, unless the game stands before its end.
-    is_undone = saved.game.state == "playing"
-    host.say(comparison_text(own, friends) if own and is_undone else friends_text(friends))
+    if own and saved.game.state == "playing":  # Its end was undone, so no result card is up.
+        host.say(f"{lead_text(own, friends)}. {own_text(saved)}. {friends_text(friends)}")
+    else:
+        host.say(friends_text(friends))
 
 
 def _show(host: Host, game: Game) -> None:
     games.put_on_table(host, new_games.from_record(host.session.archive, game))
-    name, moves = _name(game), move_count(len(game.moves))
-    text = translate("Records", "Read: {variant}, {deal}, {moves}")
-    host.say(
-        text.format(variant=variant_name(game.rules), deal=name[0].lower() + name[1:], moves=moves)
-    )
-
-
-def _name(game: Game) -> str:
-    return game_name(game.deal, day_of(game) if game.deal else None, None)
+    host.say(read_text(game))
 
 
 def _read_file(host: Host, path: str) -> None:
@@ -151,15 +143,31 @@ def _read_file(host: Host, path: str) -> None:
         _read(host, data, failure)
 
 
+def _read_text(host: Host, text: str) -> None:
+    _read(host, text, lambda: translate("Records", "Cannot read this text as a game"))
+
+
 def _read(host: Host, source: str | bytes, failure: Callable[[], str]) -> None:
     try:
         record = read_record(source)
         game = Game.replayed(record)
     except RecordError as error:
         problem = error.problem
-        _complain(host, lambda: f"{failure()}: {problem_text(problem)}")
+        if isinstance(source, str) and source.strip() and problem.cause is not Cause.TOO_LARGE:
+            _mend(host, source)
+        else:
+            _complain(host, lambda: f"{failure()}: {problem_text(problem)}")
     else:
         open_game(host, game, record.outcome)
+
+
+def _mend(host: Host, text: str) -> None:
+    from calculation_qt.ui.pages.mending import MendingDialog
+
+    host.withdraw("record")
+    dialog = MendingDialog(host.window, host.look, text)
+    dialog.mended.connect(lambda mended: host.run(partial(_read_text, host, mended)))
+    dialog.open()
 
 
 def _complain(host: Host, compose: Callable[[], str]) -> None:

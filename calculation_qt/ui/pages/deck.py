@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from calculation_qt.engine import Game, RecordError, Rules
 from calculation_qt.engine.cards import DECK, RANKS
@@ -13,6 +13,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.buttons import IconButton, PaintedButton, Segments
 from calculation_qt.ui.kit.flow import Grid, Row
+from calculation_qt.ui.kit.marks import mistake
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import INKS, draw_blank
 from calculation_qt.ui.table.scene.geometry import Box
@@ -89,28 +90,13 @@ class DeckDialog(Page):
         self.status.setStyleSheet(f"color: {self.theme.danger}" if faults else "")
         self.editor.setAccessibleDescription(f"{status} {_missing_words(draft)}")
         self.editor.setExtraSelections(
-            [self._underline(text, each.start, each.end) for each in faults]
+            [mistake(self.editor, each.start, each.end, self.theme.danger) for each in faults]
         )
         for rank, button in self.ranks.items():
             button.missing = draft.missing.get(rank, 0)
             button.update()
         self._keyboard.setHidden(draft.is_record)
         self.start.setEnabled(self._game is not None)
-
-    def _underline(self, text: str, start: int, end: int) -> QTextEdit.ExtraSelection:
-        cursor = QTextCursor(self.editor.document())
-        for index, mode in (
-            (start, QTextCursor.MoveMode.MoveAnchor),
-            (end, QTextCursor.MoveMode.KeepAnchor),
-        ):
-            # Qt counts UTF-16 units, where Python counts characters.
-            cursor.setPosition(len(text[:index].encode("utf-16-le", "surrogatepass")) // 2, mode)
-        style = QTextCharFormat()
-        style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-        style.setForeground(QColor(self.theme.danger))
-        selection = QTextEdit.ExtraSelection()
-        selection.cursor, selection.format = cursor, style
-        return selection
 
 
 def _missing_words(draft: Draft) -> str:

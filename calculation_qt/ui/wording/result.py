@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from calculation_qt.control.honours import Honour
-from calculation_qt.control.sharing import lead, outcome_of, waste_blocks
+from calculation_qt.control.sharing import final_outcome, lead, outcome_of, waste_blocks
 from calculation_qt.engine.record import Outcome
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Help, SavedGame
-from calculation_qt.ui.wording.names import duration, window_title
+from calculation_qt.ui.wording.names import duration, move_count, window_title
 from calculation_qt.ui.wording.stored import help_name, stored_name
 
 
@@ -105,10 +105,19 @@ def lead_text(own: Outcome, friends: Outcome) -> str:
     }[lead(own, friends)]
 
 
-def comparison_text(own: Outcome, friends: Outcome) -> str:
-    result = _outcome_text(own)
-    yours = translate("Result", "You: {result}").format(result=result[0].lower() + result[1:])
-    return f"{lead_text(own, friends)}. {yours}. {friends_text(friends)}"
+def own_text(saved: SavedGame) -> str:
+    """The result that is kept of a game, with its time and help."""
+    kept = saved.ending or saved
+    if saved.ending is None:
+        result = translate("Result", "{moves} so far, in {time}").format(
+            moves=move_count(saved.cursor), time=duration(saved.seconds)
+        )
+    else:
+        # A game that was given up as lost has no count of cards left.
+        outcome = final_outcome(saved) or Outcome(False, int(kept.seconds))
+        result = _outcome_text(outcome._replace(helped=False))
+    result += f", {help_name(kept.help)}" if kept.help else translate("Result", ", no help")
+    return translate("Result", "You: {result}").format(result=result[0].lower() + result[1:])
 
 
 def friends_text(outcome: Outcome) -> str:

@@ -4,9 +4,11 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QLocale, QTime
 
+from calculation_qt.engine import Game
 from calculation_qt.i18n import region, translate
+from calculation_qt.storage.daily import day_of
 from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame
-from calculation_qt.ui.wording.names import day_name, number_name
+from calculation_qt.ui.wording.names import day_name, move_count, number_name, variant_name
 
 
 def stored_name(saved: SavedGame) -> str:
@@ -25,6 +27,18 @@ def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
     if grade in names and deal:
         return names[grade].format(number=deal)
     return number_name(deal)
+
+
+def record_name(game: Game) -> str:
+    return game_name(game.deal, day_of(game) if game.deal else None, None)
+
+
+def read_text(game: Game) -> str:
+    """What a record was understood to be."""
+    name, moves = record_name(game), move_count(len(game.moves))
+    return translate("Records", "Read: {variant}, {deal}, {moves}").format(
+        variant=variant_name(game.rules), deal=name[0].lower() + name[1:], moves=moves
+    )
 
 
 def moment_name(timestamp: float) -> str:
