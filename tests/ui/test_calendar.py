@@ -1,3 +1,4 @@
+import re
 from datetime import date, datetime
 
 import pytest
@@ -6,9 +7,12 @@ from PySide6.QtTest import QTest
 
 from calculation_qt.control import new_games
 from calculation_qt.storage.daily import Day
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.commands import games
 from tests.clock import set_time
+from tests.control.playing import WINS
 from tests.games import WON
+from tests.ui.test_records import paste, play_on
 
 
 @pytest.fixture
@@ -167,3 +171,37 @@ def test_the_week_begins_as_in_the_systems_region(
     live_in(system)
     launch("--lang", language).command("calendar")
     assert dialog().days.cells[0].day.isoweekday() == weekday
+
+
+def test_the_chosen_day_shows_its_result_and_the_friends(monkeypatch, launch, dialog):
+    set_time(monkeypatch, datetime(2026, 3, 4, 12).timestamp)
+    player = launch()
+    games.daily(player.host, date(2026, 3, 1))
+    player.session.note_help(Help.HINT)
+    play_on(player, WINS["20260301"], seconds=252)
+    paste(player, "Daily deal, 2 March 2026\nWon in 3:00, no help")
+    player.key("1", "2")
+    paste(player, "Daily deal, 1 March 2026\nLost in 1:00, 30 cards left")
+    paste(player, "Daily deal, 4 March 2026\nWon in 2:00, with help")
+    launch().command("calendar")
+
+    def shown(day):
+        cells(dialog())[day].click()
+        texts = [each.text() for each in dialog().details.labels if each.isVisible()]
+        return [re.sub(r"(?<= [04]:)\d\d", "xx", text) for text in texts]
+
+    crown = "Win a deal on its own day to get its crown."
+    assert shown(1) == [
+        "1 March · Won later",
+        "You: won in 4:xx, with a hint",
+        "Your friend: lost in 1:00, 30 cards left",
+        "You did better than your friend",
+    ]
+    assert shown(2) == [
+        "2 March · Tried",
+        "You: 2 moves so far, in 0:xx, no help",
+        "Your friend: won in 3:00",
+        crown,
+    ]
+    assert shown(3) == ["3 March · Missed", crown]
+    assert shown(4) == ["4 March · Today", "Your friend: won in 2:00, with help", crown]

@@ -41,7 +41,7 @@ def choose_number(host: Host) -> None:
 def calendar(host: Host) -> None:
     from calculation_qt.ui.pages.calendar import CalendarDialog
 
-    dialog = CalendarDialog(host.window, host.look, host.session.archive.database, date.today())
+    dialog = CalendarDialog(host.window, host.look, host.session.archive, date.today())
     dialog.chosen.connect(partial(games.daily, host))
     dialog.open()
 

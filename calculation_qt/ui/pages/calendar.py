@@ -8,10 +8,13 @@ from PySide6.QtCore import QDate, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from calculation_qt.control.sharing import final_outcome, friends_outcome
+from calculation_qt.engine import Game
+from calculation_qt.engine.deal import daily_number
 from calculation_qt.i18n import region, translate
 from calculation_qt.storage import daily
+from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.daily import Day, Month
-from calculation_qt.storage.database import Database
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, paint_back
 from calculation_qt.ui.art.icons import draw_icon
@@ -24,6 +27,7 @@ from calculation_qt.ui.pages.emblems import draw_win, medal
 from calculation_qt.ui.table.scene.geometry import Box, centred
 from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.wording.names import day_name, sentence
+from calculation_qt.ui.wording.result import friends_text, lead_text, own_text
 
 _WEEK, _WEEKS = 7, 6
 _BACK_SHOWN = 76
@@ -34,17 +38,17 @@ class CalendarDialog(Page):
     chosen = Signal(object)
     """The day to play."""
 
-    def __init__(self, parent: QWidget, look: Appearance, database: Database, today: date) -> None:
+    def __init__(self, parent: QWidget, look: Appearance, archive: Archive, today: date) -> None:
         super().__init__(parent, look, translate("Calendar", "Daily Deals"), width=50)
-        self._database, self._today = database, today
+        self._archive, self._today = archive, today
         self.days = MonthGrid(self)
-        streak = daily.day_streak(database, today)
+        streak = daily.day_streak(archive.database, today)
         in_a_row = translate("Calendar", "day(s) in a row", None, streak.now)
         if streak.best > streak.now:
             in_a_row += " · " + translate("Calendar", "best {days}").format(days=streak.best)
         self.streak = Figure(self, in_a_row, str(streak.now), "flame")
-        about = translate("Calendar", "Win a deal on its own day to get its crown.")
-        side = self.stack(self.streak, self._month_panel(), label(about, "note"))
+        self.details = DayDetails(self, archive)
+        side = self.stack(self.streak, self._month_panel(), self.details)
         self.add(Grid((self.stack(self._header(), self.days), side), column=16, gap=1))
         self.play = self.add_button("", main=True)
         self.play.clicked.connect(self._report)
@@ -55,7 +59,7 @@ class CalendarDialog(Page):
 
     def show_day(self, day: date) -> None:
         self.day = day = min(day, self._today)
-        month = daily.month(self._database, day.year, day.month, self._today)
+        month = daily.month(self._archive.database, day.year, day.month, self._today)
         self.days.show_month(month, day)
         name = QLocale().standaloneMonthName(day.month)
         self.month_name.setText(f"{sentence(name)} {day.year}")
@@ -67,6 +71,7 @@ class CalendarDialog(Page):
         self._meter.setAccessibleName(count)
         self._cup.setEnabled(month.full)
         state = month.days[day]
+        self.details.show_day(day, state)
         if state.won:
             text = translate("Calendar", "Look at {day}")
         elif state is Day.TRIED:
@@ -110,6 +115,38 @@ def _state_name(state: Day) -> str:
         Day.OPEN: translate("Calendar", "Today"),
         Day.FUTURE: translate("Calendar", "Still to come"),
     }[state]
+
+
+class DayDetails(Panel):
+    """How the chosen day went, for the player and for a friend."""
+
+    def __init__(self, page: Page, archive: Archive) -> None:
+        self.labels = (
+            label(role="heading"),
+            label(),
+            label(),
+            label(role="name"),
+            label(role="note"),
+        )
+        super().__init__(page.line, *self.labels)
+        self._archive = archive
+
+    def show_day(self, day: date, state: Day) -> None:
+        saved = self._archive.daily_game(day)
+        own = final_outcome(saved) if saved else None
+        friends = friends_outcome(self._archive.database, Game.numbered(daily_number(day)))
+        texts = (
+            f"{day_name(day)} · {_state_name(state)}",
+            own_text(saved) if saved else "",
+            friends_text(friends) if friends else "",
+            lead_text(own, friends) if own and friends else "",
+            ""
+            if state.won
+            else translate("Calendar", "Win a deal on its own day to get its crown."),
+        )
+        for each, text in zip(self.labels, texts, strict=True):
+            each.setText(text)
+            each.setVisible(bool(text))
 
 
 class MonthGrid(QWidget):
