@@ -201,7 +201,6 @@ def test_the_chosen_day_shows_its_result_and_the_friends(monkeypatch, launch, di
         "2 March · Tried",
         "You: 2 moves so far, in 0:xx, no help",
         "Your friend: won in 3:00",
-        crown,
     ]
     assert shown(3) == ["3 March · Missed", crown]
-    assert shown(4) == ["4 March · Today", "Your friend: won in 2:00, with help", crown]
+    assert shown(4) == ["4 March · Today", "Your friend: won in 2:00, with help"]

@@ -75,7 +75,7 @@ def test_a_deal_by_number_is_checked_as_it_is_typed(player, dialog):
     player.command("number")
     dialog().number.setText("12x")
     assert (dialog().fault.text(), dialog().start.isEnabled()) == (
-        "`12x` is not a deal number",
+        "“12x” is not a deal number",
         False,
     )
     dialog().number.setText("#617")
@@ -98,7 +98,7 @@ def test_a_real_deck_is_typed_in_with_mistakes_pointed_out(player, dialog):
     editor = dialog().editor
     editor.setPlainText("7 7 7 7 <b 7")
     assert [mark.cursor.selectedText() for mark in editor.extraSelections()] == ["<b", "7"]
-    assert (dialog().status.text(), dialog().start.isEnabled()) == ("`<b` is not a card", False)
+    assert (dialog().status.text(), dialog().start.isEnabled()) == ("“<b” is not a card", False)
     editor.setPlainText(" ".join(map(str, WON.stock[:-1])))
     assert editor.accessibleDescription().startswith("47 cards so far. Still to come: ")
     editor.appendPlainText(str(WON.stock[-1]))

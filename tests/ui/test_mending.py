@@ -19,7 +19,7 @@ def test_the_refused_line_is_marked_and_the_mended_text_opens(player, dialog, en
     paste(player, ending.join(lines))
     page = dialog()
     assert marked(page) == ["3 or 4 piles"]
-    assert page.status.text().startswith("Line 4: `3 or 4 piles` leaves the number of piles")
+    assert page.status.text().startswith("Line 4: “3 or 4 piles” leaves the number of piles")
     assert not page.start.isEnabled()
     for key in [Qt.Key.Key_Backspace] * len("or 4 piles"):
         QTest.keyClick(page.editor, key)

@@ -96,7 +96,7 @@ def test_a_shared_result_reads_back(speak, language, game, help):
 def test_the_examples_in_refusals_read(speak, language):
     speak(language)
     for line in ("3 lanes", "no aces", "deal 1-2", "moves 1 2"):
-        for example in re.findall(r"[`«](\w+: .*?)[`»]", refusal(f"deal 1\n{line}")):
+        for example in re.findall(r"[“«](\w+: .*?)[”»]", refusal(f"deal 1\n{line}")):
             assert Game.from_record(
                 example if re.search(r"\d{3}", example) else f"deal 1\n{example}"
             )

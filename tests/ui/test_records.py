@@ -76,7 +76,7 @@ def test_a_file_dropped_on_the_table_opens(player, dialog):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"deal: <h1>x</h1>", "line 1: `deal: <h1>x</h1>` leaves the deal in doubt"),
+        (b"deal: <h1>x</h1>", "line 1: “deal: <h1>x</h1>” leaves the deal in doubt"),
         (b"#" * 99_999, "over 64 KiB"),
         (None, "No such file"),
     ],
@@ -196,7 +196,7 @@ def test_a_deck_is_entered_by_clicking_its_ranks(launch, dialog, language):
 def test_a_typed_deck_that_could_be_either_start_says_so(player, dialog):
     player.command("deck")
     dialog().editor.setPlainText(" ".join(map(str, WON.starters + WON.stock)))
-    assert "add `start: classic`" in dialog().status.text()
+    assert "add “start: classic”" in dialog().status.text()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -119,7 +119,9 @@ def _take_up(host: Host, game: Game, friends: Outcome) -> None:
         host.say(translate("Records", "That is the same as your own result"))
         return
     sharing.keep_friends_outcome(archive.database, game, friends)
-    if own and saved.game.state == "playing":  # Its end was undone, so no result card is up.
+    if saved.game.state != "playing":
+        host.refresh()  # The result card compares them.
+    elif own:
         host.say(f"{lead_text(own, friends)}. {own_text(saved)}. {friends_text(friends)}")
     else:
         host.say(friends_text(friends))

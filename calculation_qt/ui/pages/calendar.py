@@ -141,7 +141,7 @@ class DayDetails(Panel):
             friends_text(friends) if friends else "",
             lead_text(own, friends) if own and friends else "",
             ""
-            if state.won
+            if state is Day.WON or friends
             else translate("Calendar", "Win a deal on its own day to get its crown."),
         )
         for each, text in zip(self.labels, texts, strict=True):

@@ -1,5 +1,7 @@
 """The engine's refusals, in the player's language and notation."""
 
+import re
+
 from calculation_qt.engine.cards import SUITS, Card, Rank
 from calculation_qt.engine.deck import Listed, RankCount
 from calculation_qt.engine.errors import Problem
@@ -8,7 +10,12 @@ from calculation_qt.ui.wording.names import rank_name, wanted_rank
 
 
 def problem_text(problem: Problem) -> str:
-    return problem.phrase(_name).say(translate)
+    return problem.phrase(_name).say(_with_quotes)
+
+
+def _with_quotes(context: str, source: str, comment: str | None, number: int) -> str:
+    """The English texts serve the command line too, which quotes with backticks."""
+    return re.sub("`(.*?)`", r"“\1”", translate(context, source, comment, number))
 
 
 def rank_letter(rank: int) -> str:
