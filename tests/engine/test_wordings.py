@@ -96,7 +96,7 @@ def test_only_a_line_below_settles_a_doubt():
 
 CHATTER = each("""Your turn! | Your move | Твой ход! | No way! | Ничего себе! | lol | ok | Hi, | А ты?
     Sent from my phone | From: Tom | A tough one | Being there | К сожалению | Good luck 🍀
-    jokers: wild | ~~oops~~ | Nice deal | https://example.org/3 | ▁▃▅▇▅▁""")
+    Пусть | Вся семья играет | jokers: wild | ~~oops~~ | Nice deal | https://example.org/3 | ▁▃▅▇▅▁""")
 
 
 @pytest.mark.parametrize("chatter", CHATTER)
@@ -139,6 +139,7 @@ MISLEADING = {
     "FreeCell game #40000": (1, "the deal in doubt"),
     "Deal 40000 (Microsoft)": (1, "the deal in doubt"),
     "Расклад 40000 из Майкрософт": (1, "the deal in doubt"),
+    "Deal 2 days ago": (1, "the deal in doubt"),
     "Deal 100 days ago": (1, "the deal in doubt"),
     "Расклад 2 дня назад": (1, "the deal in doubt"),
     "Расклад дня 2912": (1, "the deal in doubt"),

@@ -31,7 +31,8 @@ class Draft(NamedTuple):
 
 
 def read_draft(text: str) -> Draft:
-    if len(text) > MAX_BYTES or ":" in text or _names_the_game(text):
+    lines = (line.partition("#")[0] for line in text.splitlines())
+    if len(text) > MAX_BYTES or ":" in text or any(read_line(line).values for line in lines):
         return Draft(0, [], {}, is_record=True)
     counts: Counter[int] = Counter()
     seen: set[Listed] = set()
@@ -57,7 +58,3 @@ def read_draft(text: str) -> Draft:
         counts.update(starters)
     missing = {rank: len(SUITS) - counts[rank] for rank in RANKS if counts[rank] < len(SUITS)}
     return Draft(size, faults, missing, is_record=False)
-
-
-def _names_the_game(text: str) -> bool:
-    return any(read_line(line.partition("#")[0]).values for line in text.splitlines())

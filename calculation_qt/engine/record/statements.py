@@ -101,7 +101,7 @@ def read_line(text: str) -> Said:
     if count_moves(text) or ("moves " in items and re.search(rf"{_ANY_NUMBER}|r\d", rest)):
         doubts.insert(0, "moves")
     keys = [key.replace("mentioned", "deal") for key, _ in values]
-    if ("deal", "") in values:
+    if ("deal", "") in values or re.search(r"deal \d", rest):
         return Said([], ["deal", *doubts, *keys], is_remark=False)
     if values and is_spoilt:
         return Said([], sorted(doubts + keys, key=lambda key: key == "deal"), is_remark=False)
