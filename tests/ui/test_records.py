@@ -76,7 +76,7 @@ def test_a_file_dropped_on_the_table_opens(player, dialog):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"deal: <h1>x</h1>", "line 1: `deal: <h1>x</h1>` leaves the deal in doubt"),
+        (b"deal: <h1>x</h1>", "line 1: “deal: <h1>x</h1>” leaves the deal in doubt"),
         (b"#" * 99_999, "over 64 KiB"),
         (None, "No such file"),
     ],
@@ -148,12 +148,12 @@ def test_share_copies_the_deal_and_the_result_alone(launch):
     player = launch(game=WON.at(0))
     play_on(player, WON, seconds=252)
     player.choose("Share")
-    title, variant, result = QGuiApplication.clipboard().text().splitlines()
-    assert (title, variant) == (f"Calculation — Deal {WON.deal}", "4 piles, classic start")
+    title, result, _blocks = QGuiApplication.clipboard().text().splitlines()
+    assert title == f"Calculation — Deal {WON.deal} (4 piles, classic start)"
     assert result.startswith("Won in 4:") and result.endswith(", no help")
     player.command("paste")
-    assert player.game == WON.at(0)
-    assert "friend" not in play_on(player, WON).news
+    assert (player.game, player.remark) == (WON, "That is the same as your own result")
+    assert "friend" not in player.host.shown.card.result.news
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_a_deck_is_entered_by_clicking_its_ranks(launch, dialog, language):
 def test_a_typed_deck_that_could_be_either_start_says_so(player, dialog):
     player.command("deck")
     dialog().editor.setPlainText(" ".join(map(str, WON.starters + WON.stock)))
-    assert "add `start: classic`" in dialog().status.text()
+    assert "add “start: classic”" in dialog().status.text()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from calculation_qt.control.honours import Honour
-from calculation_qt.control.sharing import lead, outcome_of
+from calculation_qt.control.sharing import final_outcome, lead, outcome_of, waste_blocks
 from calculation_qt.engine.record import Outcome
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Help, SavedGame
-from calculation_qt.ui.wording.names import duration, variant_name
+from calculation_qt.ui.wording.names import duration, move_count, window_title
 from calculation_qt.ui.wording.stored import help_name, stored_name
 
 
@@ -54,8 +54,8 @@ def result_text(saved: SavedGame, news: News) -> ResultText:
     return ResultText(title, figures, *_told(news, own, saved.crowns), medal, own.won)
 
 
-def shared_text(saved: SavedGame) -> str:
-    """It reads back as a record of the deal, with no card and no move."""
+def shared_text(saved: SavedGame, news: News) -> str:
+    """It reads back as a record of the deal, even with its lines run together."""
     own, help = own_outcome(saved), _help_of(saved)
     result = _outcome_text(own._replace(helped=False))
     if own.won and not own.helped:
@@ -67,8 +67,12 @@ def shared_text(saved: SavedGame) -> str:
         result += (
             translate("Result", ", on a replay") if seen else translate("Result", ", with help")
         )
-    name = f"{translate('Window', 'Calculation')} — {stored_name(saved)}"
-    return f"{name}\n{variant_name(saved.game.rules)}\n{result}\n"
+    if news.days_in_a_row > 1:
+        result += " · 🔥 " + translate("Result", "%n day(s) in a row", None, news.days_in_a_row)
+    elif news.wins_in_a_row > 1:
+        result += " · 🔥 " + translate("Result", "%n win(s) in a row", None, news.wins_in_a_row)
+    title = window_title("", stored_name(saved), saved.game.rules)
+    return f"{title}\n{result}\n{waste_blocks(saved.game)}\n"
 
 
 def _help_of(saved: SavedGame) -> Help:
@@ -78,11 +82,7 @@ def _help_of(saved: SavedGame) -> Help:
 
 def _told(news: News, own: Outcome, crowned: bool) -> tuple[str, str]:
     if news.friend is not None:
-        return {
-            1: translate("Result", "You did better than your friend"),
-            0: translate("Result", "You and your friend are level"),
-            -1: translate("Result", "Your friend did better"),
-        }[lead(own, news.friend)], friends_text(news.friend)
+        return lead_text(own, news.friend), friends_text(news.friend)
     if news.honour is not None:
         name, task = (translate("Honours", text) for text in (news.honour.name, news.honour.task))
         return translate("Result", "New honour: {name}").format(name=name), task
@@ -95,6 +95,29 @@ def _told(news: News, own: Outcome, crowned: bool) -> tuple[str, str]:
     if news.wins_in_a_row > 1:
         return translate("Result", "%n win(s) in a row", None, news.wins_in_a_row), ""
     return "", ""
+
+
+def lead_text(own: Outcome, friends: Outcome) -> str:
+    return {
+        1: translate("Result", "You did better than your friend"),
+        0: translate("Result", "You and your friend are level"),
+        -1: translate("Result", "Your friend did better"),
+    }[lead(own, friends)]
+
+
+def own_text(saved: SavedGame) -> str:
+    """The result that is kept of a game, with its time and help."""
+    kept = saved.ending or saved
+    if saved.ending is None:
+        result = translate("Result", "{moves} so far, in {time}").format(
+            moves=move_count(saved.cursor), time=duration(saved.seconds)
+        )
+    else:
+        # A game that was given up as lost has no count of cards left.
+        outcome = final_outcome(saved) or Outcome(False, int(kept.seconds))
+        result = _outcome_text(outcome._replace(helped=False))
+    result += f", {help_name(kept.help)}" if kept.help else translate("Result", ", no help")
+    return translate("Result", "You: {result}").format(result=result[0].lower() + result[1:])
 
 
 def friends_text(outcome: Outcome) -> str:
