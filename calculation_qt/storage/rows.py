@@ -8,12 +8,12 @@ from datetime import date
 from operator import attrgetter
 from typing import NamedTuple
 
-from calculation_qt.engine import Game
 from calculation_qt.storage import schema
 from calculation_qt.storage.facts import Topic
 from calculation_qt.storage.jobs import read_changes, write_changes
 from calculation_qt.storage.saved_game import Ending, Help, Kind, Result, SavedGame, deck_key
 from calculation_qt.storage.schema import MOVES_FIELD, GameRow
+from calculation_qt.storage.stored_record import read_game
 
 TABLE_FIELDS = ("moves", "cursor", "finish_from", "jobs", "borrowed")
 _ONLY_GROW = ("seconds", "undos", "hints", "played", "own_move")
@@ -125,7 +125,7 @@ def to_row(saved: SavedGame) -> GameRow:
 def from_row(row: GameRow) -> SavedGame:
     """Raises a `ValueError` if the game does not replay."""
     saved = SavedGame(
-        Game.from_record(row.record(row.moves)),
+        read_game(row.record(row.moves)),
         row.cursor,
         row.finish_from,
         read_changes(row.jobs),
@@ -153,7 +153,7 @@ def take_outcome(saved: SavedGame, row: GameRow) -> None:
     if row.end_moves is not None:
         game = saved.ending.game if saved.ending else saved.line
         if list(map(str, game.moves)) != row.kept_moves:
-            game = Game.from_record(row.record(row.end_moves))
+            game = read_game(row.record(row.end_moves))
         jobs = read_changes(row.end_jobs)
         saved.ending = Ending(game, row.kept_seconds, jobs, Help(row.end_help))
 
