@@ -8,7 +8,7 @@ from pathlib import Path
 
 from calculation_qt.cli.files import usable_folder
 from calculation_qt.cli.parser import PROGRAM, Report, UsageError
-from calculation_qt.storage import backups, recovery, rows, schema
+from calculation_qt.storage import backups, counting, recovery, rows, schema
 from calculation_qt.storage.database import Query, T
 from calculation_qt.storage.paths import database_path
 from calculation_qt.storage.schema import FAILURES, LISTED, GameRow, NewerStoreError
@@ -30,26 +30,27 @@ def export(options: Namespace) -> Report:
 def history(options: Namespace) -> Report:
     folder = usable_folder(options.data_dir)
     newest_first = f"WHERE {LISTED} ORDER BY id DESC"
-    found, reset = _read(folder, lambda db: (rows.select(db, newest_first), rows.reset_place(db)))
+    found = _read(folder, lambda db: rows.select(db, newest_first))
     games = [
         {
             "record": row.record(" ".join(row.kept_moves)),
             "result": row.result,
-            "counted": row.place > reset,
+            "counted": row.place > 0,
             "kind": row.kind,
         }
         for row in found
     ]
-    lines = (_line(row, row.place > reset) for row in found)
+    lines = map(_line, found)
     return Report({"games": games}, "\n".join(lines) or f"No games in {folder}")
 
 
-def _line(row: GameRow, counted: bool) -> str:
+def _line(row: GameRow) -> str:
     started = datetime.fromtimestamp(row.started).isoformat(" ", "minutes")
     deal = f"deal {row.deal}" if row.deal else "custom deck"
     moves = len(row.kept_moves)
     notes = [f"{row.piles} piles", f"{row.start} start", f"{moves} move{'s' * (moves != 1)}"]
-    notes += [row.kind] * (row.kind != "ordinary") + ["not counted"] * (not counted)
+    notes += [row.kind] * (row.kind != "ordinary")
+    notes += ["not counted"] * bool(counting.why_not_counted(row))
     return f"{started}  {row.result:12}  {deal:14}  {', '.join(notes)}"
 
 

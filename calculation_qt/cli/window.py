@@ -1,10 +1,11 @@
-"""Checks the window's flags, then starts Qt."""
+"""Checks the window's flags, then starts Qt or goes to the window that is open."""
 
 import sys
 
 from calculation_qt.cli.files import load_game, usable_folder
 from calculation_qt.cli.parser import UsageError, window_parser
-from calculation_qt.control.error_log import report_failed_start
+from calculation_qt.control.error_log import complain, report_failed_start
+from calculation_qt.control.folder_claim import FolderBusyError, claim_folder
 from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Rules
 
@@ -12,13 +13,20 @@ from calculation_qt.engine import Rules
 def run_window(words: list[str]) -> int:
     launch = read_launch(words)
     try:
-        from calculation_qt.ui.application import run
+        claim = claim_folder(launch)
+        if claim is None:
+            return 0
+    except FolderBusyError:
+        complain(f"{launch.folder} is in use by a window that does not answer")
+        claim = None
+    try:
+        from calculation_qt.ui.application import run, tell_folder_is_busy
     except ImportError as error:
         from calculation_qt.system_libraries import explain_failure
 
         report_failed_start(explain_failure(str(error)), launch.folder)
         return 1
-    return run(launch)
+    return run(launch, claim) if claim else tell_folder_is_busy(launch)
 
 
 def read_launch(words: list[str]) -> Launch:

@@ -6,43 +6,57 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from calculation_qt.engine import Rules
+from calculation_qt.engine import Move, Rules
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.phrase import translatable
-from calculation_qt.storage import daily
+from calculation_qt.storage import counting, daily, rows
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.facts import EARNED, Earned
+from calculation_qt.storage.facts import EARNED, Earned, Flag, Topic
 from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.storage.schema import HONOURS_DUE, GameRow
 from calculation_qt.storage.statistics import statistics
 
-_MOST_OLDER_WINS = 300
+_DUE = Topic(HONOURS_DUE, Flag)
 
 
 class Feat(NamedTuple):
-    """Of one clean win, or else of all the player's games."""
+    """Of one clean win."""
 
-    rules: Rules = Rules()
-    grade: str | None = None
-    minutes: float = float("inf")
-    spare_pile: bool = False
-    kings_last: bool = False
-    won: bool = False
-    wins: int = 0
-    wins_in_a_row: int = 0
-    days_in_a_row: int = 0
-    full_month: bool = False
+    rules: Rules
+    grade: str | None
+    minutes: float
+    spare_pile: bool
+    kings_last: bool
+
+
+class Progress(NamedTuple):
+    """Such as 3 of 7."""
+
+    done: int
+    needed: int
+
+
+class Totals(NamedTuple):
+    """Of the player's clean wins: either the best that they came to, or where they stand today."""
+
+    wins: int
+    wins_in_a_row: int
+    days_in_a_row: int
+    month: Progress
 
 
 class Honour(NamedTuple):
     key: str
     name: str
     task: str
-    test: Callable[[Feat], bool]
+    test: Callable[[Feat], bool] | None
     sign: str
     """On its medal: an icon's name or a number."""
     cards: str
     """In its picture: `?` lies face down, and `-` is an empty place."""
     side_by_side: bool = False
+    count: Callable[[Totals], Progress] | None = None
+    """In place of `test`, for an honour that takes more than one win."""
 
 
 # From the commonest to the rarest.
@@ -50,7 +64,7 @@ class Honour(NamedTuple):
 HONOURS = (
     Honour("first win", translatable("Honours", "First win"),
            translatable("Honours", "A game won with no help"),
-           lambda feat: feat.won, "star", "AS"),
+           lambda feat: True, "star", "AS"),
     Honour("quick", translatable("Honours", "Quick hands"),
            translatable("Honours", "A win in under four minutes"),
            lambda feat: feat.minutes < 4, "clock", "3H 6S 9D"),
@@ -59,10 +73,10 @@ HONOURS = (
            lambda feat: feat.grade == "hard", "lock", "KS 9H KC"),
     Honour("week", translatable("Honours", "A week of crowns"),
            translatable("Honours", "The daily deal won seven days in a row"),
-           lambda feat: feat.days_in_a_row >= 7, "crown", "7C 7H 7S"),
+           None, "crown", "7C 7H 7S", count=lambda totals: Progress(totals.days_in_a_row, 7)),
     Honour("five in a row", translatable("Honours", "On a roll"),
            translatable("Honours", "Five wins in a row"),
-           lambda feat: feat.wins_in_a_row >= 5, "flame", "AH 2H 3H 4H 5H"),
+           None, "flame", "AH 2H 3H 4H 5H", count=lambda totals: Progress(totals.wins_in_a_row, 5)),
     Honour("kings last", translatable("Honours", "Royal finish"),
            translatable("Honours", "A win with all four kings built last"),
            lambda feat: feat.kings_last, "4", "KC KD KS KH"),
@@ -77,10 +91,10 @@ HONOURS = (
            lambda feat: feat.rules.piles == 3, "3", "JD 5S KH", side_by_side=True),
     Honour("fifty wins", translatable("Honours", "Old hand"),
            translatable("Honours", "Fifty wins"),
-           lambda feat: feat.wins >= 50, "50", "? ? ? ? ?"),
+           None, "50", "? ? ? ? ?", count=lambda totals: Progress(totals.wins, 50)),
     Honour("month", translatable("Honours", "A full month"),
            translatable("Honours", "Every daily deal of a month won"),
-           lambda feat: feat.full_month, "calendar", "TD JD QD KD"),
+           None, "calendar", "TD JD QD KD", count=lambda totals: totals.month),
     Honour("hardest variant", translatable("Honours", "Master"),
            translatable("Honours", "A win with three piles and the empty start"),
            lambda feat: feat.rules == Rules(3, "empty"), "cup", "AS 2H 3C 4D"),
@@ -89,21 +103,34 @@ HONOURS = (
 
 
 def earned(archive: Archive) -> dict[str, Earned]:
-    """By key. Wins that were stored before there were honours earn theirs here."""
-    if not EARNED.get(archive.database, HONOURS[0].key):
-        for saved in reversed(archive.clean_wins(_MOST_OLDER_WINS)):
-            _keep(archive, _of_game(saved), date.fromtimestamp(saved.started), saved.id)
-        _keep(archive, _of_all_games(archive), date.today(), None)
+    """By key."""
     return EARNED.all(archive.database)
+
+
+def progress(archive: Archive) -> dict[str, Progress]:
+    """By key, how far along each honour that takes more than one win is today."""
+    totals = _totals(archive, best=False)
+    counts = {honour.key: honour.count(totals) for honour in HONOURS if honour.count}
+    return {key: Progress(min(done, needed), needed) for key, (done, needed) in counts.items()}
 
 
 def award(archive: Archive, saved: SavedGame) -> None:
     """For a game that has just been won."""
-    if saved.earns or saved.crowns:
-        _keep(archive, _of_all_games(archive), date.today(), saved.id)
-    if saved.earns and saved.result.won:
-        earned(archive)
-        _keep(archive, _of_game(saved), date.today(), saved.id)
+    if not counting.why_no_honour(saved):
+        _keep(archive, _of_game(rows.to_row(saved)) + _of_totals(archive), date.today(), saved.id)
+
+
+def catch_up(archive: Archive) -> None:
+    """After an upgrade or a join, gives the wins that have come in their honours."""
+    if _DUE.get(archive.database) is None:
+        return
+    seen = set(earned(archive))
+    for row in archive.clean_wins():
+        if new := [key for key in _of_game(row) if key not in seen]:
+            seen.update(new)
+            _keep(archive, new, date.fromtimestamp(row.started), row.id, minor=True)
+    _keep(archive, _of_totals(archive), date.today(), None, minor=True)
+    _DUE.clear(archive.database, minor=True)
 
 
 def earned_by(archive: Archive, saved: SavedGame) -> list[Honour]:
@@ -113,30 +140,44 @@ def earned_by(archive: Archive, saved: SavedGame) -> list[Honour]:
     ]
 
 
-def _keep(archive: Archive, feat: Feat, day: date, game: int | None) -> None:
-    for honour in HONOURS:
-        if honour.test(feat):
-            EARNED.add(archive.database, honour.key, Earned(day.isoformat(), game))
+def _keep(
+    archive: Archive, keys: list[str], day: date, game: int | None, minor: bool = False
+) -> None:
+    for key in keys:
+        if EARNED.get(archive.database, key) is None:
+            EARNED.put(archive.database, key, Earned(day.isoformat(), game), minor)
 
 
-def _of_game(saved: SavedGame) -> Feat:
-    game = saved.record
-    used = {move.target for move in game.moves if not move.to_foundation}
+def _of_game(win: GameRow) -> list[str]:
+    words = win.kept_moves
+    used = {move.target for move in map(Move.parse, set(words)) if not move.to_foundation}
     # A king ends its foundation, so four last moves to four foundations are the kings.
-    last = {move.target for move in game.moves[-len(FOUNDATIONS) :] if move.to_foundation}
-    spare_pile, kings_last = len(used) < game.rules.piles, len(last) == len(FOUNDATIONS)
-    return Feat(game.rules, saved.grade, saved.kept_seconds / 60, spare_pile, kings_last, won=True)
+    last = {
+        move.target for move in map(Move.parse, words[-len(FOUNDATIONS) :]) if move.to_foundation
+    }
+    spare_pile, kings_last = len(used) < win.piles, len(last) == len(FOUNDATIONS)
+    feat = Feat(win.rules, win.grade, win.kept_seconds / 60, spare_pile, kings_last)
+    return [honour.key for honour in HONOURS if honour.test and honour.test(feat)]
 
 
-def _of_all_games(archive: Archive) -> Feat:
-    database = archive.database
-    figures = statistics(database)
-    months = Counter(date.fromisoformat(day).replace(day=1) for day in daily.CROWNS.all(database))
-    return Feat(
-        wins=figures.clean_wins,
-        wins_in_a_row=figures.best_streak,
-        days_in_a_row=daily.day_streak(database, date.today()).best,
-        full_month=any(
-            won == monthrange(first.year, first.month)[1] for first, won in months.items()
-        ),
+def _of_totals(archive: Archive) -> list[str]:
+    totals = _totals(archive, best=True)
+    counts = {honour.key: honour.count(totals) for honour in HONOURS if honour.count}
+    return [key for key, (done, needed) in counts.items() if done >= needed]
+
+
+def _totals(archive: Archive, best: bool) -> Totals:
+    figures, today = statistics(archive.database), date.today()
+    clean = {day: crown for day, crown in daily.crowns(archive.database).items() if crown.clean}
+    on_time = (day for day, crown in clean.items() if crown.on_time and (best or day <= today))
+    days = daily.streak_of(on_time, today)
+    # A past day can still be won, so any month may be the nearest to being full.
+    won = Counter({(today.year, today.month): 0})
+    won.update((day.year, day.month) for day in clean)
+    months = (Progress(count, monthrange(*month)[1]) for month, count in won.items())
+    return Totals(
+        figures.clean_wins,
+        figures.best_streak if best else figures.streak,
+        days.best if best else days.now,
+        max(months, key=lambda month: month.done / month.needed),
     )

@@ -1,10 +1,16 @@
 """What the command line asks of the window."""
 
+import json
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import clean_number
+from calculation_qt.storage.stored_record import read_game
+
+ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
+"""On Wayland, the desktop's leave to come forward, which it gives to the program that it starts."""
 
 
 class Launch(NamedTuple):
@@ -22,3 +28,16 @@ class Launch(NamedTuple):
 
     def with_deal(self, number: str) -> "Launch":
         return self._replace(deal=clean_number(number))
+
+    def message(self) -> bytes:
+        """For the window that is already open, which keeps its folder and its language."""
+        record = self.record and self.record.to_record()
+        file = self.file and str(Path(self.file).absolute())
+        token = os.environ.get(ACTIVATION_TOKEN)
+        return json.dumps([self.piles, self.start, self.deal, record, file, token]).encode()
+
+
+def read_message(folder: Path, message: bytes) -> tuple[Launch, str | None]:
+    """The launch, and its activation token."""
+    piles, start, deal, record, file, token = json.loads(message)
+    return Launch(folder, None, piles, start, deal, record and read_game(record), file), token

@@ -125,12 +125,11 @@ def from_record(archive: Archive, game: Game) -> SavedGame:
 
 
 def at_launch(archive: Archive, launch: Launch, preferred: Rules, grade: str) -> SavedGame:
-    """A second window leaves the game in progress to the first."""
     if launch.record is not None and not would_spoil(archive, launch.record):
         return from_record(archive, launch.record)
     if launch.deal is not None:
         return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
-    current = None if archive.seat else archive.current()
+    current = archive.current()
     if current is not None and launch.rules(current.line.rules) == current.line.rules:
         return current
     return fresh(archive, launch.rules(preferred), grade)

@@ -1,70 +1,104 @@
 """Opens, watches and closes everything in the data folder."""
 
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from calculation_qt.control import new_games
+from calculation_qt.control import honours, new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
+from calculation_qt.storage import paths
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.database import Trouble
-from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.storage.seats import Seat
+from calculation_qt.storage.database import MENDED, Database
+from calculation_qt.storage.facts import Flag, Topic
+from calculation_qt.storage.keeper import SETTINGS_DUE
 
 _CARE_MS = 2000
-_LAST_TRY_SECONDS = 0.5
+_MENDED = Topic(MENDED, Flag)
 
 
-class PlayerData:
+class PlayerData(QObject):
+    troubled = Signal(object)
+    """A `Trouble`. Like the next signal, it comes from the event loop, and never once closed."""
+    found_strays = Signal(object)
+    _heard = Signal(object)
+    """What to do about news from the store, which any thread may bring."""
+
     def __init__(self, launch: Launch, parent: QObject) -> None:
-        self._early_troubles: list[Trouble] = []
-        self._seat = Seat(launch.folder)
-        archive = Archive(launch.folder, self._early_troubles.append, self._seat.number)
+        super().__init__(parent)
+        self._heard.connect(self._act, Qt.ConnectionType.QueuedConnection)
+        archive = Archive(
+            launch.folder, lambda it: self._heard.emit(lambda: self.troubled.emit(it))
+        )
         self._database, self._keeper = archive.database, archive.keeper
+        self._database.on_join = lambda: self._heard.emit(self._follow_join)
+        # Left by a kill, Qt's lock could hold up every change of a preference.
+        with suppress(OSError):
+            (launch.folder / f"{paths.SETTINGS}.lock").unlink()
+        _write_restored_settings(self._database)
+        honours.catch_up(archive)
         self.settings = Settings(launch.folder, parent, launch.language)
-        self.session = Session(archive, _first_game(archive, launch, self.settings), parent)
-        self._timer = QTimer(parent, interval=_CARE_MS)
+        preferred = self.settings.values
+        first = new_games.at_launch(archive, launch, preferred.rules, preferred.grade)
+        self.session = Session(archive, first, parent)
+        self.session.changed.connect(self._forget_repairs)
+        self._timer = QTimer(self, interval=_CARE_MS)
         self._timer.timeout.connect(self.look_after_store)
         self._timer.start()
 
-    def report_troubles_to(self, listener: Callable[[Trouble], None]) -> None:
-        """Begins with those met before there was a window to show them in."""
-        self._database.report = listener
-        for trouble in self._early_troubles:
-            listener(trouble)
-
     def look_after_store(self) -> None:
-        self._database.resume()
-        self._keeper.advance()
+        self._database.save_soon()
+        if self._database.is_saving and not (self._database.folder / paths.SETTINGS).exists():
+            self._database.save()
+            self.settings.save()
+        self._keeper.advance(lambda it: self._heard.emit(lambda: self.found_strays.emit(it)))
 
     def has_unsaved_games(self) -> bool:
         """Makes a last try to save them first."""
-        self._database.flush()
-        self._database.resume(_LAST_TRY_SECONDS)
         return self._database.has_unsaved
 
     def close(self) -> None:
         self._timer.stop()
+        # If the file holds a later state of this game, that state is not to be saved over.
+        self._database.save()
+        self.session.blockSignals(True)
+        self.session.follow_store()
         self.session.clock.hold("closed", True)
         self.session.save()
-        self.has_unsaved_games()
+        self._forget_repairs()
+        self.settings.save()
         self._keeper.back_up_now()
         self._database.close()
-        self._seat.leave()
+
+    def _act(self, act: Callable[[], object]) -> None:
+        if self._timer.isActive():
+            act()
+
+    def _follow_join(self) -> None:
+        honours.catch_up(self.session.archive)
+        self.session.follow_store()
+
+    def _forget_repairs(self) -> None:
+        """The player has had time to read of them."""
+        _MENDED.clear(self._database, minor=True)
 
 
-def restore(session: Session, settings: Settings, backup: Path) -> Path:
-    """As `Keeper.restore`; the window then goes on as if it had been launched."""
-    archive = session.archive
-    session.save()
-    kept = archive.keeper.restore(backup)
-    settings.reload()
-    session.start_over(_first_game(archive, Launch(archive.database.folder), settings))
-    return kept
+def follow_restore(session: Session, settings: Settings, resumed: int | None) -> None:
+    """After `Keeper.restore`. `resumed` is the game that the backup was in the middle of."""
+    honours.catch_up(session.archive)
+    if _write_restored_settings(session.archive.database):
+        settings.reload()
+    session.follow_store(resumed)
 
 
-def _first_game(archive: Archive, launch: Launch, settings: Settings) -> SavedGame:
-    return new_games.at_launch(archive, launch, settings.values.rules, settings.values.grade)
+def _write_restored_settings(database: Database) -> bool:
+    """If they cannot be written now, the next launch tries again."""
+    if due := SETTINGS_DUE.get(database):
+        with suppress(OSError):
+            text = due.text.encode(errors="surrogateescape")
+            paths.write_whole(database.folder / paths.SETTINGS, text)
+            SETTINGS_DUE.clear(database, minor=True)
+            return True
+    return False

@@ -10,7 +10,7 @@ from calculation_qt.control.clock import Clock
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.position import winning_finish
 from calculation_qt.method import Jobs
-from calculation_qt.storage import daily
+from calculation_qt.storage import counting, daily
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.jobs import changes_giving, jobs_in
 from calculation_qt.storage.saved_game import Help, SavedGame, Tally, deck_key
@@ -28,6 +28,8 @@ class Session(QObject):
     changed = Signal(Change)
     jobs_changed = Signal()
     """Jobs were given on their own, with no move."""
+    store_changed = Signal()
+    """Other games have come, or the statistics were reset."""
 
     def __init__(self, archive: Archive, saved: SavedGame, parent: QObject) -> None:
         super().__init__(parent)
@@ -78,10 +80,13 @@ class Session(QObject):
             self.previous = None
         self._lay(saved)
 
-    def start_over(self, saved: SavedGame) -> None:
-        """After a restore, the games that were here belong to the store that was replaced."""
-        self.previous = None
-        self._lay(saved, playing=self.archive.is_being_played(saved))
+    def follow_store(self, resumed: int | None = None) -> None:
+        """A joined store may have a later state of this game. An idle table takes `resumed`."""
+        saved = self.saved
+        stored = self.archive.load(saved.id if saved.listed else resumed or saved.id)
+        if stored and _stand(stored) != _stand(saved):
+            self._lay(stored)
+        self.store_changed.emit()
 
     def stored(self, game_id: int) -> SavedGame | None:
         return self.saved if game_id == self.saved.id else self.archive.load(game_id)
@@ -170,11 +175,11 @@ class Session(QObject):
         if not self._looking:
             self._write()
 
-    def _lay(self, saved: SavedGame, playing: bool = False) -> None:
-        self.saved, self._looking = saved, not playing
+    def _lay(self, saved: SavedGame) -> None:
+        self.saved, self._looking = saved, True
         self._history.load(saved)
         self._set_clock()
-        self.archive.make_current(saved, playing)
+        self.archive.make_current(saved)
         self.changed.emit(Change.OPENED)
 
     def _decide(self, after: Game, own: bool) -> None:
@@ -191,7 +196,7 @@ class Session(QObject):
         self._looking = False
         self.saved.seconds = self.clock.seconds
         if self.saved.played:
-            self.saved.settle(proved_lost)
+            counting.settle(self.saved, proved_lost)
         self.archive.save(self.saved, current=True)
 
     def _set_clock(self) -> None:
@@ -207,11 +212,15 @@ class Session(QObject):
         saved, won = self.saved, self.game.state == "won"
         if won and not saved.result.won:
             # It may have been dealt by its number before its day came.
-            saved.day = saved.day or daily.day_of(self.game)
+            saved.day = saved.day or daily.day_of(self.game, or_tomorrow=True)
         self._write()
         if won and change is not Change.REDONE:
             daily.crown(self.archive.database, saved)
         self.changed.emit(change)
+
+
+def _stand(saved: SavedGame) -> tuple[object, ...]:
+    return saved.id, saved.line.moves, saved.cursor, saved.result
 
 
 class _UndoStack(QUndoStack):

@@ -7,13 +7,14 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage import daily, rows
+from calculation_qt.storage import counting, daily, rows
+from calculation_qt.storage.counting import CLEAN_WIN, COUNTED
 from calculation_qt.storage.database import Database, Fault, Trouble
+from calculation_qt.storage.facts import Flag
 from calculation_qt.storage.keeper import Keeper
-from calculation_qt.storage.rows import KNOWN, ON_TABLE, RESET, Known, OnTable, Reset, to_row
+from calculation_qt.storage.rows import KNOWN, ON_TABLE, OnTable, to_row
 from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame, Tally, deck_key
 from calculation_qt.storage.schema import LISTED, GameRow
 
@@ -37,56 +38,47 @@ class Entry(NamedTuple):
     kind: Kind
     grade: str | None
     counted: bool
+    """By the rules. A reset of the statistics does not change it."""
     score: float | None
     """Only one that was earned."""
 
 
 class Archive:
-    def __init__(self, folder: Path, report: Callable[[Trouble], None], seat: int = 0) -> None:
+    def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.database = Database(folder, report)
         self.keeper = Keeper(self.database)
-        self.seat = seat
-        # Each loaded game as it last agreed with the store, to tell our changes from others'.
-        self._bases: WeakKeyDictionary[SavedGame, GameRow] = WeakKeyDictionary()
 
     def save(self, saved: SavedGame, *, current: bool = False) -> None:
-        """Writes a game, which learns in return what other games and windows know of it.
+        """Writes a game, which learns in return what the store knows of its cards and its ending.
 
-        A `current` one is being played in this window.
+        A `current` one is being played.
         """
         if saved.listed or current:
-            row = self._row(saved)
-            save = partial(rows.save_game, ours=row, base=self._bases.get(saved))
-            stored = self.database.write(save, minor=not saved.listed)
-            rows.take_outcome(saved, stored)
-            self._bases[saved] = stored._replace(
-                **{name: getattr(row, name) for name in rows.TABLE_FIELDS}
-            )
+            save = partial(rows.save_game, row=self._row(saved), moment=rows.now())
+            rows.take_outcome(saved, self.database.write(save, minor=not saved.listed))
         if current:
             self.make_current(saved, playing=True)
 
     def make_current(self, saved: SavedGame, playing: bool = False) -> None:
-        """Names the game on this window's table, and leaves its row as it is."""
-        seat = str(self.seat)
-        if saved.id and ON_TABLE.get(self.database, seat) == (saved.id, playing):
+        """Names the game on the table, and leaves its row as it is."""
+        if saved.id and ON_TABLE.get(self.database) == (saved.id, playing):
             return
-        row = self._row(saved)
-        self._bases.setdefault(saved, row)
+        row, moment = self._row(saved), rows.now()
 
         def make_current(db: sqlite3.Connection) -> None:
             if rows.find(db, row.id) is None:
-                rows.save_game(db, row, None)
-            # A game that is not in the history is stored only while it is on a table.
-            if (left := ON_TABLE.read(db, seat)) and left.game != row.id:
+                rows.save_game(db, row, moment)
+            # A game that is not in the history is stored only while it is on the table.
+            if (left := ON_TABLE.read(db)) and left.game != row.id:
                 db.execute(f"DELETE FROM games WHERE id = ? AND NOT {LISTED}", (left.game,))
-            ON_TABLE.write(db, seat, OnTable(row.id, playing))
+            ON_TABLE.write(db, "", OnTable(row.id, playing))
 
         self.database.write(make_current, minor=not saved.listed or saved.played)
 
     def note_seen(self, game: Game) -> None:
         """The player has been told about these cards, or shown them."""
         key = deck_key(game)
-        self.database.write(lambda db: KNOWN.write(db, key, Known()), minor=True)
+        self.database.write(lambda db: KNOWN.write(db, key, Flag()), minor=True)
 
     def note_review(self, saved: SavedGame, score: float | None, tally: Tally) -> None:
         """The first review of an ending stays."""
@@ -107,17 +99,22 @@ class Archive:
 
     def reset_statistics(self) -> None:
         """The games stay in the history. One counts again only if it is played on."""
-        self.database.write(lambda db: RESET.write(db, "", Reset(rows.last_place(db))))
+
+        def reset(db: sqlite3.Connection) -> None:
+            for row in rows.select(db, f"WHERE {COUNTED}"):
+                rows.put(db, row, row._replace(place=0))
+
+        self.database.write(reset)
 
     def load(self, game_id: int | None) -> SavedGame | None:
         return self._loaded(self.database.read(partial(rows.find, game_id=game_id)))
 
     def current(self) -> SavedGame | None:
-        """The first window's game, which the next launch resumes."""
+        """The game that the next launch resumes."""
         return self._loaded(self.database.read(rows.current_row))
 
     def is_being_played(self, saved: SavedGame) -> bool:
-        return ON_TABLE.get(self.database, str(self.seat)) == (saved.id, True)
+        return ON_TABLE.get(self.database) == (saved.id, True)
 
     def is_known(self, game: Game) -> bool:
         return self.database.read(partial(rows.is_known, key=deck_key(game)))
@@ -136,21 +133,18 @@ class Archive:
     def history(self, limit: int, before: int | None = None) -> list[Entry]:
         """A page of games, newest first, that follows the game with id `before`."""
         page = f"WHERE id < ? AND {LISTED} ORDER BY id DESC LIMIT ?"
-        reset = self.database.read(rows.reset_place)
-        return [_entry(row, reset) for row in self._select(page, before or _LAST_ID, limit)]
+        return [_entry(row) for row in self._select(page, before or _LAST_ID, limit)]
 
-    def clean_wins(self, limit: int) -> list[SavedGame]:
-        """Newest first, from before any reset too."""
-        wins = "WHERE result = 'clean win' AND counts AND own_move ORDER BY id DESC LIMIT ?"
-        return [saved for row in self._select(wins, limit) if (saved := self._loaded(row))]
+    def clean_wins(self) -> list[GameRow]:
+        """Oldest first, from before any reset too."""
+        return self._select(f"WHERE {CLEAN_WIN} ORDER BY id")
 
     def unreviewed(self, limit: int) -> list[int]:
         """Recent games that earn a score and have no review, latest first."""
-        waiting = f"""WHERE id IN (SELECT id FROM games WHERE place > 0 AND place > ?
+        waiting = f"""WHERE id IN (SELECT id FROM games WHERE {COUNTED}
             ORDER BY place DESC LIMIT {_RECENT_GAMES})
             AND end_moves NOTNULL AND NOT end_help AND tally ISNULL ORDER BY +place DESC LIMIT ?"""
-        reset = self.database.read(rows.reset_place)
-        return [row.id for row in self._select(waiting, reset, limit)]
+        return [row.id for row in self._select(waiting, limit)]
 
     def is_newcomer(self) -> bool:
         """A reset of the statistics makes nobody a newcomer again."""
@@ -168,15 +162,14 @@ class Archive:
         if row is None:
             return None
         try:
-            saved = rows.from_row(row)
+            return rows.from_row(row)
         except ValueError as error:
             self.database.report(Trouble(Fault.BAD_GAME, str(error)))
             return None
-        self._bases[saved] = row
-        return saved
 
 
-def _entry(row: GameRow, reset: int) -> Entry:
+def _entry(row: GameRow) -> Entry:
+    counted = not counting.why_not_counted(row)
     return Entry(
         row.id,
         row.started,
@@ -189,6 +182,6 @@ def _entry(row: GameRow, reset: int) -> Entry:
         Help(row.end_help),
         Kind(row.kind),
         row.grade,
-        row.place > reset,
-        row.score if row.counts and row.own_move and not row.end_help else None,
+        counted,
+        row.score if counted and not row.end_help else None,
     )

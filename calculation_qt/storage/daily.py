@@ -3,25 +3,33 @@
 import sqlite3
 import time
 from calendar import monthrange
+from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
 from calculation_qt.engine import Game
 from calculation_qt.engine.deal import daily_number
-from calculation_qt.storage import rows
+from calculation_qt.storage import counting, rows
+from calculation_qt.storage.counting import DAY, WhyNot
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.facts import Topic
 from calculation_qt.storage.saved_game import SavedGame
 
-_DAY = timedelta(1)
 _FIRST_DAY = date(2000, 1, 1)
 
 
 class Crown(NamedTuple):
     game: int | None
     on_time: bool
+    clean: bool = False
+    """The win was of the kind that earns honours."""
+    early: bool = False
+    """It was won the day before, and shows only when its day comes."""
+
+    def shows(self, day: date, today: date) -> bool:
+        return day <= today or not self.early
 
 
 CROWNS = Topic("crown", Crown)
@@ -56,13 +64,16 @@ class DayStreak(NamedTuple):
     best: int
 
 
-def day_of(game: Game) -> date | None:
-    """The day whose deal this is: by its number, or by its cards if it is today's and has none."""
+def day_of(game: Game, or_tomorrow: bool = False) -> date | None:
+    """The day whose deal this is: by its number, or by its cards if it is today's and has none.
+
+    A friend to the east may already have sent tomorrow's.
+    """
     day = today = date.today()
     if game.deal is not None:
         with suppress(ValueError):
             day = date.fromisoformat(game.deal)
-    if not _FIRST_DAY <= day <= today:
+    if not _FIRST_DAY <= day <= today + DAY * or_tomorrow:
         return None
     daily = Game.numbered(daily_number(day))
     return day if [card.rank for card in game.stock] == [c.rank for c in daily.stock] else None
@@ -70,11 +81,11 @@ def day_of(game: Game) -> date | None:
 
 def crown(database: Database, saved: SavedGame) -> None:
     """Keeps the day as won, if this game has just won it."""
-    if saved.day is None or not saved.crowns:
+    why_not = counting.why_no_crown(saved)
+    if saved.day is None or why_not not in (None, WhyNot.EARLY):
         return
-    # A game begun on its day may be finished on the next, or within a day across time zones.
-    soon = date.today() <= saved.day + _DAY or time.time() - saved.started < _DAY.total_seconds()
-    key, new = saved.day.isoformat(), Crown(saved.id, saved.dealt_on <= saved.day and soon)
+    key, on_time = saved.day.isoformat(), counting.is_on_time(saved, saved.day, time.time())
+    new = Crown(saved.id, on_time, not counting.why_no_honour(saved), why_not is WhyNot.EARLY)
 
     def crown(db: sqlite3.Connection) -> None:
         old = CROWNS.read(db, key)
@@ -85,12 +96,14 @@ def crown(database: Database, saved: SavedGame) -> None:
 
 
 def state_of(database: Database, day: date, today: date) -> Day:
-    if won := CROWNS.get(database, day.isoformat()):
+    if (won := CROWNS.get(database, day.isoformat())) and won.shows(day, today):
         return Day.WON if won.on_time else Day.WON_LATE
+    if day > today:
+        return Day.FUTURE
     tries = ("WHERE day = ? AND own_move LIMIT 1", day.isoformat())
     if database.read(lambda db: rows.select(db, *tries)):
         return Day.TRIED
-    return Day.MISSED if day < today else Day.OPEN if day == today else Day.FUTURE
+    return Day.MISSED if day < today else Day.OPEN
 
 
 def month(database: Database, year: int, month: int, today: date) -> Month:
@@ -98,12 +111,20 @@ def month(database: Database, year: int, month: int, today: date) -> Month:
     return Month({day: state_of(database, day, today) for day in dates})
 
 
+def crowns(database: Database) -> dict[date, Crown]:
+    return {date.fromisoformat(day): crown for day, crown in CROWNS.all(database).items()}
+
+
 def day_streak(database: Database, today: date) -> DayStreak:
+    won = crowns(database).items()
+    return streak_of((day for day, each in won if each.on_time and each.shows(day, today)), today)
+
+
+def streak_of(days: Iterable[date], today: date) -> DayStreak:
     """Today does not break the streak before it is over."""
-    won = (date.fromisoformat(day) for day, each in CROWNS.all(database).items() if each.on_time)
     runs: dict[date, int] = {}
-    for day in sorted(won):
-        runs[day] = runs.get(day - _DAY, 0) + 1
+    for day in sorted(days):
+        runs[day] = runs.get(day - DAY, 0) + 1
     # After a flight westwards, tomorrow may have been won already.
-    now = next((runs[day] for day in (today + _DAY, today, today - _DAY) if day in runs), 0)
+    now = next((runs[day] for day in (today + DAY, today, today - DAY) if day in runs), 0)
     return DayStreak(now, max(runs.values(), default=0))

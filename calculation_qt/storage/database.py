@@ -1,37 +1,43 @@
 """Keeps the store usable, whatever happens to its file.
 
-A write is made at once and committed a moment later by a thread, so that no move waits for the
-disk. While the file cannot be written, a copy in memory stands in for it, and the writes wait to
-be made on the file too.
+The store is in memory, and the file follows it: a thread repeats each write there a moment later,
+so that no move waits for the disk. A file that is not as we left it is joined into the store, and
+then written anew.
 """
 
 import errno
+import json
 import os
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from calculation_qt.storage import backups, paths, recovery, schema
+from calculation_qt.storage import backups, header, joining, paths, recovery, schema
+from calculation_qt.storage.paths import LOG, Files
 from calculation_qt.storage.recovery import Damage
-from calculation_qt.storage.schema import FAILURES, DamageError, NewerStoreError
+from calculation_qt.storage.schema import FAILURES, LOCAL, Contents, FactRow, NewerStoreError
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
 
 # Long enough for all the writes of one move to share a commit.
 _COMMIT_AFTER_SECONDS = 0.05
-# Enough for another window's commit on a slow disk.
+# Enough for a subcommand to finish reading.
 _BUSY_SECONDS = 0.5
-_OUR_OWN_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
+_MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
+MENDED = f"{LOCAL}mended"
+"""The topic that keeps a repair's notice until the player has had it, in case of a kill."""
 
 
 class Fault(Enum):
     DAMAGED = auto()
-    """The file is mended, and kept as it was found under the name in `detail`."""
+    """`detail` names the copy of the file as it was found, once the file is mended."""
+    VANISHED = auto()
+    """The folder went away during play, and is made again. It is over if the old one returns."""
     NEWER = auto()
     """The file is left alone; games last only until the window closes."""
     UNWRITABLE = auto()
@@ -41,250 +47,314 @@ class Fault(Enum):
 
 class Trouble(NamedTuple):
     fault: Fault
-    detail: str
+    detail: str = ""
     damage: Damage | None = None
     over: bool = False
     """The fault has ended, and everything is saved."""
 
 
 class Database:
-    """Never raises for a bad file or disk: it reports a `Trouble` and carries on."""
+    """Never raises for a bad file or disk: it reports a `Trouble` and carries on.
+
+    Any thread may use it, and any may call `report` and `on_join`.
+    """
 
     def __init__(self, folder: Path, report: Callable[[Trouble], None]) -> None:
         self.folder, self.path, self.report = folder, paths.database_path(folder), report
-        self._connection = schema.empty_store()
-        self._file: int | None = None
-        """The identity of the open file; None while the stand-in serves."""
-        self._damaged: int | None = None
+        self.on_join: Callable[[], None] = lambda: None
+        # Whoever needs both takes the file's lock first.
+        self._file_lock, self._memory_lock = threading.RLock(), threading.RLock()
         self._unsaved: list[tuple[Query[object], bool]] = []
-        self._trouble: Trouble | None = None
-        self._guard = threading.RLock()
         self._timer: threading.Timer | None = None
-        self._failed_commit: Exception | None = None
-        if not paths.identity(self.path) and backups.listed(folder):
-            self._damaged = 0
-        self._start()
+        self._trouble: Trouble | None = None
+        self._damage: Damage | None = None
+        self._vanished = False
+        self._stamp: header.Stamp | None = None
+        """Of the file as we left it."""
+        self._found: Files | None = None
+        """The files as they were read, while they wait to be replaced."""
+        self._memory = self._open()
+        for fact in self.read(lambda db: schema.select(db, FactRow, "WHERE topic = ?", MENDED)):
+            if fact.value:
+                report(Trouble(Fault.DAMAGED, fact.key, Damage(**json.loads(fact.value))))
+        self.save()
 
     @property
-    def has_file(self) -> bool:
-        return self._file is not None
+    def is_saving(self) -> bool:
+        return self._trouble is None
 
     @property
     def has_unsaved(self) -> bool:
-        self.flush()
+        """Makes a last try first."""
+        self.save()
         return any(not minor for _, minor in self._unsaved)
 
     def read(self, query: Query[T]) -> T:
-        with self._guard:
-            return self._run(query, writes=False)
+        def attempt() -> T:
+            with self._memory_lock:
+                return query(self._memory)
+
+        return self._mending(attempt)
 
     def write(self, query: Query[T], *, minor: bool = False) -> T:
-        """The query is run again if its commit fails.
+        """The query is run again on the file, so it must not ask for the time or for chance.
 
         Nobody is warned at closing about the loss of a `minor` write.
         """
-        with self._guard:
-            try:
-                answer = self._run(query, writes=True)
-            finally:
-                self._commit_soon()
+
+        def write(db: sqlite3.Connection) -> T:
+            with db:
+                db.execute("BEGIN")
+                answer = query(db)
             self._unsaved.append((query, minor))
             return answer
 
+        answer = self.read(write)
+        if self.is_saving:
+            self.save_soon()
+        return answer
+
+    def snapshot(self) -> sqlite3.Connection:
+        """A copy, which the caller must close."""
+        return self.read(schema.copy_in_memory)
+
+    def read_apart(self, query: Query[T]) -> T:
+        """For a long query in a thread: it gets a copy, and so holds nobody up."""
+
+        def attempt() -> T:
+            with closing(self.snapshot()) as copy:
+                return query(copy)
+
+        return self._mending(attempt)
+
     def flush(self) -> None:
-        """Waits until what was written is on the disk, or is known not to be."""
-        with self._guard:
-            self._commit()
-            self._catch_up()
+        """Waits until what was written is on the disk, unless the disk is known to refuse it."""
+        if self._unsaved and self.is_saving:
+            self.save()
 
-    def resume(self, patience: float = 0) -> None:
-        """Goes back to the file, if it can now be written. `patience` is for a lock."""
-        if self._timer is not None and not patience:
-            return  # A commit is under way, and the window must not wait for it.
-        with self._guard:
-            self._catch_up()
-            if self._file is None:
-                self._try_file(patience)
+    def save_soon(self) -> None:
+        with self._memory_lock:
+            if self._timer is None:
+                self._timer = threading.Timer(_COMMIT_AFTER_SECONDS, self._save_in_thread)
+                self._timer.start()
 
-    def repair(self) -> None:
-        """Keeps the damaged file, and goes on with what it and the newest backup hold."""
-        with self._guard:
-            self._damaged = self._file or paths.identity(self.path)
-            self._stand_in(schema.empty_store())
-            self._start()
+    def save(self) -> None:
+        """Brings the store and its file into line, whichever has changed."""
+        with self._file_lock:
+            try:
+                try:
+                    self._catch_up()
+                except FAILURES as error:
+                    # Every query has already worked in memory, so a "mistake" is the file's.
+                    if not (schema.is_damage(error) or _is_mistake(error)):
+                        raise
+                    self._mend()
+                    self._catch_up()
+            except FAILURES as error:
+                self._warn(error)
+            else:
+                if trouble := self._trouble:
+                    self._trouble = None
+                    self.report(trouble._replace(over=True))
 
-    def snapshot(self, checked: bool = False) -> sqlite3.Connection:
-        """A copy in memory, for any thread, which must close it."""
-
-        def copy() -> sqlite3.Connection:
-            if checked:
-                schema.check_whole(self._connection)
-            return schema.copy_in_memory(self._connection)
-
-        with self._guard:
-            self.flush()
-            return self._retrying(copy)
+    def join(self, other: Contents, first: Query[object]) -> joining.Gains:
+        """Changes the store and its file in one step, or raises and changes neither."""
+        with self._file_lock:
+            self.save()
+            if self._trouble is not None:
+                raise OSError(errno.EIO, self._trouble.detail)
+            copy, done = self._copy()
+            try:
+                first(copy)
+                gained = joining.join(copy, other)
+                self._replace_file(copy.serialize())
+            except FAILURES:
+                copy.close()
+                raise
+            self._adopt(copy, done)
+            del self._unsaved[:done]
+        return gained
 
     def close(self) -> None:
-        with self._guard:
-            self._commit()
-            self._connection.close()
+        if timer := self._timer:
+            timer.cancel()
+            timer.join()
+        self.save()
+        self._memory.close()
 
-    def _run(self, query: Query[T], writes: bool) -> T:
-        def attempt() -> T:
-            db = self._connection
-            if db.in_transaction:
-                return query(db)
-            # An exclusive lock makes other windows wait for the commit, and never read around it.
-            db.execute("BEGIN EXCLUSIVE" if writes else "BEGIN")
-            try:
-                return query(db)
-            finally:
-                if not writes or self._file is None:
-                    db.commit()
+    def _save_in_thread(self) -> None:
+        with self._file_lock:
+            self._timer = None
+            self.save()
 
-        self._catch_up()
-        return self._retrying(attempt)
+    def _open(self) -> sqlite3.Connection:
+        """A file that cannot be read now is left to `save`, which tells of it."""
+        try:
+            stamp = self._read_stamp()
+            if copy := recovery.plain_copy(self.path, _BUSY_SECONDS):
+                self._stamp = stamp
+                return copy
+            files = paths.read_files(self.path)
+            store = schema.empty_store()
+            if self.path.exists() or backups.listed(self.folder):
+                store.close()
+                store, self._damage = recovery.rebuild(files, self.folder)
+        except FAILURES:
+            return schema.empty_store()
+        self._replace_later(files, minor=True)
+        return store
 
-    def _retrying(self, attempt: Callable[[], T]) -> T:
-        for _ in range(3):
-            try:
-                return attempt()
-            except FAILURES as error:
-                self._recover(error)
+    def _mending(self, attempt: Callable[[], T]) -> T:
+        """The store was copied from the file unchecked, so any query may meet damage."""
+        try:
+            return attempt()
+        except FAILURES as error:
+            if _is_mistake(error):
+                raise
+        with self._file_lock:
+            self._mend()
+            self.save()
         return attempt()
 
-    def _commit_soon(self) -> None:
-        if self._timer is None and self._file is not None:
-            self._timer = threading.Timer(_COMMIT_AFTER_SECONDS, self._commit)
-            self._timer.start()
-
-    def _commit(self) -> None:
-        """May run in the timer's thread, so it leaves a failure for `_catch_up`."""
-        with self._guard:
-            if self._timer is None:
-                return
-            self._timer.cancel()
-            if self._file is not None:
-                try:
-                    self._connection.commit()
-                    self._unsaved.clear()
-                except sqlite3.Error as error:
-                    self._failed_commit = error
-            self._timer = None
+    def _mend(self) -> None:
+        with self._memory_lock:
+            store, damage = recovery.rebuild({"": self._memory.serialize()}, self.folder)
+            self._memory.close()
+            self._memory = store
+        self._damage = damage or self._damage or _NO_LOSS
+        self._stamp = self._found = None
 
     def _catch_up(self) -> None:
-        if error := self._failed_commit:
-            self._failed_commit = None
-            self._recover(error)
-        # The folder may be deleted, or another window may replace a damaged file.
-        if self._file is not None and self._file != paths.identity(self.path):
-            self._leave_file()
-            self._try_file(_BUSY_SECONDS)
-
-    def _recover(self, error: Exception) -> None:
-        # Only bad bytes, copied from the file, can make the stand-in fail.
-        if _fault_of(error) is Fault.DAMAGED or self._file is None:
-            self.repair()
+        if self._found is None:
+            changed = self._read_stamp() != self._stamp
         else:
-            self._leave_file()
-            self._warn(error)
+            changed = paths.read_files(self.path) != self._found
+        if changed:
+            self._take_in_file()
+        if not self._unsaved:
+            return
+        if self._found is None:
+            self._commit()
+        else:
+            self._write_anew(self._found)
 
-    def _start(self) -> None:
-        self._try_file(_BUSY_SECONDS)
-        if self._file is None:
-            self._stand_in_with_what_is_readable()
-
-    def _leave_file(self) -> None:
+    def _take_in_file(self) -> None:
+        files = paths.read_files(self.path)
+        if not self.path.exists():
+            if self._stamp and not (self.folder.exists() and any(self.folder.iterdir())):
+                self._vanished = True
+                self.report(Trouble(Fault.VANISHED, str(self.folder)))
+            self._replace_later(files, minor=False)
+            return
+        store, damage = recovery.rebuild(files, self.folder)
+        with closing(store):
+            theirs = schema.contents(store)
+        copy, done = self._copy()
         try:
-            self._connection.rollback()
-            self._stand_in(schema.copy_in_memory(self._connection))
+            joining.join(copy, theirs)
+            behind = joining.gains(theirs, schema.contents(copy))
         except FAILURES:
-            self._stand_in(schema.empty_store())
-            self._stand_in_with_what_is_readable()
-
-    def _stand_in_with_what_is_readable(self) -> None:
-        with suppress(*FAILURES):
-            self._stand_in(recovery.read_only(self.path, self.folder).store)
-
-    def _stand_in(self, memory: sqlite3.Connection) -> None:
-        self._write_unsaved(memory)
-        self._connection.close()
-        self._connection, self._file = memory, None
-
-    def _write_unsaved(self, db: sqlite3.Connection) -> None:
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            for query, _ in self._unsaved:
-                query(db)
-
-    def _try_file(self, patience: float) -> None:
-        # The listener may read the store, so it hears nothing until that is whole again.
-        news: list[Trouble] = []
-        for _ in range(3):
-            try:
-                news += self._prepare_file()
-                self._attach(patience)
-                break
-            except FAILURES as error:
-                if _fault_of(error) is not Fault.DAMAGED:
-                    self._warn(error)
-                    break
-                self._damaged = paths.identity(self.path)
-        if self._trouble and self._file is not None:
-            news.append(self._trouble._replace(over=True))
-            self._trouble = None
-        for trouble in news:
-            self.report(trouble)
-
-    def _prepare_file(self) -> list[Trouble]:
-        """Leaves a file with no known damage, and no side file that could harm it."""
-        path, file = self.path, paths.identity(self.path)
-        if not file and self._damaged != file:
-            paths.write_whole(path, self._connection.serialize())
-            self._unsaved.clear()
-        # SQLite would open a read-only file, and fail only at the first write.
-        if file and not os.access(path, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        for suffix in paths.strangers(path):
-            Path(f"{path}{suffix}").replace(f"{path}.stray{suffix}")
-        if file == self._damaged or not paths.is_plain(path):
-            kept, damage = recovery.renew(path, self.folder)
-            self._damaged = None
-            if damage is not None:
-                return [Trouble(Fault.DAMAGED, str(kept), damage)]
-        return []
-
-    def _attach(self, patience: float) -> None:
-        file, db = paths.identity(self.path), schema.connect(self.path, patience)
-        try:
-            if schema.stored_version(db) < schema.VERSION:
-                raise DamageError("an old store is renewed as a damaged one is")
-            # The file then changes only during a commit, as `paths.strangers` assumes.
-            db.execute("PRAGMA cache_spill = OFF")
-            self._write_unsaved(db)
-            db.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000:.0f}")
-        except FAILURES:
-            db.close()
+            copy.close()
             raise
-        self._unsaved.clear()
-        self._connection.close()
-        self._connection, self._file = db, file
+        self._adopt(copy, done)
+        if damage and not self._damage:
+            # If we had the file before, we have all that it held.
+            self._damage = _NO_LOSS if self._stamp else damage
+        self._found = files
+        if behind or self._damage:
+            self._replace_later(files, minor=not behind)
+        if self._vanished:
+            self._vanished = False
+            self.report(Trouble(Fault.VANISHED, over=True))
+        self.on_join()
+
+    def _replace_later(self, files: Files, minor: bool) -> None:
+        self._found = files
+        self._unsaved.append((lambda db: None, minor))
+
+    def _commit(self) -> None:
+        assert self._stamp is not None
+        batch, stamp = list(self._unsaved), self._stamp.following()
+        self._check_permission()
+        with closing(schema.connect(self.path, "rw", _BUSY_SECONDS)) as file, file:
+            file.execute("PRAGMA fullfsync = ON")
+            file.execute("BEGIN IMMEDIATE")
+            for query, _ in batch:
+                query(file)
+            file.execute(f"PRAGMA application_id = {stamp.mark}")
+        self._stamp = stamp
+        del self._unsaved[: len(batch)]
+
+    def _write_anew(self, found: Files) -> None:
+        """An old or damaged file is kept as it was found."""
+        self._check_permission()
+        self._check_unused(found[""])
+        damage, kept = self._damage, ""
+        if damage or (found[""] and header.version(found[""]) < schema.VERSION):
+            kept = str(paths.put_aside(self.path, found, "damaged" if damage else "old"))
+        with self._memory_lock:
+            if damage:
+                schema.put_fact(self._memory, MENDED, kept, json.dumps(damage._asdict()))
+            data, done = self._memory.serialize(), len(self._unsaved)
+        self._replace_file(data)
+        del self._unsaved[:done]
+        if damage:
+            self._damage = None
+            self.report(Trouble(Fault.DAMAGED, kept, damage))
+
+    def _replace_file(self, data: bytes) -> None:
+        data = header.with_new_mark(data)
+        paths.write_whole(self.path, data)
+        paths.remove_side_files(self.path)
+        self._stamp, self._found = header.stamp(data), None
+
+    def _check_permission(self) -> None:
+        """A rename would replace a read-only file."""
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+    def _check_unused(self, data: bytes) -> None:
+        log = Path(f"{self.path}{LOG}")
+        if data and not log.exists() and not header.has_log(data):
+            schema.open_and_close(self.path, "ro", _BUSY_SECONDS)
+        # The last connection to close removes a log, so one that stays is an old release's.
+        elif log.exists() and header.has_log(data) and _keeps_log(self.path):
+            raise OSError(errno.EBUSY, f"another program is using {self.path.name}")
+
+    def _read_stamp(self) -> header.Stamp:
+        return header.stamp(paths.read(self.path, header.SIZE))
+
+    def _copy(self) -> tuple[sqlite3.Connection, int]:
+        """To be changed without holding anybody up, and how many unsaved writes it has."""
+        with self._memory_lock:
+            return schema.copy_in_memory(self._memory), len(self._unsaved)
+
+    def _adopt(self, copy: sqlite3.Connection, done: int) -> None:
+        with self._memory_lock:
+            for query, _ in self._unsaved[done:]:
+                query(copy)
+            self._memory.close()
+            self._memory = copy
 
     def _warn(self, error: Exception) -> None:
-        fault = _fault_of(error)
-        if self._trouble is None:
-            detail = str(self.path) if fault is Fault.NEWER else schema.cause_of(error)
-            self._trouble = Trouble(fault, detail)
-            self.report(self._trouble)
+        if self._trouble is not None:
+            return
+        if isinstance(error, NewerStoreError):
+            self._trouble = Trouble(Fault.NEWER, str(self.path))
+        else:
+            self._trouble = Trouble(Fault.UNWRITABLE, schema.cause_of(error))
+        if self._damage:
+            self.report(Trouble(Fault.DAMAGED, "", self._damage))
+        self.report(self._trouble)
 
 
-def _fault_of(error: Exception) -> Fault:
-    """Raises the error again if the file is not to blame, as with a mistake in a query."""
-    if isinstance(error, NewerStoreError):
-        return Fault.NEWER
-    if schema.is_damage(error):
-        return Fault.DAMAGED
-    if isinstance(error, sqlite3.Error) and schema.error_code(error) in _OUR_OWN_MISTAKES:
-        raise error
-    return Fault.UNWRITABLE
+_NO_LOSS = Damage(0, 0, True, True, None)
+
+
+def _keeps_log(path: Path) -> bool:
+    return schema.open_and_close(path, "rw") and Path(f"{path}{LOG}").exists()
+
+
+def _is_mistake(error: Exception) -> bool:
+    """In a query, by SQLite's account."""
+    return isinstance(error, sqlite3.Error) and schema.error_code(error) in _MISTAKES

@@ -26,8 +26,7 @@ class Sheet(NamedTuple):
 
 
 def counted_rows(database: Database) -> list[GameRow]:
-    clauses = f"WHERE {counted_games(database)} ORDER BY id"
-    return database.read(lambda db: rows.select(db, clauses))
+    return database.read_apart(lambda db: rows.select(db, f"WHERE {counted_games(db)} ORDER BY id"))
 
 
 def plain_csv(games: Iterable[GameRow]) -> bytes:

@@ -14,7 +14,10 @@ Value = TypeVar("Value", bound=NamedTuple)
 
 @dataclass(frozen=True)
 class Topic(Generic[Value]):
-    """A value is stored as JSON by its fields' names, so a new field needs only a default."""
+    """A value is stored as JSON by its fields' names, so a new field needs only a default.
+
+    `joining` says which value stays when two stores have one key.
+    """
 
     name: str
     kind: type[Value]
@@ -26,8 +29,8 @@ class Topic(Generic[Value]):
         """In the order in which they were last written."""
         return database.read(self.read_all)
 
-    def put(self, database: Database, key: str, value: Value) -> None:
-        database.write(lambda db: self.write(db, key, value))
+    def put(self, database: Database, key: str, value: Value, minor: bool = False) -> None:
+        database.write(lambda db: self.write(db, key, value), minor=minor)
 
     def add(self, database: Database, key: str, value: Value) -> bool:
         """The first value under a key stays. True if this is it."""
@@ -39,8 +42,9 @@ class Topic(Generic[Value]):
 
         return self.get(database, key) is None and database.write(add)
 
-    def clear(self, database: Database) -> None:
-        clear(database, self.name)
+    def clear(self, database: Database, minor: bool = False) -> None:
+        if self.all(database):
+            clear(database, self.name, minor)
 
     # The same, within a query.
 
@@ -64,14 +68,18 @@ class Topic(Generic[Value]):
         return value
 
 
-def clear(database: Database, pattern: str) -> None:
+def clear(database: Database, pattern: str, minor: bool = False) -> None:
     """Clears every topic that fits, where `*` stands for anything."""
 
     def clear(db: sqlite3.Connection) -> None:
         for row in schema.select(db, FactRow, "WHERE topic GLOB ? AND value NOTNULL", pattern):
             schema.put_fact(db, row.topic, row.key, None)
 
-    database.write(clear)
+    database.write(clear, minor=minor)
+
+
+class Flag(NamedTuple):
+    """For a topic whose keys say it all."""
 
 
 class Earned(NamedTuple):

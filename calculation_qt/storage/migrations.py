@@ -1,4 +1,8 @@
-"""Turns the rows of versions 1 and 2 into today's. Names of topics here are part of the format."""
+"""Turns what older versions stored into today's. Names of topics here are part of the format.
+
+Versions 1 and 2 had other tables, whose rows are read as version 3 would have them. From there,
+`_STEPS` leads to each later version.
+"""
 
 import json
 import zlib
@@ -10,7 +14,15 @@ from calculation_qt.engine import Rules
 from calculation_qt.engine.deal import daily_number
 from calculation_qt.storage.jobs import read_changes
 from calculation_qt.storage.saved_game import Help, Kind, Result
-from calculation_qt.storage.schema import MOVES_FIELD, DamageError, GameRow
+from calculation_qt.storage.schema import (
+    HONOURS_DUE,
+    IDS_A_MILLISECOND,
+    MOVES_FIELD,
+    Contents,
+    DamageError,
+    FactRow,
+    GameRow,
+)
 
 Cells = Mapping[str, Any]
 Fact = tuple[str, str, dict[str, Any]]
@@ -31,6 +43,66 @@ OLD_TABLES: dict[str, Callable[[Cells], Fact]] = {
     "puzzle_attempts": lambda row: ("school/attempt", f"old-{row['number']}", {**row, "number": 0}),
     "drills": lambda row: ("school/drill", row["position"], dict(row)),
 }
+
+
+def upgraded(contents: Contents, version: int) -> Contents:
+    for leads_to, step in _STEPS:
+        if version < leads_to:
+            contents = step(contents)
+    return contents
+
+
+def _with_times(old: Contents) -> Contents:
+    """Ids, places and revisions were counts within one store. As times, they hold across stores.
+
+    The times are the earliest that can be true, and keep the order that the counts had.
+    """
+    resets = (json.loads(fact.value) for fact in old.facts if fact.topic == "reset" and fact.value)
+    reset = next((each["place"] for each in resets), 0)
+    ids, places, last_id, last_place = {}, {}, 0, 0
+    for game in old.games:
+        timed = int(game.started * 1000) * IDS_A_MILLISECOND if game.id < 2**32 else game.id
+        ids[game.id] = last_id = max(timed, last_id + 1)
+    for game in sorted(old.games, key=lambda game: game.place):
+        if game.place > reset:
+            ended = int((game.started + game.kept_seconds) * 1000)
+            places[game.id] = last_place = max(ended, last_place + 1)
+    games = [
+        game._replace(
+            place=places.get(game.id, 0),
+            revision=game.revision + int((game.started + game.seconds) * 1000),
+        )
+        for game in old.games
+    ]
+    return Contents(games, [fact for fact in old.facts if fact.topic != "reset"]).renumbered(ids)
+
+
+def _with_one_table(old: Contents) -> Contents:
+    """Each window had a table, and the next launch resumed the first one's."""
+    others = [fact for fact in old.facts if fact.topic != "table"]
+    first = [fact._replace(key="") for fact in old.facts if fact[1:3] == ("table", "0")]
+    return old._replace(facts=others + first)
+
+
+def _with_clean_crowns(old: Contents) -> Contents:
+    """Honours now ask how a day was won, and wins from before the honours are to earn theirs."""
+    clean = {game.id for game in old.games if game.result == Result.CLEAN_WIN and game.counts}
+
+    def marked(fact: FactRow) -> FactRow:
+        if fact.topic != "crown" or fact.value is None:
+            return fact
+        crown = json.loads(fact.value)
+        return fact._replace(value=json.dumps(crown | {"clean": crown["game"] in clean}))
+
+    return old._replace(facts=[*map(marked, old.facts), FactRow(0, HONOURS_DUE, "", "{}")])
+
+
+# In order, each with the version that it leads to. A step must give the same for the same store.
+_STEPS: tuple[tuple[int, Callable[[Contents], Contents]], ...] = (
+    (4, _with_times),
+    (4, _with_one_table),
+    (4, _with_clean_crowns),
+)
 
 
 class Upgrade:

@@ -1,6 +1,9 @@
 """Where the player's data lives, and the handling of the store's files as files."""
 
 import os
+import sys
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 DATABASE = "games.sqlite"
@@ -9,9 +12,7 @@ SETTINGS = "settings.ini"
 ERROR_LOG = "errors.log"
 
 LOG, JOURNAL = "-wal", "-journal"
-HEADER = b"SQLite format 3\0"
-NO_LOG = b"\1\1"
-_CHANGE_COUNTER = slice(24, 28)
+_DRAFTING = threading.Lock()
 
 Files = dict[str, bytes]
 """A store and its side files, by the suffix of each; the store's own is empty."""
@@ -39,61 +40,61 @@ def unused_name(path: Path, reason: str) -> Path:
     return candidate
 
 
-def identity(path: Path) -> int:
-    """Tells a file from one that later takes its name. 0 if there is none."""
-    try:
-        return path.stat().st_ino + 1
-    except OSError:
-        return 0
-
-
 def write_whole(path: Path, data: bytes) -> None:
     """Replaces a file in one step, so that a kill leaves either the old one or the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for leftover in path.parent.glob("draft-*.tmp"):
-        leftover.unlink(missing_ok=True)
     draft = path.with_name(f"draft-{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with _DRAFTING:
+        for leftover in path.parent.glob("draft-*.tmp"):
+            leftover.unlink(missing_ok=True)
+        try:
+            _write_to_disk(draft, data)
+            # The file may be new, and some drives have no permissions.
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def put_aside(path: Path, files: Files, reason: str) -> Path:
+    """A try that failed later, or was killed, may have made the copy already."""
+    copies = sorted(path.parent.glob(f"{path.stem}.{reason}-*{path.suffix}"))
+    same = (copy for copy in copies if read(copy) == files[""])
+    kept = next(same, None) or unused_name(path, reason)
+    for suffix, data in files.items():
+        if not (copy := Path(f"{kept}{suffix}")).exists() or read(copy) != data:
+            write_whole(copy, data)
+    return kept
 
 
 def read_files(path: Path) -> Files:
-    files = {suffix: _read(f"{path}{suffix}") for suffix in (LOG, JOURNAL)}
-    return {suffix: data for suffix, data in files.items() if data} | {"": _read(path)}
+    files = {suffix: read(f"{path}{suffix}") for suffix in (LOG, JOURNAL)}
+    return {suffix: data for suffix, data in files.items() if data} | {"": read(path)}
 
 
-def is_plain(path: Path) -> bool:
-    """False for versions 1 and 2, which kept their latest changes in a write-ahead log."""
-    return _read(path, 20)[18:] == NO_LOG
+def remove_side_files(path: Path) -> None:
+    for suffix in (LOG, "-shm", JOURNAL):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
 
 
-def strangers(path: Path) -> list[str]:
-    """The side files of a store that another file has replaced. SQLite would apply them to it."""
-    before, journal, after = _read(path, 100), _read(f"{path}{JOURNAL}"), _read(path, 100)
-    if not before.startswith(HEADER):
-        return []
-    found = [LOG] if Path(f"{path}{LOG}").exists() and is_plain(path) else []
-    # A journal holds its store's header as it was one commit ago, at most.
-    if (at := journal.find(HEADER)) >= 0:
-        oldest, its, newest = (
-            int.from_bytes(header[_CHANGE_COUNTER]) for header in (before, journal[at:], after)
-        )
-        if not oldest - 1 <= its <= newest:
-            found.append(JOURNAL)
-    return found
-
-
-def _read(path: Path | str, size: int = -1) -> bytes:
+def read(path: Path | str, size: int = -1) -> bytes:
+    """Nothing, if there is no such file."""
     try:
         with Path(path).open("rb") as file:
             return file.read(size)
     except FileNotFoundError:
         return b""
+
+
+def _write_to_disk(path: Path, data: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There, only this empties the drive's own cache. A network drive may refuse it.
+            with suppress(OSError):
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)

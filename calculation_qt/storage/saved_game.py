@@ -1,4 +1,4 @@
-"""A game together with everything that is kept about it, and the rules by which it counts."""
+"""A game together with everything that is kept about it."""
 
 import time
 from collections.abc import Mapping
@@ -27,6 +27,11 @@ class Result(StrEnum):
     @property
     def won(self) -> bool:
         return self in (Result.ASSISTED_WIN, Result.CLEAN_WIN)
+
+    @property
+    def rank(self) -> int:
+        """It never falls in the life of a game."""
+        return list(Result).index(self)
 
 
 class Kind(StrEnum):
@@ -110,14 +115,6 @@ class SavedGame:
         return (self.ending or self).seconds
 
     @property
-    def counted(self) -> bool:
-        return self.counts and self.own_move
-
-    @property
-    def assisted(self) -> bool:
-        return bool(self.help)
-
-    @property
     def listed(self) -> bool:
         """It belongs in the history; `schema.LISTED` says the same."""
         return self.played or (self.kind is Kind.IMPORTED and self.counts)
@@ -127,44 +124,11 @@ class SavedGame:
         """Someone else's finished game."""
         return self.kind is Kind.IMPORTED and not self.counts
 
-    @property
-    def earns(self) -> bool:
-        """It ended by the player's own moves, on new cards and with no help."""
-        return self.counted and self.ending is not None and not self.ending.help
-
-    @property
-    def crowns(self) -> bool:
-        """A day's deal lies won on the table, and the player laid most of its stock."""
-        if self.day is None or self.foreign or self.game.state != "won":
-            return False
-        laid = [at for at, move in enumerate(self.game.moves) if move.source is None]
-        return 2 * len(self.borrowed.intersection(laid)) < len(laid)
-
     def jobs_at(self, count: int) -> dict[Card, int]:
         """The jobs after that many moves of `record`."""
         return jobs_in(self.record.at(count), (self.ending or self).jobs)
-
-    def settle(self, proved_lost: bool = False) -> None:
-        """Keeps the table as the ending, if it is one. The first win is final, and a loss stands
-        until the game is won; one that was only proved grows with the moves that follow it."""
-        game = self.game
-        if self.result.won:
-            return
-        if game.state == "won":
-            self.result = Result.ASSISTED_WIN if self.help else Result.CLEAN_WIN
-        elif self.ending is None and (proved_lost or game.state == "lost"):
-            self.result = Result.LOST
-        elif self.ending is None or not _goes_beyond(game, self.ending.game):
-            return
-        self.ending = Ending(game, self.seconds, self.jobs, self.help)
-        self.score = self.tally = None
 
 
 def deck_key(game: Game) -> str:
     """Leaves out aces to fours, so that one deal has one key in every variant."""
     return "".join(RANK_LETTERS[card.rank - 1] for card in game.stock if card.rank > 4)
-
-
-def _goes_beyond(game: Game, earlier: Game) -> bool:
-    count = len(earlier.moves)
-    return len(game.moves) > count and game.moves[:count] == earlier.moves

@@ -1,19 +1,29 @@
 """The store's two tables, and how their rows are written and checked."""
 
+import json
+import os
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote
 
 from calculation_qt.engine import Rules
 
-VERSION = 3
+VERSION = 4
 MOVES_FIELD = "moves: "
 LISTED = "(played OR kind = 'imported' AND counts)"
 """The games of the history. A deck that was typed in is there even before its first move."""
+IDS_A_MILLISECOND = 4096
+LOCAL = "local/"
+"""Begins the topics that belong to one folder, and are never joined."""
+HONOURS_DUE = f"{LOCAL}honours due"
+"""The topic that says that games have come in whose honours are not yet given."""
+SETTINGS = "settings"
+"""The topic under which a backup holds the settings."""
 
 
 class DamageError(Exception):
@@ -32,10 +42,11 @@ class GameRow(NamedTuple):
     """`SavedGame` explains most of these. Only the types that SQLite gives back may be used."""
 
     id: int
+    """Grows with the time of the deal, so that two stores' games fall into one order."""
     revision: int
-    """Grows with every write, so that the newer of two copies can be told."""
+    """The millisecond of the last change on the table, plus one for each other write since."""
     place: int
-    """In the order of endings, from 1; 0 for a game that has never counted."""
+    """In the order of endings, as a millisecond; 0 for a game that is not in the statistics."""
     kind: str
     parent: int | None
     day: str | None
@@ -76,6 +87,20 @@ class GameRow(NamedTuple):
         return Rules(self.piles, self.start)
 
     @property
+    def birth(self) -> tuple[float, str]:
+        """The same in every store that has this game, whatever its id there."""
+        return self.started, self.deck_key
+
+    @property
+    def stand(self) -> tuple[str, int, str]:
+        return self.moves, self.cursor, self.result
+
+    @property
+    def listed(self) -> bool:
+        """As `LISTED`."""
+        return bool(self.played or (self.kind == "imported" and self.counts))
+
+    @property
     def kept_moves(self) -> list[str]:
         """Those of the ending, or else those on the table."""
         if self.end_moves is None:
@@ -99,6 +124,30 @@ class FactRow(NamedTuple):
     """JSON. None marks a fact as cleared, so that mending from a backup does not revive it."""
 
 
+class Contents(NamedTuple):
+    """A whole store, each table in the order of its ids."""
+
+    games: list[GameRow]
+    facts: list[FactRow]
+
+    def renumbered(self, ids: Mapping[int, int]) -> "Contents":
+        """A fact names a game in a field that is called `game`."""
+
+        def game_row(game: GameRow) -> GameRow:
+            parent = game.parent and ids.get(game.parent, game.parent)
+            return game._replace(id=ids.get(game.id, game.id), parent=parent)
+
+        def fact_row(fact: FactRow) -> FactRow:
+            value = json.loads(fact.value or "{}")
+            if value.get("game") not in ids:
+                return fact
+            return fact._replace(value=json.dumps(value | {"game": ids[value["game"]]}))
+
+        if not ids:
+            return self
+        return Contents(list(map(game_row, self.games)), list(map(fact_row, self.facts)))
+
+
 AnyRow = TypeVar("AnyRow", GameRow, FactRow)
 TABLES: dict[type[GameRow | FactRow], str] = {GameRow: "games", FactRow: "facts"}
 
@@ -116,9 +165,12 @@ _STATEMENTS = (
 )
 
 
-def connect(target: Path | str = ":memory:", wait: float = 0) -> sqlite3.Connection:
-    """The connection may be handed to another thread."""
-    db = sqlite3.connect(target, timeout=wait, isolation_level=None, check_same_thread=False)
+def connect(path: Path | None = None, mode: str = "ro", wait: float = 0) -> sqlite3.Connection:
+    """To memory, or to a file that exists. The connection may be handed to another thread."""
+    target = f"file:{quote(os.fsencode(path), safe='')}?mode={mode}" if path else ":memory:"
+    db = sqlite3.connect(
+        target, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
+    )
     # Damaged text must reach the checksum, and not end the query.
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
@@ -129,6 +181,35 @@ def empty_store() -> sqlite3.Connection:
     for statement in _STATEMENTS:
         db.execute(statement)
     return db
+
+
+def filled_store(contents: Contents) -> sqlite3.Connection:
+    db = empty_store()
+    with db:
+        db.execute("BEGIN")
+        for game in contents.games:
+            put(db, game)
+        for fact in contents.facts:
+            put_fact(db, *fact[1:])
+    return db
+
+
+def loaded(data: bytes) -> sqlite3.Connection:
+    db = connect()
+    db.deserialize(data)
+    return db
+
+
+def open_and_close(path: Path, mode: str, wait: float = 0) -> bool:
+    """Raises if the file is locked. False if SQLite cannot read it as it is."""
+    try:
+        with closing(connect(path, mode, wait)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        if not (is_damage(error) or error_code(error) == sqlite3.SQLITE_READONLY):
+            raise
+        return False
+    return True
 
 
 def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
@@ -158,6 +239,10 @@ def select(
     return [kind(*checked(cells)) for cells in rows]
 
 
+def contents(db: sqlite3.Connection) -> Contents:
+    return Contents(select(db, GameRow, "ORDER BY id"), select(db, FactRow, "ORDER BY id"))
+
+
 def checked(cells: Sequence[Any]) -> Sequence[Any]:
     """A stored row without its checksum."""
     if _checksum(cells[:-1]) != cells[-1]:
@@ -165,28 +250,26 @@ def checked(cells: Sequence[Any]) -> Sequence[Any]:
     return cells[:-1]
 
 
-def stored_version(db: sqlite3.Connection) -> int:
-    """After this check, an error in a query of this version is the query's own fault."""
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    # Our own tables under a number that is one bit away from ours are no new version.
-    if version > VERSION and not ((version ^ VERSION).bit_count() == 1 and _is_ours(db)):
-        raise NewerStoreError(version)
-    if version < 1 or (version == VERSION) != _is_ours(db):
-        raise DamageError("the tables are not this program's")
-    return version
+def check_tables(db: sqlite3.Connection) -> None:
+    """After this check, an error in a query is the query's own fault."""
+    if db.execute("PRAGMA user_version").fetchone()[0] != VERSION or not _is_ours(db):
+        raise DamageError("the tables are not this version's")
 
 
 def check_whole(db: sqlite3.Connection) -> None:
     """Reads every page, index and row of a store of this version."""
-    if stored_version(db) != VERSION or not is_sound(db):
+    check_tables(db)
+    if not is_intact(db, VERSION):
         raise DamageError("the file is not sound")
     for table in TABLES.values():
         for cells in db.execute(f"SELECT * FROM {table}"):
             checked(cells)
 
 
-def is_sound(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
+def is_intact(db: sqlite3.Connection, version: int) -> bool:
+    """Of the tables and their indexes, but not of the values. Version 3 brought today's tables."""
+    fits = version > 0 and (version >= 3) == _is_ours(db)
+    return fits and db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
 
 
 def is_damage(error: Exception) -> bool:

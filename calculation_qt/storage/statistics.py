@@ -8,7 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from calculation_qt.engine import Rules
-from calculation_qt.storage import rows, seats
+from calculation_qt.storage import rows
+from calculation_qt.storage.counting import COUNTED
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.saved_game import Result, SavedGame
 from calculation_qt.storage.schema import DamageError
@@ -46,6 +47,8 @@ class Statistics(NamedTuple):
     """The games on new cards: the clean wins among these make a streak or a level."""
     played: int
     wins: int
+    win_rate: float | None
+    """Of the games on new cards, as `win_trend` is: a replay or a pasted game does not move it."""
     clean_wins: int
     assisted_wins: int
     lost: int
@@ -76,11 +79,13 @@ def statistics(
     results, streaks = Counter(game.result for game in games), _streaks(games)
     scored = [(at, game.score) for at, game in enumerate(games, 1) if game.score is not None]
     scores, won = [score for _, score in scored], (Result.CLEAN_WIN, Result.ASSISTED_WIN)
+    tries = [(at, game.result in won) for at, game in enumerate(games, 1) if game.fresh]
     return Statistics(
         games,
         first_tries,
         played=len(games),
         wins=sum(results[result] for result in won),
+        win_rate=fmean(win for _, win in tries) if tries else None,
         clean_wins=results[Result.CLEAN_WIN],
         assisted_wins=results[Result.ASSISTED_WIN],
         lost=results[Result.LOST],
@@ -91,14 +96,14 @@ def statistics(
         scores=scores,
         mean_score=fmean(scores) if scores else None,
         best_score=max(scores, default=None),
-        win_trend=_trend([(at, game.result in won) for at, game in enumerate(games, 1)]),
+        win_trend=_trend(tries),
         score_trend=_trend(scored),
     )
 
 
 def standing(database: Database, saved: SavedGame) -> Standing:
-    row, reset = database.read(lambda db: (rows.find(db, saved.id), rows.reset_place(db)))
-    if row is None or row.place <= reset or row.result != Result.CLEAN_WIN:
+    row = database.read(lambda db: rows.find(db, saved.id))
+    if row is None or not row.place or row.result != Result.CLEAN_WIN:
         return Standing(0)
     games = _outcomes(database, None, None, row.place)
     times = [it.seconds for it in games[:-1] if it.clean and it[:2] == (row.piles, row.start)]
@@ -107,10 +112,9 @@ def standing(database: Database, saved: SavedGame) -> Standing:
 
 def rule_tally(database: Database, games: int = TREND_WINDOW) -> dict[str, tuple[int, int]]:
     """How often each rule was kept and broken, in the latest reviewed games that had no help."""
-    latest = """WHERE place > 0 AND place > ? AND tally NOTNULL AND NOT end_help
-        ORDER BY place DESC LIMIT ?"""
+    latest = f"WHERE {COUNTED} AND tally NOTNULL AND NOT end_help ORDER BY place DESC LIMIT ?"
     total: dict[str, tuple[int, int]] = {}
-    for row in database.read(lambda db: rows.select(db, latest, rows.reset_place(db), games)):
+    for row in database.read(lambda db: rows.select(db, latest, games)):
         for rule, (kept, broken) in rows.read_tally(row.tally or "{}").items():
             kept_before, broken_before = total.get(rule, (0, 0))
             total[rule] = (kept_before + kept, broken_before + broken)
@@ -122,15 +126,11 @@ def trend_window(games: int) -> int:
     return max(TREND_WINDOW, games // _TREND_POINTS)
 
 
-def counted_games(database: Database) -> str:
-    """The condition in SQL. A game that a window is playing counts once it ends or is left."""
-    playing = ", ".join(
-        str(table.game)
-        for seat, table in rows.ON_TABLE.all(database).items()
-        if table.playing and (seat == "0" or seats.is_taken(database.folder, int(seat)))
-    )
-    after = database.read(rows.reset_place)
-    return f"place > 0 AND place > {after} AND NOT (result = 'unfinished' AND id IN ({playing}))"
+def counted_games(db: sqlite3.Connection) -> str:
+    """The condition in SQL. The game that is being played counts once it ends or is left."""
+    table = rows.ON_TABLE.read(db)
+    playing = table.game if table and table.playing else 0
+    return f"{COUNTED} AND NOT (result = 'unfinished' AND id = {playing})"
 
 
 def _outcomes(
@@ -141,7 +141,7 @@ def _outcomes(
     tests = {test: value for test, value in wanted.items() if value}
     query = f"""SELECT piles, start, grade, result, fresh, iif(end_help, NULL, score + 0.0),
         ifnull(end_seconds + 0.0, 0) FROM games
-        WHERE {" AND ".join([counted_games(database), *tests])} ORDER BY place"""
+        WHERE {" AND ".join([database.read(counted_games), *tests])} ORDER BY place"""
 
     def read(db: sqlite3.Connection) -> list[CountedGame]:
         # Checksums would make this ten times slower; the check after each launch has read them.

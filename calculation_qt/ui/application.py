@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
@@ -12,23 +13,30 @@ from PySide6.QtCore import (
     QMessageLogContext,
     QObject,
     QSettings,
+    QStandardPaths,
+    Qt,
     QtMsgType,
+    Signal,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QFileOpenEvent, QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from calculation_qt import __version__
 from calculation_qt.assets import resource_path
 from calculation_qt.control.error_log import log_error, report_failed_start
-from calculation_qt.control.launch import Launch
+from calculation_qt.control.folder_claim import Claim
+from calculation_qt.control.launch import ACTIVATION_TOKEN, Launch, read_message
+from calculation_qt.control.settings import Settings
+from calculation_qt.i18n import Catalogues, translate
 from calculation_qt.ui.window import MainWindow
 
 _NAME = "calculation-qt"
 _ICON_SIZES = (32, 128)
+_PORTAL = "dbus-1/services/org.freedesktop.portal.Desktop.service"
 
 
-def run(launch: Launch) -> int:
+def run(launch: Launch, claim: Claim) -> int:
     # Every move is already saved, so Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = create_application(launch.folder)
@@ -40,10 +48,33 @@ def run(launch: Launch) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.open()
+    claim.serve(_LaterLaunches(window, launch.folder).came.emit)
     application.setWindowIcon(_icon())
     # What exists now lives to the end, so no collection during a drag need go through it.
     gc.freeze()
     return application.exec()
+
+
+def tell_folder_is_busy(launch: Launch) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = create_application(launch.folder)
+    application.setWindowIcon(_icon())
+    language = Settings(launch.folder, application, launch.language).values.language
+    Catalogues(application).use(language)
+    box = QMessageBox(
+        QMessageBox.Icon.Information,
+        translate("Window", "Calculation"),
+        translate("Troubles", "Calculation is already open, but its window does not answer."),
+    )
+    advice = translate(
+        "Troubles",
+        "It may be hung, or open on another computer that uses the folder {folder}. "
+        "Close it, and then start the game again.",
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(advice.format(folder=launch.folder))
+    box.exec()
+    return 1
 
 
 def create_application(folder: Path | None = None) -> QApplication:
@@ -58,7 +89,8 @@ def create_application(folder: Path | None = None) -> QApplication:
             os._exit(1)
 
     # GNOME draws no title bar, and Qt's copy of its style has no buttons without a portal.
-    os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
+    if not QStandardPaths.locate(QStandardPaths.StandardLocation.GenericDataLocation, _PORTAL):
+        os.environ.setdefault("QT_WAYLAND_DECORATION", "bradient")
     qInstallMessageHandler(explain_instead_of_aborting)
     QApplication.setApplicationName(_NAME)
     QApplication.setApplicationVersion(__version__)
@@ -97,6 +129,24 @@ class ErrorCatcher:
             report_failed_start(f"{error!r}; the details are in {log}" if log else repr(error))
         else:
             self.window.faults.unexpected(text)
+
+
+class _LaterLaunches(QObject):
+    came = Signal(object, object)
+
+    def __init__(self, window: MainWindow, folder: Path) -> None:
+        super().__init__(window)
+        self._window, self._folder = window, folder
+        self.came.connect(self._take)
+
+    def _take(self, message: bytes, done: Callable[[], None]) -> None:
+        # A window that has closed says nothing, and the launch then opens its own.
+        if self._window.isVisible():
+            launch, token = read_message(self._folder, message)
+            if token:
+                os.environ[ACTIVATION_TOKEN] = token
+            self._window.take_over(launch)
+            done()
 
 
 class _FinderOpens(QObject):

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
+from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
 from calculation_qt.control.sharing import would_spoil
@@ -21,7 +22,7 @@ from calculation_qt.i18n import Catalogues
 from calculation_qt.ui.activities.controls import TableControls
 from calculation_qt.ui.activities.play import Play
 from calculation_qt.ui.activities.stack import ActivityStack
-from calculation_qt.ui.commands import records
+from calculation_qt.ui.commands import backups, games, records
 from calculation_qt.ui.commands.actions import Actions
 from calculation_qt.ui.commands.key_router import KeyRouter
 from calculation_qt.ui.input_guard import InputGuard
@@ -63,6 +64,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._placement = WindowPlacement(self, self.settings)
 
+        self._data.troubled.connect(self.faults.storage_failed)
+        self._data.found_strays.connect(partial(backups.offer_strays, host))
         self.settings.changed.connect(self._restyle)
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._restyle)
@@ -85,6 +88,22 @@ class MainWindow(QMainWindow):
             self.open_record(self._launch.file)
         elif record is not None and would_spoil(self.session.archive, record):
             records.open_game(self.host, record)
+
+    def take_over(self, launch: Launch) -> None:
+        """Comes forward with what a later launch was asked to open."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        (QApplication.activeModalWidget() or self).activateWindow()
+        host, preferred = self.host, self.settings.values
+        if launch.file:
+            self.open_record(launch.file)
+        elif launch.record is not None:
+            host.run(partial(records.open_game, host, launch.record))
+        elif launch.deal or launch.rules(self.session.game.rules) != self.session.game.rules:
+            asked = new_games.at_launch(
+                self.session.archive, launch, preferred.rules, preferred.grade
+            )
+            host.run(partial(games.put_on_table, host, asked))
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""
@@ -151,7 +170,6 @@ class MainWindow(QMainWindow):
         self.host.restyle()
         # Or a notice's button would have the focus in the first picture.
         self.host.area.table.setFocus()
-        self._data.report_troubles_to(self.faults.storage_failed)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

@@ -21,7 +21,7 @@ EXCLUDED_MODULES = (
     # The game never uses the network; `hashlib` and `urllib` work without OpenSSL.
     *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
-    *("asyncio", "bz2", "curses", "doctest", "lzma", "multiprocessing", "pdb", "pydoc"),
+    *("asyncio", "bz2", "curses", "doctest", "lzma", "pdb", "pydoc"),
     *("readline", "tkinter", "unittest", "xml", "compression.zstd"),
     *(() if sys.platform == "win32" else ("platformdirs.windows",)),
 )

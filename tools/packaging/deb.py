@@ -19,7 +19,7 @@ _BASE_PACKAGES = (
     *("libgcc-s1", "libstdc++6", "zlib1g", "libzstd1", "libfreetype6"),
     *("libx11-6", "libxcb1", "libxcb-render0", "libxcb-shm0", "libxcb-util1"),
 )
-_RECOMMENDED = ("libpulse0 | libasound2", "libwayland-client0", "libwayland-cursor0")
+_RECOMMENDED = ("libcups2", "libpulse0 | libasound2", "libwayland-client0", "libwayland-cursor0")
 # Debian's formats need an address, and the project has none.
 _MAINTAINER = "The authors of Calculation <none@invalid>"
 _COPYRIGHT = f"""\

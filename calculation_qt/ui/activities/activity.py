@@ -96,7 +96,9 @@ class Host(Protocol):
     def refuse(self, why: str) -> None:
         """Turns down a legal move, as the table does an illegal one."""
 
-    def alert(self, topic: str, compose: Callable[[], str], until_moved: bool = False) -> None:
+    def alert(
+        self, topic: str, compose: Callable[[], str | Notice], until_moved: bool = False
+    ) -> None:
         """A notice over that of any activity, until the player has seen it or its cause is gone."""
 
     def withdraw(self, topic: str) -> None: ...

@@ -11,6 +11,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.method import RULES, Jobs
+from calculation_qt.storage.counting import why_no_score
 from calculation_qt.storage.saved_game import SavedGame
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.activities.drills import BetterMove
@@ -173,7 +174,7 @@ class GameReview(Activity):
 
     def _last_word(self) -> str:
         text = translate("Review", "The table after the last move.")
-        if self.review is None or not self._saved.earns or self._game != self._saved.record:
+        if self.review is None or why_no_score(self._saved) or self._game != self._saved.record:
             return text
         score = translate("Review", "Score {score}.").format(score=percent(self.review.accuracy))
         return f"{text} {score} {say(SCORE_EXPLAINED)}"

@@ -24,7 +24,7 @@ from calculation_qt.ui.wording.spoken import announce
 
 
 class _Alert(NamedTuple):
-    compose: Callable[[], str]
+    compose: Callable[[], str | Notice]
     """Called each time it is shown, so that it follows the language."""
     until_moved: bool
 
@@ -110,7 +110,9 @@ class ActivityStack(QObject):
         self.refused.emit()
         self.say(why)
 
-    def alert(self, topic: str, compose: Callable[[], str], until_moved: bool = False) -> None:
+    def alert(
+        self, topic: str, compose: Callable[[], str | Notice], until_moved: bool = False
+    ) -> None:
         self._alerts.pop(topic, None)
         self._alerts[topic] = _Alert(compose, until_moved)
         self.refresh()
@@ -192,5 +194,7 @@ class ActivityStack(QObject):
     def alert_notice(self) -> Notice | None:
         for topic, (compose, _) in reversed(self._alerts.items()):
             dismiss = partial(self.withdraw, topic)
-            return Notice(compose(), Choice(translate("Window", "OK"), dismiss), (), dismiss)
+            if isinstance(told := compose(), Notice):
+                return told
+            return Notice(told, Choice(translate("Window", "OK"), dismiss), (), dismiss)
         return None

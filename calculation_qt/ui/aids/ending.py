@@ -10,6 +10,7 @@ from calculation_qt.control.session import Change
 from calculation_qt.control.sharing import friends_outcome
 from calculation_qt.engine.position import winning_finish
 from calculation_qt.i18n import translate
+from calculation_qt.storage.counting import why_no_honour, why_not_counted
 from calculation_qt.storage.daily import Day, day_streak, state_of
 from calculation_qt.storage.statistics import standing
 from calculation_qt.ui.activities.activity import Offers, View
@@ -26,6 +27,7 @@ class GameEnd(Aid):
         self._can_finish = False
         self._news = News()
         self.host.landed.connect(self._follow_landing)
+        self.session.store_changed.connect(self._follow_store)
 
     def follow(self, change: Change | None) -> None:
         game = self.session.game
@@ -62,7 +64,7 @@ class GameEnd(Aid):
         is_recent = saved.day is not None and (today - saved.day).days <= 1
         if saved.day and is_recent and state_of(database, saved.day, today) is Day.WON:
             news = news._replace(days_in_a_row=day_streak(database, today).now)
-        if saved.earns:
+        if not why_no_honour(saved):
             figures = standing(database, saved)
             news = news._replace(best_time=figures.best_time, wins_in_a_row=figures.streak)
         return news
@@ -79,7 +81,7 @@ class GameEnd(Aid):
             again = partial(games.replay, self.host, saved)
             choices.append(Choice(translate("Ending", "Same deal"), again))
         # A deck with no number cannot be passed on without its cards.
-        if saved.counted and saved.game.deal is not None:
+        if not why_not_counted(saved) and saved.game.deal is not None:
             choices.append(Choice(translate("Ending", "Share"), self._share))
         return choices
 
@@ -92,6 +94,10 @@ class GameEnd(Aid):
         card = ResultCard(self.host.area, self.host.look)
         card.chosen.connect(self.host.run)
         return card
+
+    def _follow_store(self) -> None:
+        self._news = self._read_news()
+        self.host.refresh()
 
     def _follow_landing(self) -> None:
         if self.session.game.state != "playing":

@@ -21,7 +21,6 @@ def choose(host: Host, by_number: bool = False) -> None:
         usual = "random"
 
     def start(rules: Rules, deal: str, number: str) -> None:
-        # Only what was changed here is stored, so that another window's choice stands.
         if rules != before.rules:
             host.settings.change(piles=rules.piles, start=rules.start)
         if deal not in (usual, "number"):
@@ -91,8 +90,8 @@ def statistics(host: Host) -> None:
     from calculation_qt.ui.pages.statistics import StatisticsDialog
 
     dialog = StatisticsDialog(host.window, host.look, host.session.archive)
-    # A reset takes the streak and the honours off a result card.
-    dialog.finished.connect(host.refresh)
+    # A reset takes the streak off a result card.
+    dialog.finished.connect(host.session.store_changed)
     dialog.open()
 
 

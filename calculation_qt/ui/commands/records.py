@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog
 
 from calculation_qt.control import new_games, sharing
 from calculation_qt.engine import Game, RecordError
@@ -19,7 +18,13 @@ from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import games
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
-from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
+from calculation_qt.ui.panels.saving import (
+    FileKind,
+    ask_what_to_open,
+    ask_where_to_save,
+    saved_as,
+    write_file,
+)
 from calculation_qt.ui.wording.names import move_count, variant_name
 from calculation_qt.ui.wording.problems import problem_text
 from calculation_qt.ui.wording.result import friends_text, own_outcome
@@ -27,20 +32,22 @@ from calculation_qt.ui.wording.stored import game_name
 
 
 def choose_file(host: Host) -> None:
-    dialog = _file_dialog(host, translate("Records", "Open a Game Record"))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(partial(take, host))
-    dialog.open()
+    title = translate("Records", "Open a Game Record")
+    ask_what_to_open(
+        host.window, host.session.archive.database, title, _kind(), partial(take, host)
+    )
 
 
 def choose_destination(host: Host) -> None:
     game = host.top.record()
-    dialog = _file_dialog(host, translate("Records", "Save the Game Record"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("calc")
-    dialog.selectFile(f"calculation-{game.deal or 'game'}.calc")
-    dialog.fileSelected.connect(partial(save, host, game))
-    dialog.open()
+    ask_where_to_save(
+        host.window,
+        host.session.archive.database,
+        translate("Records", "Save the Game Record"),
+        _kind(),
+        f"calculation-{game.deal or 'game'}",
+        lambda path, _: save(host, game, path),
+    )
 
 
 def save(host: Host, game: Game, path: str) -> None:
@@ -165,6 +172,6 @@ def _complain(host: Host, compose: Callable[[], str]) -> None:
     host.alert("record", compose, until_moved=True)
 
 
-def _file_dialog(host: Host, title: str) -> QFileDialog:
-    kinds = translate("Records", "Calculation games (*.calc *.txt);;All files (*)")
-    return file_dialog(host.window, title, kinds)
+def _kind() -> FileKind:
+    filters = translate("Records", "Calculation games (*.calc *.txt);;All files (*)")
+    return FileKind("record", filters, (".calc", ".txt"))

@@ -4,35 +4,46 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QLocale, QSettings
-from PySide6.QtWidgets import QFileDialog, QWidget
 
 from calculation_qt.i18n import translate
 from calculation_qt.method.grades import GRADES
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
 from calculation_qt.storage.saved_game import Kind, Result
-from calculation_qt.ui.panels.saving import file_dialog, saved_as, write_file
+from calculation_qt.ui.kit.page import Page
+from calculation_qt.ui.kit.waiting import in_background
+from calculation_qt.ui.panels.saving import FileKind, ask_where_to_save, saved_as, write_file
 from calculation_qt.ui.wording.names import grade_name, start_names
 from calculation_qt.ui.wording.stored import kind_name, result_name
 
 
-def choose_file(parent: QWidget, take: Callable[[str, bool], None]) -> None:
+def choose_file(page: Page, archive: Archive, take: Callable[[str, bool], None]) -> None:
     """`take` gets the file, and whether it is for a spreadsheet."""
     sheet = translate("Statistics", "For a spreadsheet (*.csv)")
-    kinds = sheet + ";;" + translate("Statistics", "Plain CSV, for programs (*.csv)")
-    dialog = file_dialog(parent, translate("Statistics", "Export the Statistics"), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("csv")
-    dialog.selectFile("calculation-statistics.csv")
-    dialog.fileSelected.connect(lambda path: take(path, dialog.selectedNameFilter() == sheet))
-    dialog.open()
+    filters = sheet + ";;" + translate("Statistics", "Plain CSV, for programs (*.csv)")
+    ask_where_to_save(
+        page,
+        archive.database,
+        translate("Statistics", "Export the Statistics"),
+        FileKind("export", filters, (".csv",)),
+        "calculation-statistics",
+        lambda path, chosen: take(path, chosen == sheet),
+    )
 
 
-def export(archive: Archive, path: str, for_spreadsheet: bool) -> str:
-    """Says how it went."""
-    games = counted_rows(archive.database)
-    data = spreadsheet_csv(games, _local_sheet()) if for_spreadsheet else plain_csv(games)
-    return write_file(path, data) or saved_as(path)
+def export(
+    page: Page, archive: Archive, path: str, for_spreadsheet: bool, tell: Callable[[str], None]
+) -> None:
+    """`tell` hears how it went."""
+    sheet = _local_sheet() if for_spreadsheet else None
+
+    def write() -> str:
+        games = counted_rows(archive.database)
+        data = spreadsheet_csv(games, sheet) if sheet else plain_csv(games)
+        return write_file(path, data) or saved_as(path)
+
+    text = translate("Statistics", "Writing the games to the file…")
+    in_background(page, page.look, text, write, lambda work: tell(work.result()))
 
 
 def _local_sheet() -> Sheet:

@@ -47,12 +47,15 @@ class StatisticsDialog(Page):
         self.closer.setFocus()
         self.narrow.clicked.connect(self._show_filters)
         self.reset.clicked.connect(self._confirm_reset)
-        self.export.clicked.connect(lambda: choose_file(self, self.export_to))
+        self.export.clicked.connect(lambda: choose_file(self, archive, self.export_to))
         for each in (self.variant, self.grade):
             each.chosen.connect(self._refresh)
 
     def export_to(self, path: str, for_spreadsheet: bool) -> None:
-        self.status.setText(export(self._archive, path, for_spreadsheet))
+        export(self, self._archive, path, for_spreadsheet, self._tell)
+
+    def _tell(self, text: str) -> None:
+        self.status.setText(text)
         self.status.show()
         announce(self, self.status.text())
 
@@ -86,10 +89,9 @@ class StatisticsDialog(Page):
         )
 
     def _headlines(self, figures: Statistics) -> list[Figure]:
-        rate = figures.wins / figures.played if figures.played else None
         best = figures.best_clean_seconds
         headlines = (
-            (translate("Statistics", "Win rate"), share_or_dash(rate), "cup"),
+            (translate("Statistics", "Win rate"), share_or_dash(figures.win_rate), "cup"),
             (translate("Statistics", "Clean wins in a row"), str(figures.streak), "flame"),
             (translate("Statistics", "Mean score"), share_or_dash(figures.mean_score), "target"),
             (
@@ -168,7 +170,7 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
 
 
 def trends(figures: Statistics) -> list[Series]:
-    games, reviews = trend_window(figures.played), trend_window(len(figures.scores))
+    games, reviews = trend_window(len(figures.first_tries)), trend_window(len(figures.scores))
     wins = translate("Statistics", "Win rate over the last %n game(s)", None, games)
     score = translate("Statistics", "Score over the last %n review(s)", None, reviews)
     return [Series(wins, figures.win_trend), Series(score, figures.score_trend, coach=True)]

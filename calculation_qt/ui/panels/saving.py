@@ -1,13 +1,19 @@
 """Asking the player for a file, and writing it."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QToolButton, QWidget
 
 from calculation_qt.engine.errors import quoted
 from calculation_qt.i18n import translate
 from calculation_qt.phrase import translatable
+from calculation_qt.storage.database import Database
+from calculation_qt.storage.facts import Topic
+from calculation_qt.storage.schema import LOCAL
 from calculation_qt.ui.art.icons import line_icon
 
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
@@ -24,11 +30,81 @@ translatable("QAbstractFileIconProvider", "Shortcut")
 translatable("QAbstractFileIconProvider", "Alias")
 
 
-def file_dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
-    """Starts among the player's documents: the working folder may be the program's own."""
+class FileKind(NamedTuple):
+    name: str
+    """Each kind remembers its own folder under this."""
+    filters: str
+    suffixes: tuple[str, ...]
+    """A name that has none of them gets the first."""
+
+
+class _Folder(NamedTuple):
+    path: str
+
+
+_FOLDERS = Topic(f"{LOCAL}folder", _Folder)
+
+
+def ask_what_to_open(
+    parent: QWidget, database: Database, title: str, kind: FileKind, take: Callable[[str], object]
+) -> None:
+    dialog = _file_dialog(parent, database, title, kind)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(take)
+    dialog.open()
+
+
+def ask_where_to_save(
+    parent: QWidget,
+    database: Database,
+    title: str,
+    kind: FileKind,
+    stem: str,
+    take: Callable[[str, str], object],
+) -> None:
+    """`take` gets the file, and the filter that was chosen.
+
+    Qt's default suffix misses a name with a dot, and comes after GTK has asked about overwriting.
+    """
+
+    def complete(typed: str) -> None:
+        path = typed if typed.lower().endswith(kind.suffixes) else typed + kind.suffixes[0]
+        chosen = dialog.selectedNameFilter()
+        if path != typed and Path(path).exists():
+            _ask_to_replace(parent, title, path, lambda: take(path, chosen))
+        else:
+            take(path, chosen)
+
+    dialog = _file_dialog(parent, database, title, kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(stem + kind.suffixes[0])
+    dialog.fileSelected.connect(complete)
+    dialog.open()
+
+
+def _ask_to_replace(parent: QWidget, title: str, path: str, replace: Callable[[], object]) -> None:
+    text = translate("Records", "There is already a file called {name}. Replace it?")
+    box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text.format(name=quoted(Path(path).name)))
+    box.addButton(translate("Records", "Replace"), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.accepted.connect(replace)
+    box.open()
+
+
+def _file_dialog(parent: QWidget, database: Database, title: str, kind: FileKind) -> QFileDialog:
+    """Starts where it was last used, or else among the player's documents."""
+
+    def remember(path: str) -> None:
+        _FOLDERS.put(database, kind.name, _Folder(str(Path(path).parent)), minor=True)
+
+    last = _FOLDERS.get(database, kind.name) or ()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = documents if Path(documents).is_dir() else str(Path.home())
-    dialog = QFileDialog(parent, title, folder, kinds)
+    folder = next(filter(os.path.isdir, (*last, documents)), str(Path.home()))
+    dialog = QFileDialog(parent, title, folder, kind.filters)
+    dialog.fileSelected.connect(remember)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     # Where the system has no dialog of its own, Qt's has black arrows, lost on a dark table.
     ink = dialog.palette().windowText().color().name()

@@ -6,6 +6,7 @@ from calculation_qt.control.honours import Honour
 from calculation_qt.control.sharing import lead, outcome_of
 from calculation_qt.engine.record import Outcome
 from calculation_qt.i18n import translate
+from calculation_qt.storage.counting import why_no_crown
 from calculation_qt.storage.saved_game import Help, SavedGame
 from calculation_qt.ui.wording.names import duration, variant_name
 from calculation_qt.ui.wording.stored import help_name, stored_name
@@ -50,8 +51,9 @@ def result_text(saved: SavedGame, news: News) -> ResultText:
     if not saved.counts:
         note = translate("Result", "practice") if own.won else note
     figures = " · ".join(filter(None, (duration(own.seconds or 0), note)))
-    medal = "crown" if saved.crowns else news.honour.sign if news.honour and not news.friend else ""
-    return ResultText(title, figures, *_told(news, own, saved.crowns), medal, own.won)
+    crowned = not why_no_crown(saved)
+    medal = "crown" if crowned else news.honour.sign if news.honour and not news.friend else ""
+    return ResultText(title, figures, *_told(news, own, crowned), medal, own.won)
 
 
 def shared_text(saved: SavedGame) -> str:
