@@ -5,6 +5,7 @@ on Linux and Windows. A lock in the folder shows a window that cannot be reached
 system frees both however their owner ends. Nothing here needs Qt, so a second launch is quick.
 """
 
+import errno
 import os
 import sys
 import tempfile
@@ -64,8 +65,8 @@ def claim_folder(launch: Launch) -> Claim | None:
                 if window.poll(left) and window.recv_bytes():
                     return None
         except (ConnectionRefusedError, FileNotFoundError, PermissionError):
-            if _lock(launch.folder):
-                return Claim(_listen(address))
+            if _lock(launch.folder) and (claim := _listen(address)):
+                return claim
         except (OSError, EOFError):
             pass
         time.sleep(0.05)
@@ -81,17 +82,19 @@ def _address(folder: Path) -> str:
     return f"\0{name}" if sys.platform == "linux" else str(Path(tempfile.gettempdir(), name))
 
 
-def _listen(address: str) -> Listener | None:
-    """A window that nobody can reach is better than none."""
-    with suppress(OSError):
+def _listen(address: str) -> Claim | None:
+    """None if another launch was quicker."""
+    try:
         if address.startswith("/"):
             Path(address).unlink(missing_ok=True)
-        return Listener(address, backlog=16)
-    return None
+        return Claim(Listener(address, backlog=128))
+    except OSError as error:
+        # A window that nobody can reach is better than none.
+        return None if error.errno == errno.EADDRINUSE else Claim(None)
 
 
 def _lock(folder: Path) -> bool:
-    """False only if somebody holds the lock. A read-only drive, or one without locks, gives none."""
+    """False only if somebody holds the lock, and not where the drive gives none."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         file = os.open(folder / _LOCK, os.O_RDWR | os.O_CREAT, 0o666)

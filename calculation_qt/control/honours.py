@@ -55,7 +55,7 @@ class Honour(NamedTuple):
     cards: str
     """In its picture: `?` lies face down, and `-` is an empty place."""
     side_by_side: bool = False
-    count: Callable[[Totals], Progress] | None = None
+    progress: Callable[[Totals], Progress] | None = None
     """In place of `test`, for an honour that takes more than one win."""
 
 
@@ -73,10 +73,10 @@ HONOURS = (
            lambda feat: feat.grade == "hard", "lock", "KS 9H KC"),
     Honour("week", translatable("Honours", "A week of crowns"),
            translatable("Honours", "The daily deal won seven days in a row"),
-           None, "crown", "7C 7H 7S", count=lambda totals: Progress(totals.days_in_a_row, 7)),
+           None, "crown", "7C 7H 7S", progress=lambda totals: Progress(totals.days_in_a_row, 7)),
     Honour("five in a row", translatable("Honours", "On a roll"),
            translatable("Honours", "Five wins in a row"),
-           None, "flame", "AH 2H 3H 4H 5H", count=lambda totals: Progress(totals.wins_in_a_row, 5)),
+           None, "flame", "AH 2H 3H 4H 5H", progress=lambda totals: Progress(totals.wins_in_a_row, 5)),
     Honour("kings last", translatable("Honours", "Royal finish"),
            translatable("Honours", "A win with all four kings built last"),
            lambda feat: feat.kings_last, "4", "KC KD KS KH"),
@@ -91,10 +91,10 @@ HONOURS = (
            lambda feat: feat.rules.piles == 3, "3", "JD 5S KH", side_by_side=True),
     Honour("fifty wins", translatable("Honours", "Old hand"),
            translatable("Honours", "Fifty wins"),
-           None, "50", "? ? ? ? ?", count=lambda totals: Progress(totals.wins, 50)),
+           None, "50", "? ? ? ? ?", progress=lambda totals: Progress(totals.wins, 50)),
     Honour("month", translatable("Honours", "A full month"),
            translatable("Honours", "Every daily deal of a month won"),
-           None, "calendar", "TD JD QD KD", count=lambda totals: totals.month),
+           None, "calendar", "TD JD QD KD", progress=lambda totals: totals.month),
     Honour("hardest variant", translatable("Honours", "Master"),
            translatable("Honours", "A win with three piles and the empty start"),
            lambda feat: feat.rules == Rules(3, "empty"), "cup", "AS 2H 3C 4D"),
@@ -110,7 +110,7 @@ def earned(archive: Archive) -> dict[str, Earned]:
 def progress(archive: Archive) -> dict[str, Progress]:
     """By key, how far along each honour that takes more than one win is today."""
     totals = _totals(archive, best=False)
-    counts = {honour.key: honour.count(totals) for honour in HONOURS if honour.count}
+    counts = {honour.key: honour.progress(totals) for honour in HONOURS if honour.progress}
     return {key: Progress(min(done, needed), needed) for key, (done, needed) in counts.items()}
 
 
@@ -162,7 +162,7 @@ def _of_game(win: GameRow) -> list[str]:
 
 def _of_totals(archive: Archive) -> list[str]:
     totals = _totals(archive, best=True)
-    counts = {honour.key: honour.count(totals) for honour in HONOURS if honour.count}
+    counts = {honour.key: honour.progress(totals) for honour in HONOURS if honour.progress}
     return [key for key, (done, needed) in counts.items() if done >= needed]
 
 

@@ -1,5 +1,6 @@
 """Opens, watches and closes everything in the data folder."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -50,8 +51,7 @@ class PlayerData(QObject):
 
     def look_after_store(self) -> None:
         self._database.save_soon()
-        if self._database.is_saving and not (self._database.folder / paths.SETTINGS).exists():
-            self._database.save()
+        if self._database.is_saving and not os.path.lexists(self._database.folder / paths.SETTINGS):
             self.settings.save()
         self._keeper.advance(lambda it: self._heard.emit(lambda: self.found_strays.emit(it)))
 

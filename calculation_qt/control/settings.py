@@ -16,6 +16,8 @@ FORMAT = 2
 
 class Settings(QObject):
     changed = Signal()
+    values: Preferences
+    _unreadable: bool
 
     def __init__(self, folder: Path, parent: QObject, language: str | None = None) -> None:
         """`language` holds for this run only."""

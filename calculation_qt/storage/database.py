@@ -29,6 +29,7 @@ _COMMIT_AFTER_SECONDS = 0.05
 # Enough for a subcommand to finish reading.
 _BUSY_SECONDS = 0.5
 _MISTAKES = (0, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
+_NO_LOSS = Damage(0, 0, True, True, None)
 MENDED = f"{LOCAL}mended"
 """The topic that keeps a repair's notice until the player has had it, in case of a kill."""
 
@@ -37,7 +38,7 @@ class Fault(Enum):
     DAMAGED = auto()
     """`detail` names the copy of the file as it was found, once the file is mended."""
     VANISHED = auto()
-    """The folder went away during play, and is made again. It is over if the old one returns."""
+    """The file went away during play, and is written again. It is over if the old one returns."""
     NEWER = auto()
     """The file is left alone; games last only until the window closes."""
     UNWRITABLE = auto()
@@ -195,10 +196,10 @@ class Database:
                 self._stamp = stamp
                 return copy
             files = paths.read_files(self.path)
-            store = schema.empty_store()
             if self.path.exists() or backups.listed(self.folder):
-                store.close()
                 store, self._damage = recovery.rebuild(files, self.folder)
+            else:
+                store = schema.empty_store()
         except FAILURES:
             return schema.empty_store()
         self._replace_later(files, minor=True)
@@ -241,9 +242,9 @@ class Database:
     def _take_in_file(self) -> None:
         files = paths.read_files(self.path)
         if not self.path.exists():
-            if self._stamp and not (self.folder.exists() and any(self.folder.iterdir())):
+            if self._stamp:
                 self._vanished = True
-                self.report(Trouble(Fault.VANISHED, str(self.folder)))
+                self.report(Trouble(Fault.VANISHED))
             self._replace_later(files, minor=False)
             return
         store, damage = recovery.rebuild(files, self.folder)
@@ -291,7 +292,7 @@ class Database:
         self._check_unused(found[""])
         damage, kept = self._damage, ""
         if damage or (found[""] and header.version(found[""]) < schema.VERSION):
-            kept = str(paths.put_aside(self.path, found, "damaged" if damage else "old"))
+            kept = paths.put_aside(self.path, found, "damaged" if damage else "old").name
         with self._memory_lock:
             if damage:
                 schema.put_fact(self._memory, MENDED, kept, json.dumps(damage._asdict()))
@@ -346,9 +347,6 @@ class Database:
         if self._damage:
             self.report(Trouble(Fault.DAMAGED, "", self._damage))
         self.report(self._trouble)
-
-
-_NO_LOSS = Damage(0, 0, True, True, None)
 
 
 def _keeps_log(path: Path) -> bool:

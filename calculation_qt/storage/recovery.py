@@ -75,10 +75,9 @@ def rebuild(files: Files, folder: Path | None) -> Rebuilt:
     if backup and not (best.all_games and best.all_facts):
         join(store, _Salvage(data).contents)
     games = schema.contents(store).games
-    unread = best.unread - {game.id for game in games}
     damage = Damage(
         sum(game.played for game in games),
-        min(len(unread), max(0, len(best.unread) + len(best.contents.games) - len(games))),
+        max(0, best.unread + len(best.contents.games) - len(games)),
         best.all_games,
         best.all_facts,
         backup.time if backup else None,
@@ -94,10 +93,10 @@ class _Salvage:
         self._games: list[GameRow] = []
         self._facts: list[FactRow] = []
         self._old = Upgrade()
-        # Memory has no log, and the stump of a page would be read as rows.
         with closing(schema.connect()) as db:
             intact, tables = False, set()
             with suppress(*FAILURES, MemoryError):
+                # Memory has no log, and the stump of a page would be read as rows.
                 db.deserialize(header.without_log(data[: len(data) // _PAGE * _PAGE]))
                 intact = header.stamp(data).version == version and schema.is_intact(db, version)
             with suppress(*FAILURES):
@@ -107,20 +106,21 @@ class _Salvage:
             self.all_games, self.unread = self._take_table(db, "games")
             self._facts += (FactRow(0, *as_stored(fact)) for fact in self._old.facts())
             others = [name for name in OLD_TABLES if name in tables] or ["facts"]
-            self.all_facts = all([self._take_table(db, name)[0] for name in others])  # noqa: C419
+            whole = [self._take_table(db, name)[0] for name in others]
+        self.all_facts = all(whole)
         self.sound = intact and self.all_games and self.all_facts
         self.contents = upgraded(Contents(self._games, self._facts), version)
 
-    def _take_table(self, db: sqlite3.Connection, table: str) -> tuple[bool, set[int]]:
-        """Whether all was read, and the ids that were not. A bad page costs only its own rows."""
-        (ids, complete), unread = _row_ids(db, table), set()
+    def _take_table(self, db: sqlite3.Connection, table: str) -> tuple[bool, int]:
+        """Whether all was read, and how many rows were not. A bad page costs only its own."""
+        (ids, complete), unread = _row_ids(db, table), 0
         for row_id in sorted(ids):
             try:
                 found = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (row_id,))
                 names = (column[0] for column in found.description)
                 self._add(table, dict(zip(names, found.fetchone(), strict=True)))
             except _UNREADABLE:
-                unread.add(row_id)
+                unread += 1
         return complete and not unread, unread
 
     def _add(self, table: str, cells: Cells) -> None:

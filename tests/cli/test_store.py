@@ -49,7 +49,7 @@ def test_history_lists_what_a_damaged_store_still_holds(run, tmp_path):
 @pytest.mark.parametrize("cause", ["damaged", "newer version"])
 def test_an_unreadable_store_gives_one_line(run, tmp_path, cause):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
-        other.execute("CREATE TABLE a (b)" if cause == "damaged" else "PRAGMA user_version = 4")
+        other.execute("CREATE TABLE a (b)" if cause == "damaged" else "PRAGMA user_version = 99")
     status, out, err = run("history", "--data-dir", tmp_path)
     assert (status, out, len(err.splitlines()), cause in err) == (2, "", 1, True)
 

@@ -7,6 +7,7 @@ import pytest
 from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.engine.deal import daily_number
+from calculation_qt.storage.counting import WhyNot, why_no_crown, why_no_honour
 from calculation_qt.storage.daily import Day, day_streak, month, state_of
 from tests.clock import set_time
 from tests.control.playing import WINS, new, paste, play, restart
@@ -155,10 +156,10 @@ def test_any_route_to_the_deal_wins_the_day(launch, second_of_march, route):
         session.undo()
     elif route == "reset":
         play(session, DAILY, 3)
-        launch(close_others=False).archive.reset_statistics()
+        session.archive.reset_statistics()
     play(session, DAILY)
     assert crown(session, second_of_march) is Day.WON
-    assert session.saved.earns == (route in ("number", "reset"))
+    assert (not why_no_honour(session.saved)) == (route in ("number", "reset"))
     session.archive.reset_statistics()
     assert day_streak(session.archive.database, second_of_march) == (1, 1)
 
@@ -169,7 +170,24 @@ def test_finishing_the_game_of_another_wins_no_day(launch, second_of_march, move
     paste(session, DAILY.at(moves))
     session.undo()
     play(session, DAILY)
-    assert not (crown(session, second_of_march).won or session.saved.earns)
+    assert not crown(session, second_of_march).won and why_no_honour(session.saved)
+    assert why_no_crown(session.saved) is (WhyNot.BORROWED if moves == 70 else WhyNot.FOREIGN)
+
+
+def test_tomorrow_s_deal_from_the_east_is_crowned_when_its_day_comes(launch, monkeypatch):
+    first, second, third = (date(2026, 3, day) for day in (1, 2, 3))
+    set_time(monkeypatch, datetime(2026, 3, 1, 23).timestamp)
+    session = launch()
+    database = session.archive.database
+    for deal in ("20260301", "20260303", "20260302"):
+        paste(session, WINS[deal].at(0))
+        play(session, WINS[deal])
+    assert (state_of(database, second, first), day_streak(database, first)) == (Day.FUTURE, (1, 1))
+    assert why_no_crown(session.saved) is WhyNot.EARLY
+    set_time(monkeypatch, datetime(2026, 3, 2, 9).timestamp)
+    assert (state_of(database, second, second), day_streak(database, second)) == (Day.WON, (2, 2))
+    assert why_no_crown(new_games.daily(session.archive, second)) is None
+    assert not state_of(database, third, third).won
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to change the time zone")

@@ -21,7 +21,9 @@ def test_nonsense_falls_back_and_unknown_keys_survive(tmp_path, qapp):
 def test_an_unreadable_file_is_kept(tmp_path, qapp):
     content, owner = b"[Gen\x00\xff\nno equals sign\n", QObject()
     (tmp_path / "settings.ini").write_bytes(content)
-    Settings(tmp_path, owner).change(clock=False)
+    settings = Settings(tmp_path, owner)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [content]
+    settings.change(clock=False)
     assert (tmp_path / "settings.damaged-1.ini").read_bytes() == content
 
 
@@ -56,11 +58,12 @@ def test_the_sample_of_format_2_opens_whole(tmp_path, qapp):
         )
 
 
-def test_two_windows_keep_each_other_s_changes(tmp_path, qapp):
-    owner = QObject()
-    first, second = Settings(tmp_path, owner), Settings(tmp_path, owner)
-    first.change(theme="light")
-    second.change(volume=10)
-    first.geometry = QByteArray(b"place")
-    assert Settings(tmp_path, owner).values == Preferences(theme="light", volume=10)
-    assert (first.is_stored("theme"), first.is_stored("planner")) == (True, False)
+def test_a_deleted_file_is_written_again_whole(tmp_path, qapp):
+    path, owner = tmp_path / "data" / "settings.ini", QObject()
+    Settings(path.parent, owner).change(theme="light")
+    settings = Settings(path.parent, owner)
+    settings.geometry = QByteArray(b"place")
+    shutil.rmtree(path.parent)
+    settings.change(volume=10)
+    assert {"theme=light", "volume=10", "geometry=706c616365"} <= set(path.read_text().split())
+    assert (settings.is_stored("theme"), settings.is_stored("planner")) == (True, False)

@@ -4,6 +4,8 @@ import pytest
 
 from calculation_qt.control import new_games
 from calculation_qt.engine import Game
+from calculation_qt.storage import counting
+from calculation_qt.storage.counting import WhyNot
 from calculation_qt.storage.rows import select
 from calculation_qt.storage.saved_game import Help
 from tests.control.playing import figures, history, new, paste, play, play_otherwise, restart
@@ -11,16 +13,6 @@ from tests.games import LOST, STOCK_USED_UP, WON
 
 WHOLE = len(WON.moves)
 FROM_A_PILE = next(index for index, move in enumerate(WON.moves) if move.source is not None)
-
-
-def test_looking_from_a_second_window_leaves_a_clean_win(launch):
-    first = launch(deal=WON.deal)
-    play(first, WON, 10)
-    launch(close_others=False, record=first.game)
-    play(first, WON, 12)
-    launch.close_latest()
-    play(first, WON)
-    assert history(first) == [("clean win", WHOLE, True)]
 
 
 def test_looking_never_writes(launch):
@@ -42,33 +34,6 @@ def test_looking_never_writes(launch):
         assert figures(session) == counts
     session = launch(record=WON.at(4))
     assert rows() == before
-
-
-def test_two_windows_on_one_game_keep_both_lines_and_count_once(launch):
-    first = launch(deal=WON.deal)
-    play(first, WON, 10)
-    second = launch(close_others=False, record=first.game)
-    play_otherwise(second, WON)
-    for upto in (11, 12, 13):
-        play(first, WON, upto)
-        second.play(second.game.legal_moves()[0])
-    play(first, WON)
-    assert history(first) == [("unfinished", 14, False), ("assisted win", WHOLE, True)]
-    second.undo()
-    assert (second.saved.record, figures(second).played) == (WON, 1)
-
-
-@pytest.mark.parametrize("other_line", [[], [("unfinished", 4, False)]])
-def test_an_undo_in_a_stale_window_does_not_list_the_win_twice(launch, other_line):
-    first = launch(deal=WON.deal)
-    play(first, WON, 10)
-    second = launch(close_others=False, record=first.game)
-    play(first, WON)
-    if other_line:
-        first.go_back_to(3)
-        play_otherwise(first, WON)
-    second.undo()
-    assert history(first) == [*other_line, ("clean win", WHOLE, True)]
 
 
 def test_a_win_is_kept_whole(launch):
@@ -94,16 +59,14 @@ def test_watching_another_game_of_the_deck_is_help(launch):
     assert history(session) == [("assisted win", WHOLE, False), ("assisted win", WHOLE, True)]
 
 
-@pytest.mark.parametrize("where", ["relaunch", "second window", "lesson", "record", "typed deck"])
+@pytest.mark.parametrize("where", ["relaunch", "lesson", "record", "typed deck"])
 def test_knowledge_belongs_to_the_deck(launch, where):
     session = launch(deal=WON.deal)
     if where == "relaunch":
         session.note_help(Help.HINT)
         session = launch(deal=WON.deal)
     play(session, WON, 2)
-    if where == "second window":
-        launch(close_others=False, deal=WON.deal, piles=3).note_help(Help.HINT)
-    elif where == "lesson":
+    if where == "lesson":
         session.note_seen(WON.at(20))
     elif where != "relaunch":
         paste(session, WON if where == "record" else Game.from_stock(WON.stock))
@@ -178,7 +141,7 @@ def test_going_back_changes_neither_a_loss_nor_its_review(launch):
     play(session, LOST)
     assert session.archive.unreviewed(9) == [session.saved.id]
     session.note_review(session.saved, LOST, 0.5, {"lock": (0, 1)})
-    assert (session.saved.assisted, session.archive.unreviewed(9)) == (False, [])
+    assert (session.saved.help, session.archive.unreviewed(9)) == (Help.NONE, [])
     before = session.archive.history(9)
     session.go_back_to(42)
     session.note_review(session.saved, session.game, 0.9, {})
@@ -187,18 +150,6 @@ def test_going_back_changes_neither_a_loss_nor_its_review(launch):
     session.play(session.game.legal_moves()[0], watched=True)
     assert (session.archive.history(9), figures(session).mean_score) == (before, 0.5)
     assert (before[0].moves, launch().saved.record) == (len(LOST.moves), LOST)
-
-
-def test_a_review_from_another_window_disturbs_nothing(launch):
-    first = launch(deal=LOST.deal)
-    play(first, LOST)
-    second = launch(close_others=False)
-    stale = second.stored(first.saved.id)
-    first.go_back_to(30)
-    second.note_review(stale, LOST, 0.5, {})
-    assert second.archive.current().cursor == 30
-    first.undo()
-    assert (first.saved.score, len(history(first))) == (0.5, 1)
 
 
 def test_the_score_of_a_watched_game_stays_out_of_the_trend(launch):
@@ -254,12 +205,28 @@ def test_the_time_of_a_win_does_not_grow(launch):
     assert session.saved.kept_seconds == session.clock.seconds == seconds
 
 
-def test_the_game_of_another_window_counts_only_when_that_is_closed(launch):
-    first = launch()
-    play(launch(close_others=False, deal=WON.deal), WON, 2)
-    assert figures(first).played == 0
-    launch.close_latest()
-    assert figures(first).unfinished == 1
+def test_each_rule_says_why_not(launch):
+    session = launch(deal=WON.deal)
+
+    def reasons():
+        asked = (counting.why_not_counted, counting.why_not_clean, counting.why_no_honour)
+        return [why_not(session.saved) for why_not in asked]
+
+    assert reasons() == [WhyNot.NO_OWN_MOVE] * 3
+    play(session, WON, 1)
+    assert reasons() == [None, None, WhyNot.NOT_WON]
+    assert counting.why_no_score(session.saved) is WhyNot.NOT_ENDED
+    play(session, WON)
+    assert (reasons(), counting.why_no_crown(session.saved)) == ([None] * 3, WhyNot.NOT_DAILY)
+    restart(session)
+    play(session, WON, 1)
+    assert reasons() == [None, WhyNot.SEEN, WhyNot.SEEN]
+    session.note_help(Help.HINT)
+    assert reasons() == [None, WhyNot.HELPED, WhyNot.HELPED]
+    session.open(new_games.retry(WON.at(5)))
+    assert reasons() == [WhyNot.PRACTICE] * 3
+    paste(session, LOST)
+    assert reasons() == [WhyNot.FOREIGN] * 3
 
 
 def test_a_game_knows_each_kind_of_help_that_it_had(launch):

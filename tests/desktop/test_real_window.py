@@ -3,6 +3,7 @@ import subprocess
 import pytest
 
 from tools.landmarks import WINDOW_SIZE, drags
+from tools.packaging.layout import ROOT
 from tools.x11 import FROM_SOURCE, GameWindow, display_environment
 
 MOVES = ["s1", "s2", "s3", "s4", "2a"]
@@ -58,13 +59,18 @@ def test_a_held_key_lays_one_card(display, tmp_path):
         assert window.wait_for_moves(2) == ["s1", "s2"]
 
 
-def test_a_second_instance_cannot_damage_the_first_ones_game(display, tmp_path):
-    with GameWindow(FROM_SOURCE, display, tmp_path, "--deal", "1") as first:
-        first.key("1")
-        first.wait_for_moves(1)
-        with GameWindow(FROM_SOURCE, display, tmp_path) as second:
-            second.key("3", "3", "3")
-            assert second.quit() == 0
-        first.focus()
-        first.key("2")
-        assert first.wait_for_moves(2) == ["s1", "s2"]
+def test_a_second_launch_hands_its_game_to_the_open_window(display, tmp_path):
+    def launch(*arguments, cwd=None):
+        command = [*FROM_SOURCE, "--data-dir", tmp_path / "data", *arguments]
+        environment = display_environment(display) | {"PYTHONPATH": str(ROOT)}
+        return subprocess.run(command, env=environment, cwd=cwd, timeout=60).returncode
+
+    (tmp_path / "game.calc").write_text("deal: 5\nmoves: s1 s2")
+    with GameWindow(FROM_SOURCE, display, tmp_path / "data", "--deal", "1") as window:
+        window.key("1")
+        window.wait_for_moves(1)
+        assert (launch(), window.moves()) == (0, ["s1"])
+        assert (launch("--deal", "617"), "617" in window.title()) == (0, True)
+        for flags in (["game.calc"], ["--deal", "2"], ["--open", "game.calc"]):
+            assert launch(*flags, cwd=tmp_path) == 0
+            window.wait_for_moves(0 if "2" in flags else 2)

@@ -13,6 +13,10 @@ def open_archive(tmp_path, troubles):
     opened = []
 
     def open_archive(folder=tmp_path):
+        """Only one is open on a folder at a time."""
+        for archive in [each for each in opened if each.database.folder == folder]:
+            opened.remove(archive)
+            archive.database.close()
         opened.append(Archive(folder, troubles.append))
         return opened[-1]
 

@@ -25,5 +25,9 @@ def tamper(folder, statement):
         connection.execute(statement)
 
 
+def deals(archive):
+    return [int(entry.deal) for entry in archive.history(999)]
+
+
 def told(troubles):
     return [f"{trouble.fault.name}{' over' * trouble.over}" for trouble in troubles]

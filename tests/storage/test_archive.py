@@ -32,7 +32,6 @@ def test_a_newer_file_is_left_untouched(tmp_path, open_archive, troubles):
     archive = open_archive()
     archive.save(begun(WON), current=True)
     assert (archive.current().line, archive.database.has_unsaved) == (WON, True)
-    archive.database.close()
     assert told(troubles) == ["NEWER"]
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [before]
 

@@ -3,19 +3,24 @@
 import os
 import shutil
 import sqlite3
-import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
+from calculation_qt.storage import database, recovery
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Help
+from calculation_qt.storage.schema import VERSION
 from calculation_qt.storage.school import LESSONS, LessonState
 from calculation_qt.storage.statistics import statistics
 from tests.games import SAMPLES
-from tests.storage.stored import made_up, told
+from tests.storage.stored import deals, made_up, told
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and limits")
+
+@pytest.fixture(autouse=True)
+def no_patience(monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0)
 
 
 @contextmanager
@@ -46,15 +51,11 @@ def read_only(folder):
     (folder / DATABASE).chmod(0o644)
 
 
-def deals(archive):
-    return [int(entry.deal) for entry in archive.history(99)]
-
-
-@pytest.mark.parametrize("version", [1, 3])
+@pytest.mark.parametrize("version", [1, VERSION])
 @pytest.mark.parametrize("obstacle", [full_disk, lock, read_only])
 def test_an_obstacle_at_launch(tmp_path, open_archive, troubles, obstacle, version):
     shutil.copyfile(SAMPLES / "format-1" / DATABASE, tmp_path / DATABASE)
-    if version == 3:
+    if version == VERSION:
         open_archive().database.close()
     with obstacle(tmp_path):
         archive = open_archive()
@@ -62,9 +63,9 @@ def test_an_obstacle_at_launch(tmp_path, open_archive, troubles, obstacle, versi
         resumed.cursor = 4
         archive.save(resumed, current=True)
         archive.save(made_up(20))
-        seen = (deals(archive), told(troubles), archive.database.has_unsaved)
-    assert seen == ([20, 1, 11, 7], ["UNWRITABLE"], True)
-    archive.database.resume(0.01)
+        seen = (deals(archive), archive.database.has_unsaved, told(troubles))
+    assert seen == ([20, 1, 11, 7], True, ["UNWRITABLE"])
+    archive.database.save()
     assert (told(troubles)[1:], archive.database.has_unsaved) == (["UNWRITABLE over"], False)
     again = open_archive()
     assert (deals(again), again.current().cursor) == ([20, 1, 11, 7], 4)
@@ -83,29 +84,81 @@ def test_an_obstacle_during_play(tmp_path, open_archive, troubles, obstacle):
         for number in (2, 3):
             archive.save(made_up(number), current=True)
         LESSONS.put(archive.database, "jobs", LessonState(done=1))
-    archive.database.resume(0.01)
+        archive.database.flush()
+    archive.database.save()
     assert told(troubles) == ["UNWRITABLE", "UNWRITABLE over"]
     again = open_archive()
     assert deals(again) == [3, 2, 1]
     assert list(LESSONS.all(again.database)) == ["jobs"]
 
 
-def test_what_another_window_saved_meanwhile_is_kept(tmp_path, open_archive):
-    ours = open_archive()
-    with lock(tmp_path):
-        ours.save(made_up(1))
-    open_archive().save(made_up(2))
-    ours.database.resume(5)
-    assert (deals(ours), statistics(ours.database, None).played) == ([2, 1], 2)
+def test_a_full_disk_does_not_make_an_old_store_be_read_again(tmp_path, open_archive, monkeypatch):
+    shutil.copyfile(SAMPLES / "format-1" / DATABASE, tmp_path / DATABASE)
+    with full_disk(tmp_path):
+        archive = open_archive()
+        monkeypatch.setattr(recovery, "rebuild", pytest.fail)
+        archive.save(made_up(20))
+        archive.database.save()
+    archive.database.save()
+    assert deals(open_archive()) == [20, 1, 11, 7]
 
 
-@posix
 def test_a_deleted_folder_is_written_again(tmp_path, open_archive, troubles):
     folder = tmp_path / "data"
-    first, second = open_archive(folder), open_archive(folder)
-    first.save(made_up(1))
-    first.database.flush()
+    archive = open_archive(folder)
+    archive.save(made_up(1))
+    archive.database.flush()
     shutil.rmtree(folder)
-    first.save(made_up(2))
-    second.save(made_up(3))
-    assert (deals(open_archive(folder)), troubles) == ([3, 2, 1], [])
+    archive.save(made_up(2))
+    assert (deals(open_archive(folder)), told(troubles)) == ([2, 1], ["VANISHED"])
+
+
+@pytest.mark.parametrize("then", ["nothing", "a game"])
+def test_a_drive_that_drops_out_and_returns_has_all_the_games(
+    tmp_path, open_archive, troubles, then
+):
+    folder = tmp_path / "data"
+    archive = open_archive(folder)
+    archive.save(made_up(1))
+    archive.database.flush()
+    folder.rename(tmp_path / "away")
+    for number in (2, 3):
+        archive.save(made_up(number))
+        archive.database.flush()
+    shutil.rmtree(folder)
+    (tmp_path / "away").rename(folder)
+    if then == "a game":
+        archive.save(made_up(4))
+    assert deals(open_archive(folder)) == [4] * (then == "a game") + [3, 2, 1]
+    assert told(troubles) == ["VANISHED", "VANISHED over"]
+
+
+def refuse(*_):
+    raise PermissionError(13, "Access is denied")
+
+
+def test_a_drive_without_permissions_does_not_stop_an_upgrade(
+    tmp_path, open_archive, troubles, monkeypatch
+):
+    shutil.copyfile(SAMPLES / "format-1" / DATABASE, tmp_path / DATABASE)
+    monkeypatch.setattr(Path, "chmod", refuse)
+    assert (open_archive().database.has_unsaved, troubles) == (False, [])
+
+
+def test_a_file_that_cannot_be_replaced_is_copied_once(tmp_path, open_archive, troubles):
+    """As on Windows, while another program has it open."""
+    (tmp_path / DATABASE).write_bytes(b"rotten")
+    replace = Path.replace
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            Path,
+            "replace",
+            lambda old, new: (refuse if new.name == DATABASE else replace)(old, new),
+        )
+        archive = open_archive()
+        for number in (1, 2, 3):
+            archive.save(made_up(number))
+            archive.database.save()
+        assert told(troubles) == ["DAMAGED", "UNWRITABLE"]
+    assert deals(open_archive()) == [3, 2, 1]
+    assert [file.name for file in tmp_path.glob("*damaged*")] == ["games.damaged-1.sqlite"]

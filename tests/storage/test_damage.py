@@ -1,5 +1,4 @@
 import shutil
-import sys
 
 import pytest
 
@@ -110,13 +109,21 @@ def test_a_damaged_file_is_kept_and_never_overwritten(tmp_path, open_archive, tr
     assert told(troubles) == ["DAMAGED"] * 2
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")
-def test_a_second_window_follows_to_the_mended_file(open_archive):
-    first, second = open_archive(), open_archive()
-    second.save(made_up(1))
-    second.database.flush()
-    first.database.repair()
-    second.save(made_up(2))
-    second.database.close()
-    first.save(made_up(3))
-    assert [entry.deal for entry in open_archive().history(9)] == ["3", "2", "1"]
+@pytest.mark.parametrize("at", [60, 63])
+@pytest.mark.parametrize("byte", [1, 3, 5, 99, 255])
+def test_a_damaged_version_is_mended(tmp_path, open_archive, troubles, at, byte):
+    data = make_store(tmp_path, 2, 1)
+    (tmp_path / DATABASE).write_bytes(data[:at] + bytes([byte]) + data[at + 1 :])
+    archive = open_archive()
+    assert (len(archive.history(9)), archive.database.is_saving) == (3, True)
+    assert (told(troubles), troubles[0].damage.all_games) == (["DAMAGED"], True)
+
+
+def test_a_file_damaged_during_play_costs_nothing(tmp_path, open_archive, troubles):
+    data = make_store(tmp_path, 2, 9)
+    archive = open_archive()
+    (tmp_path / DATABASE).write_bytes(data[:PAGE] + bytes(len(data) - PAGE))
+    archive.save(made_up(50))
+    archive.database.flush()
+    assert [trouble.damage[2:4] for trouble in troubles] == [(True, True)]
+    assert len(open_archive().history(99)) == 12

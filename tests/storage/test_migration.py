@@ -1,36 +1,18 @@
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from datetime import date, datetime
-from itertools import count
-from pathlib import Path
 
 import pytest
 
 from calculation_qt.storage.daily import day_streak
 from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Kind
-from calculation_qt.storage.school import LESSONS
+from calculation_qt.storage.statistics import statistics
 from tests.games import SAMPLES
 from tests.storage.stored import tamper, told
 
 OLD = SAMPLES / "format-1" / DATABASE
-# Dies just before the nth time that anything in the folder is opened, renamed or removed.
-VICTIM = """
-import os, pathlib, sys
-from calculation_qt.storage.database import Database
-folder, left = sys.argv[1], [int(sys.argv[2])]
-name = pathlib.Path(folder).parent.name
-def hook(event, arguments):
-    if event in ("sqlite3.connect", "os.rename", "os.remove", "open") and name in str(arguments):
-        left[0] -= 1
-        if not left[0]:
-            os._exit(9)
-sys.addaudithook(hook)
-Database(pathlib.Path(folder), print)
-"""
 
 
 @pytest.fixture(autouse=True)
@@ -38,26 +20,12 @@ def old_store(tmp_path):
     shutil.copyfile(OLD, tmp_path / DATABASE)
 
 
-def test_a_kill_at_any_step_loses_nothing(tmp_path, open_archive, troubles):
-    sample = SAMPLES / "format-2-killed"
-    for step in count(1):
-        folder = shutil.copytree(sample, tmp_path / str(step))
-        command = [sys.executable, "-c", VICTIM, folder, str(step)]
-        status = subprocess.run(command, cwd=Path(__file__).parents[2]).returncode
-        archive = open_archive(folder)
-        assert (len(archive.history(9)), len(LESSONS.all(archive.database))) == (6, 2)
-        archive.database.close()
-        if status != 9:
-            break
-    assert (status, step > 8, troubles) == (0, True, [])
-
-
 def test_the_upgrade_waits_for_a_window_of_the_old_release(tmp_path, open_archive, troubles):
     with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as old:
         old.execute("SELECT * FROM games").fetchall()
         archive = open_archive()
         old.execute("UPDATE games SET cursor = 4 WHERE id = 3")
-    archive.database.resume(0.01)
+    archive.database.save()
     assert (archive.current().cursor, told(troubles)) == (4, ["UNWRITABLE", "UNWRITABLE over"])
 
 
@@ -67,10 +35,11 @@ def test_kinds_and_resets_migrate(tmp_path, open_archive):
     tamper(tmp_path, "UPDATE games SET practice = id = 2, counted = id = 1")
     archive = open_archive()
     assert [(entry.kind, entry.counted) for entry in archive.history(9)] == [
-        (Kind.ORDINARY, False),
+        (Kind.ORDINARY, True),
         (Kind.RETRY, False),
         (Kind.DAILY, True),
     ]
+    assert [game.result for game in statistics(archive.database).games] == ["clean win"]
     assert day_streak(archive.database, date(2026, 3, 15)) == (1, 1)
 
 

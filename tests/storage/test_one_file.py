@@ -1,17 +1,18 @@
 """`games.sqlite` alone holds everything, and no side file harms one that is put in its place."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from calculation_qt.storage import schema
-from calculation_qt.storage.paths import DATABASE, JOURNAL, LOG, strangers
+from calculation_qt.storage.paths import DATABASE, JOURNAL, LOG
+from calculation_qt.storage.recovery import read_only
 from tests.games import SAMPLES
 from tests.storage.stored import made_up
 
@@ -27,8 +28,9 @@ time.sleep(60)
 """
 
 
-def deals(archive):
-    return [int(entry.deal) for entry in archive.history(99)]
+def saved_games(folder):
+    with closing(read_only(folder / DATABASE, None, 5).store) as store:
+        return len(schema.contents(store).games)
 
 
 def test_a_copy_of_the_file_soon_holds_everything_though_nothing_was_closed(tmp_path, open_archive):
@@ -37,7 +39,7 @@ def test_a_copy_of_the_file_soon_holds_everything_though_nothing_was_closed(tmp_
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as player:
         assert player.stdout.readline().strip() == b"played"
         deadline = time.monotonic() + 30
-        while (folder / f"{DATABASE}{JOURNAL}").exists() and time.monotonic() < deadline:
+        while saved_games(folder) < 30 and time.monotonic() < deadline:
             time.sleep(0.01)
         player.kill()
     copy.mkdir()
@@ -48,20 +50,17 @@ def test_a_copy_of_the_file_soon_holds_everything_though_nothing_was_closed(tmp_
     )
 
 
-def test_a_write_does_not_wait_for_its_commit(open_archive, monkeypatch):
-    committers = []
+def test_a_write_does_not_wait_for_the_file(open_archive):
+    database, runs, done = open_archive().database, [], threading.Event()
 
-    class Watched(sqlite3.Connection):
-        def commit(self):
-            if self.execute("PRAGMA database_list").fetchone()[2] and self.total_changes:
-                committers.append(threading.current_thread())
-            super().commit()
+    def query(db):
+        on_file = bool(db.execute("PRAGMA database_list").fetchone()[2])
+        runs.append((on_file, threading.current_thread() is threading.main_thread()))
+        if on_file:
+            done.set()
 
-    connect = sqlite3.connect
-    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k, factory=Watched))
-    open_archive().save(made_up(1))
-    assert deals(open_archive()) == [1]
-    assert committers[0] is not threading.current_thread()
+    database.write(query)
+    assert (done.wait(60), runs) == (True, [(False, True), (True, False)])
 
 
 @pytest.fixture
@@ -75,8 +74,8 @@ def killed_in_a_commit(tmp_path, open_archive):
         if number == 20:
             shutil.copy(folder / DATABASE, tmp_path / "twenty")
     archive.database.close()
-    db = schema.connect(folder / DATABASE)
-    db.executescript("""PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 3;
+    db = schema.connect(folder / DATABASE, "rw")
+    db.executescript("""PRAGMA cache_size = 1; BEGIN; PRAGMA user_version = 4;
         UPDATE games SET deck = zeroblob(20000)""")
     killed.mkdir()
     for suffix in ("", JOURNAL):
@@ -91,8 +90,17 @@ def test_a_store_takes_back_its_own_half_made_commit(killed_in_a_commit, open_ar
 
 def test_a_journal_does_not_harm_another_file(killed_in_a_commit, tmp_path, open_archive, troubles):
     shutil.copy(tmp_path / "twenty", killed_in_a_commit / DATABASE)
-    assert strangers(killed_in_a_commit / DATABASE) == [JOURNAL]
     assert (len(deals(open_archive(killed_in_a_commit))), troubles) == (20, [])
+
+
+def test_a_journal_does_not_harm_a_file_with_as_many_commits(
+    killed_in_a_commit, tmp_path, open_archive, troubles
+):
+    fill_history(tmp_path / "other", 200)
+    data = (tmp_path / "other" / DATABASE).read_bytes()
+    commits = (killed_in_a_commit / DATABASE).read_bytes()[24:28]
+    (killed_in_a_commit / DATABASE).write_bytes(data[:24] + commits + data[28:])
+    assert (len(deals(open_archive(killed_in_a_commit))), troubles) == (200, [])
 
 
 @pytest.mark.parametrize(
@@ -108,10 +116,10 @@ def test_an_old_log_does_not_harm_another_file(tmp_path, open_archive, sample, g
     assert not (tmp_path / "data" / f"{DATABASE}{LOG}").exists()
 
 
-def test_a_backup_copied_over_an_open_store_is_taken_up(tmp_path, open_archive, troubles):
+def test_a_backup_copied_over_an_open_store_is_joined(tmp_path, open_archive, troubles):
     archive = open_archive()
     archive.save(made_up(50))
     archive.database.flush()
     shutil.copyfile(SAMPLES / "format-3" / DATABASE, tmp_path / DATABASE)
     archive.save(made_up(51))
-    assert (len(deals(open_archive())), troubles) == (6, [])
+    assert (len(deals(open_archive())), troubles) == (7, [])

@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 from calculation_qt.control.preferences import Preferences
 from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
-from calculation_qt.storage import backups
-from calculation_qt.storage.daily import day_streak
+from calculation_qt.storage.counting import why_no_score
+from calculation_qt.storage.daily import CROWNS, day_streak
 from calculation_qt.storage.facts import EARNED
 from calculation_qt.storage.saved_game import Help, Result
 from calculation_qt.storage.school import ATTEMPTS, DRILLS, LESSONS, Attempt, LessonState
@@ -34,7 +34,7 @@ def test_database_version_1(tmp_path, open_archive, troubles):
         1,
         2,
     )
-    won, lost = archive.load(1), archive.load(2)
+    won, lost = (archive.load(entry.id) for entry in archive.history(9)[:0:-1])
     assert (won.game.state, won.result, won.finish_from is None) == ("won", Result.CLEAN_WIN, False)
     assert (lost.game.state, lost.result, lost.score) == ("lost", Result.LOST, None)
     figures = statistics(archive.database, Rules())
@@ -42,8 +42,8 @@ def test_database_version_1(tmp_path, open_archive, troubles):
     assert troubles == []
 
 
-@pytest.mark.parametrize("version", [2, 3])
-def test_database_versions_2_and_3(tmp_path, open_archive, troubles, version):
+@pytest.mark.parametrize("version", [2, 3, 4])
+def test_database_versions_2_to_4(tmp_path, open_archive, troubles, version):
     shutil.copy(SAMPLES / f"format-{version}" / "games.sqlite", tmp_path)
     archive = open_archive()
     playing, daily, retry, lost, won = (archive.load(entry.id) for entry in archive.history(9))
@@ -52,10 +52,10 @@ def test_database_versions_2_and_3(tmp_path, open_archive, troubles, version):
     assert (daily.kind, daily.day) == ("daily", date(2026, 3, 14))
     assert (retry.kind, retry.parent, retry.counts) == ("retry", lost.id, False)
     assert (lost.record, lost.cursor, lost.score) == (LOST, 40, 0.5)
-    assert (lost.earns, lost.tally) == (True, {"lock": (7, 2)} if version == 3 else None)
+    assert (why_no_score(lost), lost.tally) == (None, {"lock": (7, 2)} if version >= 3 else None)
     assert LESSONS.all(archive.database) == {"rules": LessonState(done=1)}
     [attempt] = ATTEMPTS.all(archive.database).values()
-    assert attempt == Attempt(7 if version == 3 else 0, "lock", 900, True, 1773446400.0)
+    assert attempt == Attempt(7 if version >= 3 else 0, "lock", 900, True, 1773446400.0)
     assert (won.record, won.result, won.grade) == (WON, Result.CLEAN_WIN, "easy")
     figures = statistics(archive.database, Rules())
     assert (figures.played, figures.best_clean_seconds, figures.mean_score) == (3, 301, 0.5)
@@ -77,7 +77,6 @@ def test_a_store_that_a_kill_left_with_its_log(tmp_path, open_archive, troubles,
     archive = open_archive()
     assert [entry.deal for entry in archive.history(5)] == ["23", "22", "21", "11", "7"]
     assert (archive.current().line.deal, troubles) == ("23", [])
-    assert len(backups.listed(tmp_path)) == 1
     for suffix in ("", "-wal"):
         kept = tmp_path / f"games.old-1.sqlite{suffix}"
         assert kept.read_bytes() == (sample / f"games.sqlite{suffix}").read_bytes()
@@ -93,6 +92,38 @@ def test_the_school_and_the_days_of_version_2(tmp_path, open_archive):
     assert day_streak(database, date(2026, 3, 15)) == (1, 1)
     # The lost game's review had been looked at, which made its cards count as seen.
     assert [game.result for game in statistics(database).first_tries][:3].count("lost") == 1
+
+
+@pytest.mark.parametrize("state", ["closed", "killed"])
+def test_all_that_2_0_0_stored(tmp_path, open_archive, troubles, state):
+    """After an upgrade and a reset it played five games, and went to school.
+
+    A later sitting won deal 103, and was killed while it wrote the sixth move of deal 104.
+    """
+    shutil.copytree(SAMPLES / f"format-3-{state}", tmp_path, dirs_exist_ok=True)
+    archive = open_archive()
+    database, later = archive.database, ["104", "103"] * (state == "killed")
+    games = [archive.load(entry.id) for entry in archive.history(99)]
+    since_the_reset = ["102", "101", "32", "31", "20260302"]
+    before = ["23", "22", "21", "11", "7", "20260314"]
+    assert [saved.line.deal for saved in games] == later + since_the_reset + before
+    assert archive.current().id == games[0].id
+    assert games[0].cursor in ((5, 6) if later else (12,))
+    figures = statistics(database)
+    assert [game.result[0] for game in figures.games] == list("cllcuc" if later else "cllc")
+    assert [round(score, 2) for score in figures.scores] == [0.99, 0.43, 0, 1]
+    assert sum(saved.tally is not None for saved in games) == 4
+    lessons = LESSONS.all(database)
+    assert (lessons["cross"].done, lessons["runs"].answers, len(lessons)) == (1, "s1 >", 4)
+    answers = [(each.number, each.solved) for each in ATTEMPTS.all(database).values()]
+    assert answers == [(0, 1), (0, 0), (408, 1), (596, 0)]
+    assert [bool(drill.memory) for drill in DRILLS.all(database).values()] == [1, 0, 0, 1]
+    crowns = {day: crown[1:3] for day, crown in CROWNS.all(database).items()}
+    assert crowns == {"2026-03-14": (True, True), "2026-03-02": (False, True)}
+    assert (EARNED.get(database, "quick").game, troubles) == (games[-1].id, [])
+    assert (tmp_path / "games.old-1.sqlite").read_bytes() == (
+        SAMPLES / f"format-3-{state}" / "games.sqlite"
+    ).read_bytes()
 
 
 def test_settings_format_1(tmp_path, qapp):

@@ -9,13 +9,11 @@ ATTEMPT = school.Attempt(7, "lock", 900, True, 1773446400.0)
 DRILL = school.Drill("position", "deal: 1", "s1", "s2", "", "lock", 1.0, "")
 
 
-def test_another_window_sees_progress_at_once_and_only_a_first_answer_counts(open_archive):
-    one, other = open_archive().database, open_archive().database
-    LESSONS.put(one, "jobs", LessonState(step=3))
+def test_only_a_first_answer_counts(open_archive):
+    one = open_archive().database
     assert ATTEMPTS.add(one, "7", ATTEMPT)
-    assert not ATTEMPTS.add(other, "7", ATTEMPT._replace(solved=False))
-    ATTEMPTS.add(other, "10", ATTEMPT._replace(number=10))
-    assert LESSONS.get(other, "jobs").step == 3
+    assert not ATTEMPTS.add(one, "7", ATTEMPT._replace(solved=False))
+    ATTEMPTS.add(one, "10", ATTEMPT._replace(number=10))
     assert [(each.number, each.solved) for each in ATTEMPTS.all(one).values()] == [(7, 1), (10, 1)]
 
 

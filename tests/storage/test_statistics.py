@@ -63,6 +63,21 @@ def test_a_deal_played_again_neither_lengthens_a_streak_nor_ends_it(open_archive
     assert (len(figures.first_tries), figures.streak, figures.scores) == (1, 1, [0.8])
 
 
+def test_the_win_rate_is_of_games_on_new_cards(open_archive):
+    archive = open_archive()
+    assert statistics(archive.database).win_rate is None
+    pasted = made_up(3, Result.ASSISTED_WIN, help=Help.SEEN)
+    for saved in (
+        made_up(1, Result.CLEAN_WIN),
+        made_up(2, Result.LOST),
+        made_up(1, Result.CLEAN_WIN),
+        pasted,
+    ):
+        archive.save(saved)
+    figures = statistics(archive.database)
+    assert (figures.wins, figures.win_rate, figures.win_trend) == (3, 0.5, [(1, 1), (2, 0.5)])
+
+
 def test_the_standing_of_each_win(open_archive):
     archive = open_archive()
     script = [
@@ -88,13 +103,13 @@ def test_after_a_reset_a_game_counts_only_if_it_is_played_on(archive):
     old.line = old.line.play("s2")
     archive.save(old)
     assert statistics(archive.database).played == 1
-    assert [entry.deal for entry in archive.history(99) if entry.counted] == ["5"]
+    assert [entry.deal for entry in archive.history(99) if not entry.counted] == ["7"]
 
 
 def test_the_plain_export_of_an_old_store_is_the_released_one(tmp_path, open_archive):
     shutil.copy(SAMPLES / "format-1" / DATABASE, tmp_path)
     archive = open_archive()
-    archive.note_review(archive.load(2), 0.1, {})
+    archive.note_review(archive.load(archive.history(2)[1].id), 0.1, {})
     head, *lines = plain_csv(counted_rows(archive.database)).decode().split("\r\n")
     assert head == "started,piles,start,deal,result,moves,seconds,undos,hints,seen_before,accuracy"
     assert [line[19:] for line in lines] == [

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, datetime
 
 import pytest
@@ -7,7 +8,8 @@ from calculation_qt.engine import SEQUENCES, Card, Game, Move, Rules
 from calculation_qt.storage.daily import CROWNS, Crown
 from calculation_qt.storage.facts import EARNED
 from tests.clock import set_time
-from tests.games import LOST, WON
+from tests.control.playing import WINS
+from tests.games import LOST, SAMPLES, WON
 
 
 def sorted_win(rules, by_foundation=False, parked=0):
@@ -63,21 +65,34 @@ def test_a_loss_and_a_second_try_earn_none(launch):
     assert earned(player) == set()
 
 
-def test_a_week_and_a_month_of_daily_deals(player):
+def crown_days(player, days, **how):
+    for day in days:
+        CROWNS.put(player.session.archive.database, str(date(2026, 2, day)), Crown(None, **how))
+
+
+def test_a_week_and_a_month_take_clean_wins_and_tell_how_far_they_are(player, monkeypatch):
+    set_time(monkeypatch, datetime(2026, 2, 28, 12).timestamp)
+    crown_days(player, range(1, 29), on_time=True, clean=False)
+    crown_days(player, range(25, 28), on_time=True, clean=True)
+    end(player, WINS["101"])
+    assert not {"week", "month"} & earned(player)
+    assert honours.progress(player.session.archive) == {
+        "week": (3, 7),
+        "five in a row": (1, 5),
+        "fifty wins": (1, 50),
+        "month": (3, 28),
+    }
+    crown_days(player, range(1, 22), on_time=False, clean=True)
+    crown_days(player, range(22, 29), on_time=True, clean=True)
+    end(player, WINS["102"])
+    assert {"week", "month"} <= earned(player)
+
+
+def test_wins_from_before_the_honours_earn_them_at_the_upgrade(launch, tmp_path):
+    shutil.copy(SAMPLES / "format-1" / "games.sqlite", tmp_path)
+    player = launch()
     database = player.session.archive.database
-    for day in range(1, 28):
-        CROWNS.put(database, str(date(2026, 2, day)), Crown(None, on_time=day < 7))
-    assert earned(player) == set()
-    for day in (7, 28):
-        CROWNS.put(database, str(date(2026, 2, day)), Crown(None, on_time=True))
-    assert earned(player) == {"week", "month"}
-
-
-def test_wins_from_before_the_honours_earn_them_on_their_own_day(player, monkeypatch):
-    with monkeypatch.context() as then:
-        set_time(then, datetime(2026, 2, 3, 12).timestamp)
-        end(player, WON)
-    EARNED.clear(player.session.archive.database)
-    end(player, sorted_win(Rules(3), True, parked=3))
-    assert player.host.shown.card.result.news == "New honour: Close quarters"
-    assert honours.earned(player.session.archive)["first win"].day == "2026-02-03"
+    won = player.session.archive.history(9)[-1]
+    assert EARNED.get(database, "first win") == (str(date.fromtimestamp(won.started)), won.id)
+    EARNED.clear(database)
+    assert earned(launch()) == set()

@@ -1,4 +1,4 @@
-"""History, Statistics, the exports, Back Up and Restore, and what is said of damage."""
+"""History, Statistics, the exports, and what is said of damage."""
 
 import codecs
 import csv
@@ -11,9 +11,10 @@ from calculation_qt.control import new_games
 from calculation_qt.engine import Game, Rules
 from calculation_qt.method.grades import GRADES, graded_deals
 from calculation_qt.storage.export import PLAIN_COLUMNS, SHEET_COLUMNS
+from calculation_qt.storage.facts import EARNED
 from calculation_qt.storage.paths import DATABASE
-from calculation_qt.ui.commands import backups
 from calculation_qt.ui.pages import export
+from tests.control.playing import WINS, play
 from tests.games import LOST, WON, at_random
 from tools.benchmarks.histories import fill_history
 
@@ -125,12 +126,14 @@ def test_statistics_tell_grades_and_variants_apart(launch, dialog, tmp_path):
 
 @pytest.mark.parametrize(("kind", "first_heading"), [(0, "Started"), (1, PLAIN_COLUMNS[0])])
 def test_one_button_exports_either_form(launch, dialog, tmp_path, kind, first_heading):
-    launch(game=LOST).command("statistics")
+    player = launch(game=LOST)
+    player.command("statistics")
     page = dialog()
     page.export.click()
     chooser = page.findChild(QFileDialog)
     chooser.selectNameFilter(chooser.nameFilters()[kind])
     chooser.fileSelected.emit(str(tmp_path / "games.csv"))
+    player.wait_until(page.status.text)
     lines = (tmp_path / "games.csv").read_text("utf-8-sig").splitlines()
     assert (lines[0].startswith(first_heading), len(lines)) == (True, 2)
     assert "games.csv" in page.status.text()
@@ -157,7 +160,8 @@ def test_the_spreadsheet_follows_the_system_and_speaks_the_language(
     player = launch("--lang", language, game=LOST)
     player.session.note_review(player.session.saved, LOST, 0.25, {})
     player.command("statistics")
-    dialog().export_to(str(tmp_path / "games.csv"), True)
+    (page := dialog()).export_to(str(tmp_path / "games.csv"), True)
+    player.wait_until(page.status.text)
     data = (tmp_path / "games.csv").read_bytes()
     headings, row = csv.reader(data.decode("utf-8-sig").splitlines(), delimiter=separator)
     assert data.startswith(codecs.BOM_UTF8)
@@ -167,8 +171,9 @@ def test_the_spreadsheet_follows_the_system_and_speaks_the_language(
 
 def test_a_failed_export_says_why(player, dialog, tmp_path):
     player.command("statistics")
-    dialog().export_to(str(tmp_path / "missing" / "games.csv"), False)
-    assert dialog().status.text().startswith("Cannot save")
+    (page := dialog()).export_to(str(tmp_path / "missing" / "games.csv"), False)
+    player.wait_until(page.status.text)
+    assert page.status.text().startswith("Cannot save")
 
 
 @pytest.mark.parametrize(("answer", "played"), [("Cancel", "1"), ("Reset", "0")])
@@ -202,25 +207,6 @@ def test_a_typed_deck_outlasts_a_new_game_and_a_launch(launch):
     assert player.game == deck
 
 
-def test_a_backup_is_restored_with_its_game_and_settings(launch, tmp_path):
-    file = str(tmp_path / "mine.sqlite")
-    backups.back_up(launch(game=WON.at(5), theme="light").host, file)
-    player = launch(game=LOST, theme="dark")
-    player.command("review")
-    player.host.run(lambda: backups.restore(player.host, file))
-    assert (player.game, player.activity, player.scene_faults()) == (WON.at(5), "Play", [])
-    assert player.window.settings.values.theme == "light"
-    assert player.notice.endswith("games.replaced-1.sqlite")
-    assert [entry.deal for entry in launch().session.archive.history(9)] == [WON.deal]
-
-
-def test_a_file_that_is_no_backup_changes_nothing(launch, tmp_path):
-    player = launch(game=WON.at(5))
-    backups.restore(player.host, str(tmp_path / "settings.ini"))
-    assert player.notice.endswith("is not a backup of Calculation. Nothing was changed.")
-    assert player.game == WON.at(5)
-
-
 def test_damage_is_told_with_what_came_back(launch, tmp_path):
     launch(game=WON.at(5))
     launch("--deal", "1").window.close()
@@ -228,3 +214,21 @@ def test_damage_is_told_with_what_came_back(launch, tmp_path):
     notice = launch().notice
     assert notice.startswith("The saved games were damaged; 1 game")
     assert "Games, school progress and honours after" in notice
+    assert launch().notice == ""
+
+
+def test_a_reset_takes_the_streak_off_the_result_card_and_leaves_the_rows_alone(launch, dialog):
+    launch(game=WINS["101"])
+    player = launch(game=WINS["102"].at(0))
+    player.session.clock.reset(9999)
+    play(player.session, WINS["102"])
+    EARNED.clear(player.session.archive.database)
+    player = launch()
+    player.settle()
+    assert player.host.shown.card.result.news == "2 wins in a row"
+    player.command("statistics")
+    player.session.archive.reset_statistics()
+    dialog().reject()
+    assert player.host.shown.card.result.news == ""
+    player.command("history")
+    assert ["Not counted" in row for row in rows(dialog())] == [False, False]

@@ -1,16 +1,17 @@
 """Fills an empty data folder with made-up games, for benchmarks and screenshots."""
 
 import random
-import sqlite3
+import time
+from contextlib import closing
 from pathlib import Path
 
 from calculation_qt.engine import Game
 from calculation_qt.method.grades import GRADES
-from calculation_qt.storage import schema
-from calculation_qt.storage.database import Database, Trouble
+from calculation_qt.storage.header import with_new_mark
+from calculation_qt.storage.paths import DATABASE, write_whole
 from calculation_qt.storage.rows import to_row
 from calculation_qt.storage.saved_game import Ending, Help, Result, SavedGame
-from calculation_qt.storage.schema import GameRow
+from calculation_qt.storage.schema import Contents, GameRow, filled_store
 
 _DISTINCT_GAMES = 50
 
@@ -25,7 +26,7 @@ def random_game(number: int, generator: random.Random) -> Game:
 
 def fill_history(folder: Path, games: int) -> None:
     """All of one variant, the worst case for its statistics. The results are made up too."""
-    generator = random.Random(games)
+    generator, now = random.Random(games), time.time()
     played = (random_game(number + 1, generator) for number in range(min(games, _DISTINCT_GAMES)))
     models = [
         to_row(SavedGame(game, len(game.moves), played=True, own_move=True, ending=Ending(game, 0)))
@@ -40,6 +41,7 @@ def fill_history(folder: Path, games: int) -> None:
         reviewed = number % 3 == 1
         return models[(number - 1) % len(models)]._replace(
             id=number,
+            started=now - 60 * (games - number),
             place=number,
             grade=generator.choice([None, *GRADES]),
             result=result.value,
@@ -51,13 +53,6 @@ def fill_history(folder: Path, games: int) -> None:
             end_help=int(Help.UNDO) if result is Result.ASSISTED_WIN else 0,
         )
 
-    def insert_all(connection: sqlite3.Connection) -> None:
-        for number in range(games):
-            schema.put(connection, made_up(number + 1))
-
-    def fail(trouble: Trouble) -> None:
-        raise RuntimeError(trouble)
-
-    database = Database(folder, fail)
-    database.write(insert_all)
-    database.close()
+    contents = Contents([made_up(number + 1) for number in range(games)], [])
+    with closing(filled_store(contents)) as store:
+        write_whole(folder / DATABASE, with_new_mark(store.serialize()))

@@ -1,5 +1,6 @@
 """Times the store under long histories: a launch, a move, the pages, a backup and a restore.
 
+Restore adds the whole history to an empty folder.
 A move is timed by the clock, and the rest as CPU time. For a slow disk, run it under
 `strace -f -o /dev/null --seccomp-bpf -e trace=fsync,fdatasync
 -e inject=fsync,fdatasync:delay_enter=30ms`.
@@ -37,24 +38,28 @@ def measure(folder: Path, games: int, application: QCoreApplication) -> dict[str
     launch = Launch(folder, deal=game.deal)
     times = {"opening": timed(lambda: opened.append(PlayerData(launch, application)))}
     session = opened[0].session
-    archive, moves = session.archive, []
+    archive, keeper, moves = session.archive, session.archive.keeper, []
     for move in game.moves:
         time.sleep(_BETWEEN_MOVES_SECONDS)
         moves.append(timed(partial(session.play, move), time.perf_counter))
     archive.database.flush()
 
-    backup = folder / "backup"
+    backup, other = folder / "backup", folder / "other"
     times |= {
         "a move, median": sorted(moves)[len(moves) // 2],
         "a move, 95th percentile": sorted(moves)[len(moves) * 95 // 100],
         "Statistics": timed(partial(statistics, archive.database)),
         "History": timed(partial(archive.history, 25)),
         "Export": timed(lambda: plain_csv(counted_rows(archive.database))),
-        "Back Up": timed(lambda: backup.write_bytes(archive.keeper.backup())),
-        "Restore": timed(partial(archive.keeper.restore, backup)),
+        "Back Up": timed(lambda: backup.write_bytes(keeper.backup())),
     }
     session.undo()
-    return times | {"closing": timed(opened[0].close)}
+    times["closing"] = timed(opened[0].close)
+    data = PlayerData(Launch(other), application)
+    keeper = data.session.archive.keeper
+    times["Restore"] = timed(lambda: keeper.restore(keeper.examine([backup])))
+    data.close()
+    return times
 
 
 def main() -> None:

@@ -55,12 +55,11 @@ def visit(original: Path, data: bytes) -> Visit:
         with closing(archive.database) as database:
             archive.current()
             statistics(database)
-            archive.keeper.advance()
+            archive.keeper.advance(lambda strays: None)
             archive.keeper.wait()
-            archive.keeper.advance()
             found = Visit({*archive.history(10**6)}, {*ATTEMPTS.all(database).values()}, troubles)
             archive.save(SavedGame(Game.numbered(1)), current=True)
-        if any(Path(trouble.detail).read_bytes() != data for trouble in troubles):
+        if any((folder / trouble.detail).read_bytes() != data for trouble in troubles):
             raise AssertionError("the damaged file was not kept as it was found")
         with closing(sqlite3.connect(folder / DATABASE)) as mended:
             if mended.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:

@@ -52,6 +52,9 @@ def choose_backup(host: Host) -> None:
     from calculation_qt.ui.pages.restore import BackupList
 
     archive = host.session.archive
+    if not archive.database.is_saving:
+        host.say(translate("Backups", "Nothing can be restored while games cannot be saved"))
+        return
 
     def choose_file() -> None:
         title = translate("Backups", "Restore from a Backup")

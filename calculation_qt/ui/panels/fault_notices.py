@@ -60,12 +60,12 @@ def _storage_text(trouble: Trouble) -> str:
         case Fault.DAMAGED:
             assert trouble.damage is not None
             kept = translate("Troubles", "The damaged file is kept as {name}.")
-            where = [kept.format(name=Path(trouble.detail).name)] if trouble.detail else []
+            where = [kept.format(name=trouble.detail)] if trouble.detail else []
             return " ".join((*_what_came_back(trouble.damage), *where))
         case Fault.VANISHED:
             template = translate(
                 "Troubles",
-                "The folder with your games has gone, but you can play on. "
+                "The file with your games has gone, so it is being written again. "
                 "If its drive is unplugged, bring it back before you quit.",
             )
         case Fault.NEWER:
