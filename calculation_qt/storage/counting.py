@@ -66,7 +66,7 @@ def why_no_crown(saved: SavedGame) -> WhyNot | None:
     laid = [at for at, move in enumerate(saved.game.moves) if move.source is None]
     if 2 * len(saved.borrowed.intersection(laid)) >= len(laid):
         return WhyNot.BORROWED
-    return WhyNot.EARLY if saved.day > date.today() else None
+    return WhyNot.EARLY if saved.day > max(saved.dealt_on, date.today()) else None
 
 
 def is_on_time(saved: SavedGame, day: date, now: float) -> bool:

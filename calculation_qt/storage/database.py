@@ -69,7 +69,7 @@ class Database:
         self._timer: threading.Timer | None = None
         self._trouble: Trouble | None = None
         self._damage: Damage | None = None
-        self._vanished = False
+        self._vanished = self._closed = False
         self._stamp: header.Stamp | None = None
         """Of the file as we left it."""
         self._found: Files | None = None
@@ -142,6 +142,8 @@ class Database:
     def save(self) -> None:
         """Brings the store and its file into line, whichever has changed."""
         with self._file_lock:
+            if self._closed:
+                return
             try:
                 try:
                     self._catch_up()
@@ -177,11 +179,12 @@ class Database:
         return gained
 
     def close(self) -> None:
-        if timer := self._timer:
-            timer.cancel()
-            timer.join()
-        self.save()
-        self._memory.close()
+        with self._file_lock:
+            if self._timer is not None:
+                self._timer.cancel()
+            self.save()
+            self._closed = True
+            self._memory.close()
 
     def _save_in_thread(self) -> None:
         with self._file_lock:

@@ -14,7 +14,7 @@ MAGIC = b"SQLite format 3\0"
 SIZE = 100
 _LOG, _COMMITS, _VERSION, _MARK = slice(18, 20), slice(24, 28), slice(60, 64), slice(68, 72)
 _NO_LOG = b"\1\1"
-_LAST_UNMARKED = 3
+_LAST_UNMARKED, _LAST_BELIEVABLE = 3, 9999
 
 
 class Stamp(NamedTuple):
@@ -41,7 +41,7 @@ def version(data: bytes) -> int:
     marked, marked_commits = mark.to_bytes(4)[:2]
     if marked_commits == commits % 256 and _LAST_UNMARKED < marked <= VERSION:
         return max(marked, said) if said <= VERSION else marked
-    if said <= VERSION or not data.startswith(MAGIC):
+    if not (VERSION < said <= _LAST_BELIEVABLE and data.startswith(MAGIC)):
         return min(said, VERSION)
     if not mark and (said ^ _LAST_UNMARKED).bit_count() == 1:
         return _LAST_UNMARKED

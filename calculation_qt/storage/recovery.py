@@ -48,16 +48,14 @@ def plain_copy(path: Path, wait: float) -> sqlite3.Connection | None:
 
 def read_only(path: Path, folder: Path | None, wait: float = 0) -> Rebuilt:
     """Changes nothing on the disk. `folder` has the store's backups."""
-    if copy := plain_copy(path, wait):
-        with suppress(*FAILURES):
-            schema.check_whole(copy)
-            return Rebuilt(copy, None)
-        copy.close()
-    return rebuild(paths.read_files(path), folder)
+    copy = plain_copy(path, wait)
+    return (copy and _if_whole(copy)) or rebuild(paths.read_files(path), folder)
 
 
 def rebuild(files: Files, folder: Path | None) -> Rebuilt:
     """What the file has lost comes from the newest sound backup in `folder`."""
+    if not header.has_log(files[""]) and (whole := _if_whole(schema.loaded(files[""]))):
+        return whole
     found = [_Salvage(files[""])]
     # A side file may be another store's, so it takes nothing away from the file as it was found.
     logged = LOG in files and header.has_log(files[""])
@@ -83,6 +81,14 @@ def rebuild(files: Files, folder: Path | None) -> Rebuilt:
         backup.time if backup else None,
     )
     return Rebuilt(store, damage)
+
+
+def _if_whole(store: sqlite3.Connection) -> Rebuilt | None:
+    with suppress(*FAILURES):
+        schema.check_whole(store)
+        return Rebuilt(store, None)
+    store.close()
+    return None
 
 
 class _Salvage:

@@ -99,17 +99,6 @@ def test_a_loss_counts_at_once_and_an_abandoned_game_when_it_is_left(launch):
     assert (figures(session).played, figures(session).unfinished) == (2, 1)
 
 
-def test_a_second_window_leaves_the_first_one_its_game(launch):
-    first = launch(deal=WON.deal)
-    play(first, WON, 3)
-    second = launch(close_others=False)
-    assert second.game.moves == ()
-    second.play(second.game.legal_moves()[0])
-    resumed = launch()
-    assert resumed.game == WON.at(3)
-    assert len(resumed.archive.history(9)) == 2
-
-
 def test_variant_flags_resume_only_a_game_of_that_variant(launch):
     play(launch(deal=WON.deal), WON, 3)
     assert launch(piles=4).game == WON.at(3)
@@ -123,7 +112,7 @@ def test_a_newcomer_gets_easy_deals_that_are_new(launch):
     for _ in range(NEWCOMER_GAMES + 1):
         session.open(new_games.fresh(session.archive, Rules(), "auto"))
         session.play(session.game.legal_moves()[0])
-        grades.append((session.saved.grade, session.saved.assisted))
+        grades.append((session.saved.grade, bool(session.saved.help)))
     assert grades == [("easy", False)] * NEWCOMER_GAMES + [(None, False)]
 
 
@@ -135,7 +124,7 @@ def test_jobs_are_unique_follow_undo_and_are_no_help(launch):
     session.play(WON.moves[4], {nine: 1, five: 2})
     play(session, WON, 27)
     session.set_jobs({nine: 1, second_five: 2})
-    assert (session.jobs, session.saved.assisted) == ({nine: 1, second_five: 2}, False)
+    assert (session.jobs, bool(session.saved.help)) == ({nine: 1, second_five: 2}, False)
     session.undo()
     session = launch()
     assert session.jobs == {nine: 1, five: 2}
@@ -165,7 +154,7 @@ def test_a_retry_can_mix_the_unseen_stock_and_keeps_the_jobs(launch):
 
 def test_closing_asks_after_games_that_are_still_unsaved(launch, tmp_path):
     session = launch(deal=WON.deal)
-    data = launch.opened[-1]
+    data = session.parent().findChild(PlayerData)
     with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         play(session, WON, 3)

@@ -158,12 +158,12 @@ def test_the_way_back_loses_no_game_and_they_are_offered_once(tmp_path, open_arc
         archive.save(made_up(day))
         assert offered(archive) == []
     # Of the two backups that have deal 50, only the one that also has 51 is needed.
-    kept = [file for file in strays.files if file.exists()]
-    assert (strays.games, len(strays.files), len(kept)) == (2, 2, 1)
-    restore(archive, *kept)
+    [kept] = strays.files
+    assert (strays.games, len(backups.listed(tmp_path))) == (2, 4)
+    restore(archive, kept)
     assert {50, 51, 1, 7, 11} < set(deals(archive))
     archive.keeper.back_up_now()
-    assert not kept[0].exists()
+    assert not kept.exists()
 
 
 def test_a_backup_is_offered_for_an_ending_that_the_store_lacks(tmp_path, open_archive):

@@ -14,7 +14,8 @@ from calculation_qt.storage import schema
 from calculation_qt.storage.paths import DATABASE, JOURNAL, LOG
 from calculation_qt.storage.recovery import read_only
 from tests.games import SAMPLES
-from tests.storage.stored import made_up
+from tests.storage.stored import deals, made_up
+from tools.benchmarks.histories import fill_history
 
 PLAYER = """
 import pathlib, sys, time

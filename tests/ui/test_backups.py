@@ -149,7 +149,8 @@ def test_each_kind_of_file_remembers_its_folder(launch, page, tmp_path):
     player = launch()
     for command, folder in (("open", "save"), ("back_up", "back_up")):
         player.command(command)
-        assert (chooser := page(player, QFileDialog)).directory().dirName() == folder
+        chooser = page(player, QFileDialog)
+        assert chooser.directory().dirName() == folder
         chooser.reject()
 
 
