@@ -2,6 +2,72 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Backups</name>
+    <message numerus="yes">
+        <source>A backup has %n game(s) that your history lacks.</source>
+        <translation>
+            <numerusform>A backup has %n game that your history lacks.</numerusform>
+            <numerusform>A backup has %n games that your history lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup is restored, with %n game(s) added.</source>
+        <translation>
+            <numerusform>The backup is restored, with %n game added.</numerusform>
+            <numerusform>The backup is restored, with %n games added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Later moves in %n game(s)</source>
+        <translation>
+            <numerusform>Later moves in %n game</numerusform>
+            <numerusform>Later moves in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n daily deal(s) won</source>
+        <translation>
+            <numerusform>%n daily deal won</numerusform>
+            <numerusform>%n daily deals won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n honour(s)</source>
+        <translation>
+            <numerusform>%n honour</numerusform>
+            <numerusform>%n honours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress in %n lesson(s)</source>
+        <translation>
+            <numerusform>Progress in %n lesson</numerusform>
+            <numerusform>Progress in %n lessons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle answer(s)</source>
+        <translation>
+            <numerusform>%n puzzle answer</numerusform>
+            <numerusform>%n puzzle answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to go over</source>
+        <translation>
+            <numerusform>%n mistake to go over</numerusform>
+            <numerusform>%n mistakes to go over</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Calendar</name>
     <message numerus="yes">
         <source>day(s) in a row</source>

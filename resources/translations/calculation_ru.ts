@@ -8,6 +8,10 @@
         <translation>Резервная копия</translation>
     </message>
     <message>
+        <source>Writing the backup…</source>
+        <translation>Записывается резервная копия…</translation>
+    </message>
+    <message>
         <source>Restore from a Backup</source>
         <translation>Восстановление из копии</translation>
     </message>
@@ -16,12 +20,56 @@
         <translation>Пока партии не сохраняются, восстановить ничего нельзя</translation>
     </message>
     <message>
+        <source>Looking for backups…</source>
+        <translation>Идёт поиск резервных копий…</translation>
+    </message>
+    <message>
+        <source>Reading the backup…</source>
+        <translation>Читается резервная копия…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A backup has %n game(s) that your history lacks.</source>
+        <translation>
+            <numerusform>В резервной копии есть %n партия, которой нет в вашей истории.</numerusform>
+            <numerusform>В резервной копии есть %n партии, которых нет в вашей истории.</numerusform>
+            <numerusform>В резервной копии есть %n партий, которых нет в вашей истории.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Add to the history</source>
+        <translation>Добавить в историю</translation>
+    </message>
+    <message>
+        <source>The backup is kept: Game → Restore</source>
+        <translation>Копия сохранится: Игра → Восстановить</translation>
+    </message>
+    <message>
+        <source>Adding the backup to your games…</source>
+        <translation>Партии из копии добавляются к вашим…</translation>
+    </message>
+    <message>
         <source>Calculation backups (*.sqlite);;All files (*)</source>
         <translation>Резервные копии «Калькуляции» (*.sqlite);;Все файлы (*)</translation>
     </message>
     <message>
-        <source>The backup is restored. What it replaced is kept as {path}</source>
-        <translation>Всё восстановлено из копии. Прежние данные сохранены в файле {path}</translation>
+        <source>The backup is restored.</source>
+        <translation>Копия восстановлена.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup is restored, with %n game(s) added.</source>
+        <translation>
+            <numerusform>Копия восстановлена, добавлена %n партия.</numerusform>
+            <numerusform>Копия восстановлена, добавлены %n партии.</numerusform>
+            <numerusform>Копия восстановлена, добавлено %n партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup cannot be restored: {cause}.</source>
+        <translation>Не удалось восстановить копию: {cause}.</translation>
     </message>
     <message>
         <source>{name} is not a backup of Calculation.</source>
@@ -42,6 +90,102 @@
     <message>
         <source>Nothing was changed.</source>
         <translation>Всё осталось как было.</translation>
+    </message>
+    <message>
+        <source>Restoring adds what a backup has and you lack. It removes nothing.</source>
+        <translation>Из копии добавится то, чего у вас нет. Ничего не будет удалено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Automatic backups</source>
+        <translation>Автоматические копии</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup yet.</source>
+        <translation>Автоматических копий пока нет.</translation>
+    </message>
+    <message>
+        <source>&amp;Another file…</source>
+        <translation>&amp;Другой файл…</translation>
+    </message>
+    <message>
+        <source>This backup adds</source>
+        <translation>Из этой копии добавятся</translation>
+    </message>
+    <message>
+        <source>Everything that you have now stays.</source>
+        <translation>Всё, что у вас есть сейчас, останется.</translation>
+    </message>
+    <message>
+        <source>You already have everything in this backup.</source>
+        <translation>Всё, что есть в этой копии, у вас уже есть.</translation>
+    </message>
+    <message>
+        <source>Use its settings too</source>
+        <translation>Взять из копии и настройки</translation>
+    </message>
+    <message>
+        <source>They replace your preferences and your level</source>
+        <translation>Они заменят ваши настройки и ваш уровень</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message numerus="yes">
+        <source>Later moves in %n game(s)</source>
+        <translation>
+            <numerusform>Новые ходы в %n партии</numerusform>
+            <numerusform>Новые ходы в %n партиях</numerusform>
+            <numerusform>Новые ходы в %n партиях</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n daily deal(s) won</source>
+        <translation>
+            <numerusform>%n выигранный расклад дня</numerusform>
+            <numerusform>%n выигранных расклада дня</numerusform>
+            <numerusform>%n выигранных раскладов дня</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n honour(s)</source>
+        <translation>
+            <numerusform>%n награда</numerusform>
+            <numerusform>%n награды</numerusform>
+            <numerusform>%n наград</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Progress in %n lesson(s)</source>
+        <translation>
+            <numerusform>Успехи в %n уроке</numerusform>
+            <numerusform>Успехи в %n уроках</numerusform>
+            <numerusform>Успехи в %n уроках</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle answer(s)</source>
+        <translation>
+            <numerusform>Ответ на %n задачу</numerusform>
+            <numerusform>Ответы на %n задачи</numerusform>
+            <numerusform>Ответы на %n задач</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to go over</source>
+        <translation>
+            <numerusform>%n ошибка для повторения</numerusform>
+            <numerusform>%n ошибки для повторения</numerusform>
+            <numerusform>%n ошибок для повторения</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -822,6 +966,25 @@
     <message>
         <source>Whatever their jobs, these cards wait for each other ({cards}).</source>
         <translation>При любых целях эти карты ждут друг друга ({cards}).</translation>
+    </message>
+</context>
+<context>
+    <name>Mending</name>
+    <message>
+        <source>Paste a Game</source>
+        <translation>Вставка партии</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened as it is. You can mend it here.</source>
+        <translation>В таком виде текст не открывается. Его можно исправить прямо здесь.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Вставленный текст</translation>
+    </message>
+    <message>
+        <source>Open the Game</source>
+        <translation>Открыть партию</translation>
     </message>
 </context>
 <context>
@@ -1755,6 +1918,18 @@
         <translation>из «{value}» неясно, какие были ходы; напишите по образцу «ходы: s4 s4 4a», а перед комментарием поставьте #</translation>
     </message>
     <message>
+        <source>move {number} is out of order; list the moves as they were made</source>
+        <translation>ход {number} стоит не по порядку; запишите ходы так, как они были сделаны</translation>
+    </message>
+    <message>
+        <source>moves in brackets may not have been made; delete them or the brackets</source>
+        <translation>неясно, сделаны ли ходы в скобках; удалите эти ходы или скобки</translation>
+    </message>
+    <message>
+        <source>some text is struck out; delete it or write it plainly</source>
+        <translation>часть текста зачёркнута; удалите её или уберите зачёркивание</translation>
+    </message>
+    <message>
         <source>the ace, 2, 3 and 4 may be the foundations or part of the stock; add `start: classic` or `start: empty`</source>
         <translation>неясно, где туз, двойка, тройка и четвёрка: на основаниях или в колоде; добавьте строку «начало: обычное» или «начало: пустое»</translation>
     </message>
@@ -2230,12 +2405,24 @@
         <translation>Запись партии скопирована</translation>
     </message>
     <message>
+        <source>That is the same as your own result</source>
+        <translation>Этот результат совпадает с вашим</translation>
+    </message>
+    <message>
         <source>Cannot read this text as a game</source>
         <translation>Партия не прочитана</translation>
     </message>
     <message>
         <source>Calculation games (*.calc *.txt);;All files (*)</source>
         <translation>Партии «Калькуляции» (*.calc *.txt);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>There is already a file called {name}. Replace it?</source>
+        <translation>Файл {name} уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>Cannot save {name}: {cause}</source>
@@ -2319,6 +2506,14 @@
             <numerusform>%n победы подряд</numerusform>
             <numerusform>%n побед подряд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{moves} so far, in {time}</source>
+        <translation>пока {moves} за {time}</translation>
+    </message>
+    <message>
+        <source>You: {result}</source>
+        <translation>У вас {result}</translation>
     </message>
     <message>
         <source>Your friend: {result}</source>
@@ -2839,6 +3034,10 @@
         <translation>Экспорт статистики</translation>
     </message>
     <message>
+        <source>Writing the games to the file…</source>
+        <translation>Партии записываются в файл…</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Сыграно</translation>
     </message>
@@ -3012,6 +3211,10 @@
         <translation>Повреждённый файл сохранён как {name}.</translation>
     </message>
     <message>
+        <source>The file with your games has gone, so it is being written again. If its drive is unplugged, bring it back before you quit.</source>
+        <translation>Файл с вашими партиями пропал, и игра записывает его заново. Если его диск отключён, подключите диск, прежде чем выйти.</translation>
+    </message>
+    <message>
         <source>Games cannot be saved just now ({detail}). You can play on, and keep everything elsewhere with Game → Back Up.</source>
         <translation>Партии сейчас не сохраняются ({detail}). Можно играть дальше и сделать резервную копию в другом месте: меню «Игра».</translation>
     </message>
@@ -3082,6 +3285,14 @@
     <message>
         <source>The details are in {path}</source>
         <translation>Подробности в файле {path}</translation>
+    </message>
+    <message>
+        <source>Calculation is already open, but its window does not answer.</source>
+        <translation>«Калькуляция» уже запущена, но её окно не отвечает.</translation>
+    </message>
+    <message>
+        <source>It may be hung, or open on another computer that uses the folder {folder}. Close it, and then start the game again.</source>
+        <translation>Возможно, оно зависло или открыто на другом компьютере, который пользуется папкой {folder}. Закройте его и запустите игру снова.</translation>
     </message>
 </context>
 <context>
