@@ -1,7 +1,7 @@
 """Goes through a game: the judge says which moves broke a rule, and the coach what they cost."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import prod
@@ -29,11 +29,13 @@ def review(
     jobs: Sequence[Jobs] = (),
     level: int = LEVELS[-1],
     pause: Callable[[float], None] = lambda done: None,
+    excused: Collection[str] = (),
 ) -> Review:
     """Rates every move by what could be seen when it was made. A coach rates a move only once.
 
     `jobs[n]` holds the player's own jobs after n moves, if they are known. `pause` is called
-    between steps with the share of the moves done, and may raise to abort.
+    between steps with the share of the moves done, and may raise to abort. No move is held to
+    the `excused` rules.
     """
     coach, moves = coach or Coach(), list[ReviewedMove]()
 
@@ -43,6 +45,8 @@ def review(
     chance = 1.0
     for verdict, past in zip(judge_game(visible, level, jobs), _pasts(visible), strict=False):
         step()
+        if verdict.broken in excused:
+            verdict = replace(verdict, broken=None, objection=None)
         if chance:
             moves.append(_rated(_Case(coach, past, verdict, step)))
             chance = moves[-1].win_chance

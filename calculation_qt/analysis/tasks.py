@@ -1,6 +1,6 @@
 """What the window asks of its worker: functions `task(thinking, *arguments)`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import count
 from math import inf
@@ -57,17 +57,18 @@ def loss(thinking: Thinking, visible: Visible, jobs: Jobs | None = None) -> Expl
 
 
 def review(
-    thinking: Thinking, visible: Visible, jobs: Sequence[Jobs] = (), level: int = LEVELS[-1]
+    thinking: Thinking,
+    visible: Visible,
+    jobs: Sequence[Jobs] = (),
+    level: int = LEVELS[-1],
+    excused: Collection[str] = (),
 ) -> Review:
     """Reports the share of the moves done. Asking again a move later costs little more."""
-    return reviewer.review(visible, thinking.coach, jobs, level, thinking.checkpoint)
+    return reviewer.review(visible, thinking.coach, jobs, level, thinking.checkpoint, excused)
 
 
-def way_back(
-    thinking: Thinking, game: Game, jobs: Sequence[Jobs] = (), level: int = LEVELS[-1]
-) -> WayBack:
+def way_back(thinking: Thinking, game: Game, reviewed: Review) -> WayBack:
     """For a game that can no longer be won: back to the move that its review names."""
-    reviewed = review(thinking, game.visible(), jobs, level)
     index, phrase, steps = reviewed.losing_move, reviewed.lesson.phrase, count()
     if index is None:
         raise ValueError("the game can still be won")

@@ -2,21 +2,19 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import UTC, date, datetime
 from itertools import chain
 
 from calculation_qt.analysis.results import Grade, Review
 from calculation_qt.engine import Card, Game, Move, Position
-from calculation_qt.method import RULES, judge_game
+from calculation_qt.method import RULES, Jobs, judge_game
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.school import DRILLS, Drill
+from calculation_qt.storage.stored_record import read_game
 
 _MOST_OF_A_GAME = 3
 _LEARNT_AT_DAYS = 21
-_JUDGE = 1
-"""A drill of an earlier judge has jobs of another method, so they are worked out again."""
 
 
 def mistake_at(game: Game, review: Review, index: int) -> Exercise:
@@ -53,10 +51,6 @@ def waiting(database: Database, level: int, *, due: bool) -> Iterator[tuple[Dril
         if _is_due(drill) != due:
             continue
         exercise = _exercise(drill, level)
-        if drill.judge != _JUDGE:
-            exercise = _judged_again(exercise)
-            drill = _drill(exercise, drill.due, drill.memory)._replace(position=drill.position)
-            DRILLS.put(database, drill.position, drill)
         if exercise.played is None or _broken(exercise):
             yield drill, exercise
 
@@ -84,20 +78,16 @@ def _broken(exercise: Exercise) -> str | None:
     return exercise.verdict(exercise.played).broken if exercise.played else None
 
 
-def _judged_again(exercise: Exercise) -> Exercise:
-    assert exercise.played is not None
-    *_, verdict = judge_game(exercise.game.play(exercise.played).visible(), exercise.level)
-    return replace(exercise, jobs=verdict.plan.jobs)
-
-
 def _exercise(drill: Drill, level: int) -> Exercise:
-    return Exercise(
-        Game.from_record(drill.record),
-        {Card.parse(word[:-1]): int(word[-1]) for word in drill.jobs.split()},
-        level if drill.played else max(level, RULES[drill.kind].level),
-        played=Move.parse(drill.played) if drill.played else None,
-        as_good=tuple(map(Move.parse, drill.right_moves.split())),
-    )
+    game = read_game(drill.record)
+    jobs: Jobs = {Card.parse(word[:-1]): int(word[-1]) for word in drill.jobs.split()}
+    if not drill.played:
+        return Exercise(game, jobs, max(level, RULES[drill.kind].level))
+    if not jobs:
+        *_, verdict = judge_game(game.play(drill.played).visible(), level)
+        jobs = verdict.plan.jobs
+    as_good = tuple(map(Move.parse, drill.right_moves.split()))
+    return Exercise(game, jobs, level, Move.parse(drill.played), as_good)
 
 
 def _drill(exercise: Exercise, due: float | None, memory: str) -> Drill:
@@ -110,7 +100,6 @@ def _drill(exercise: Exercise, due: float | None, memory: str) -> Drill:
         _broken(exercise) or "",
         due,
         memory,
-        _JUDGE,
     )
 
 

@@ -1,7 +1,7 @@
 """Answers "which rules do I keep, and what next?" from what is stored."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from calculation_qt.method.ladder import win_rate
 from calculation_qt.school import drills
 from calculation_qt.school.lessons import course, finished
 from calculation_qt.storage.database import Database
+from calculation_qt.storage.saved_game import CARDS
 from calculation_qt.storage.school import ATTEMPTS, Attempt
 from calculation_qt.storage.statistics import TREND_WINDOW, CountedGame, rule_tally, statistics
 
@@ -36,6 +37,8 @@ class Progress:
     attempts: list[Attempt]
     lessons_finished: set[str]
     drills_due: bool
+    cards: tuple[int, int] = (0, 0)
+    """How many were played by the method in the games of the tally, and how many not."""
 
     @classmethod
     def read(cls, database: Database, level: int) -> "Progress":
@@ -48,11 +51,16 @@ class Progress:
             list(ATTEMPTS.all(database).values()),
             set(finished(database)),
             any(drills.waiting(database, level, due=True)),
+            tally.get(CARDS, (0, 0)),
         )
 
     @property
     def wins(self) -> int:
         return sum(game.clean for game in self.games)
+
+    def only(self, *, with_jobs: bool) -> "Progress":
+        """Of the games with the jobs on screen, or else of those without."""
+        return replace(self, games=[each for each in self.games if each.with_jobs == with_jobs])
 
     @property
     def level_wins(self) -> float:

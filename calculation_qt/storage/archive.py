@@ -39,8 +39,8 @@ class Entry(NamedTuple):
     grade: str | None
     counted: bool
     """By the rules. A reset of the statistics does not change it."""
-    score: float | None
-    """Only one that was earned."""
+    by_method: tuple[int, int] | None
+    """So many cards of so many, in a reviewed game with no help."""
 
 
 class Archive:
@@ -140,7 +140,7 @@ class Archive:
         return self._select(f"WHERE {CLEAN_WIN} ORDER BY id")
 
     def unreviewed(self, limit: int) -> list[int]:
-        """Recent games that earn a score and have no review, latest first."""
+        """Recent games that had no help and have no review, latest first."""
         waiting = f"""WHERE id IN (SELECT id FROM games WHERE {COUNTED}
             ORDER BY place DESC LIMIT {_RECENT_GAMES})
             AND end_moves NOTNULL AND NOT end_help AND tally ISNULL ORDER BY +place DESC LIMIT ?"""
@@ -183,5 +183,5 @@ def _entry(row: GameRow) -> Entry:
         Kind(row.kind),
         row.grade,
         counted,
-        row.score if counted and not row.end_help else None,
+        rows.cards_by_method(row.tally) if counted and not row.end_help else None,
     )

@@ -23,7 +23,6 @@ class WhyNot(Enum):
     """`help_of` says how."""
     SEEN = auto()
     """The cards were not new."""
-    NOT_ENDED = auto()
     NOT_WON = auto()
     NOT_DAILY = auto()
     BORROWED = auto()
@@ -44,10 +43,6 @@ def why_not_clean(saved: SavedGame) -> WhyNot | None:
     help = help_of(saved)
     spoilt = WhyNot.HELPED if help & ~Help.SEEN else WhyNot.SEEN if help else None
     return why_not_counted(saved) or spoilt
-
-
-def why_no_score(saved: SavedGame) -> WhyNot | None:
-    return why_not_clean(saved) or (None if saved.ending else WhyNot.NOT_ENDED)
 
 
 def why_no_honour(saved: SavedGame) -> WhyNot | None:

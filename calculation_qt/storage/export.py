@@ -14,7 +14,7 @@ from calculation_qt.storage.statistics import counted_games
 
 _SHARED = ("started", "piles", "start", "deal", "result", "moves", "seconds", "undos", "hints")
 PLAIN_COLUMNS = (*_SHARED, "seen_before", "accuracy")
-SHEET_COLUMNS = (*_SHARED, "seen_before", "kind", "grade", "score")
+SHEET_COLUMNS = (*_SHARED, "seen_before", "kind", "grade", "by_method")
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -47,12 +47,12 @@ def spreadsheet_csv(games: Iterable[GameRow], sheet: Sheet) -> bytes:
         text = sheet.words.get(cell, cell)
         return f"'{text}" if text.startswith(_FORMULA_SIGNS) else text
 
-    def share(value: float | None) -> str:
-        return "" if value is None else f"{value:.3f}".replace(".", sheet.decimal)
+    def share(cards: tuple[int, int] | None) -> str:
+        return f"{cards[0] / cards[1]:.3f}".replace(".", sheet.decimal) if cards else ""
 
     def line(row: GameRow) -> list[object]:
         cells = [*_cells(row), "yes" if row.help & Help.SEEN else "no", row.kind, row.grade]
-        return [*map(word, cells), share(None if row.end_help else row.score)]
+        return [*map(word, cells), share(None if row.end_help else rows.cards_by_method(row.tally))]
 
     lines = map(line, games)
     # The byte order mark is how Excel knows UTF-8.

@@ -17,6 +17,7 @@ from calculation_qt.storage.saved_game import Help, Kind, Result
 from calculation_qt.storage.schema import (
     HONOURS_DUE,
     IDS_A_MILLISECOND,
+    LOCAL,
     MOVES_FIELD,
     Contents,
     DamageError,
@@ -97,11 +98,32 @@ def _with_clean_crowns(old: Contents) -> Contents:
     return old._replace(facts=[*map(marked, old.facts), FactRow(0, HONOURS_DUE, "", "{}")])
 
 
+def _with_homes(old: Contents) -> Contents:
+    """The method has gained a rule: earlier games are marked, and puzzle numbers are given up."""
+
+    def renewed(fact: FactRow) -> FactRow:
+        value = json.loads(fact.value or "{}")
+        if fact.topic == "school/attempt" and value.get("number"):
+            return fact._replace(key=f"2.0-{fact.key}", value=json.dumps(value | {"number": 0}))
+        if fact.topic == "school/drill" and value and not value.get("judge"):
+            # Its jobs are those of a method that no release has now.
+            return fact._replace(value=json.dumps(value | {"jobs": ""}))
+        return fact
+
+    facts, played = list(map(renewed, old.facts)), [game for game in old.games if game.played]
+    if played:
+        facts.append(FactRow(0, "before homes", repr(max(game.started for game in played)), "{}"))
+    if played or any(fact.topic.startswith("school/") for fact in facts):
+        facts.append(FactRow(0, f"{LOCAL}news of homes", "", "{}"))
+    return old._replace(facts=facts)
+
+
 # In order, each with the version that it leads to. A step must give the same for the same store.
 _STEPS: tuple[tuple[int, Callable[[Contents], Contents]], ...] = (
     (4, _with_times),
     (4, _with_one_table),
     (4, _with_clean_crowns),
+    (4, _with_homes),
 )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from calculation_qt.storage import counting, schema
 from calculation_qt.storage.facts import Flag, Topic
 from calculation_qt.storage.jobs import read_changes, write_changes
-from calculation_qt.storage.saved_game import Ending, Help, Kind, Result, SavedGame, deck_key
+from calculation_qt.storage.saved_game import CARDS, Ending, Help, Kind, Result, SavedGame, deck_key
 from calculation_qt.storage.schema import IDS_A_MILLISECOND, MOVES_FIELD, GameRow
 from calculation_qt.storage.stored_record import read_game
 
@@ -141,6 +141,12 @@ def take_outcome(saved: SavedGame, row: GameRow) -> None:
 
 def read_tally(text: str) -> dict[str, tuple[int, int]]:
     return {rule: (kept, broken) for rule, (kept, broken) in json.loads(text).items()}
+
+
+def cards_by_method(tally: str | None) -> tuple[int, int] | None:
+    """So many of so many. Reviews by older releases did not keep it."""
+    kept, off = json.loads(tally or "{}").get(CARDS, (0, 0))
+    return (kept, kept + off) if kept + off else None
 
 
 def save_game(db: sqlite3.Connection, row: GameRow, moment: int) -> GameRow:

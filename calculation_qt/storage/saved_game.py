@@ -14,6 +14,8 @@ from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 Tally = Mapping[str, tuple[int, int]]
 """For each rule of the method, how often it was kept and how often broken."""
+CARDS = "cards"
+"""The entry of a tally for the cards that were played by the method, and the others."""
 
 _at = lru_cache(maxsize=4)(Game.at)
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from calculation_qt.storage import facts
 from calculation_qt.storage.database import Database
-from calculation_qt.storage.facts import Topic
+from calculation_qt.storage.facts import Flag, Topic
+from calculation_qt.storage.schema import LOCAL
 
 
 class LessonState(NamedTuple):
@@ -42,13 +43,12 @@ class Drill(NamedTuple):
     """Empty for a puzzle that was failed."""
     right_moves: str
     jobs: str
+    """Empty if they are to be worked out from the record."""
     kind: str
     due: float | None
     """None once it is learnt."""
     memory: str
     """The scheduler's state; empty before the first answer."""
-    judge: int = 0
-    """Which judge gave `right_moves`; 0 is an older release's."""
 
 
 LESSONS = Topic("school/lesson", LessonState)
@@ -57,6 +57,14 @@ ATTEMPTS = Topic("school/attempt", Attempt)
 """By the puzzle's number."""
 DRILLS = Topic("school/drill", Drill)
 """By the position."""
+_BEFORE_HOMES = Topic("before homes", Flag)
+"""By the start of the last game that a store had when the method gained its homes."""
+NEWS_OF_HOMES = Topic(f"{LOCAL}news of homes", Flag)
+"""A returning player has yet to be told of that rule."""
+
+
+def is_before_homes(database: Database, started: float) -> bool:
+    return any(started <= float(last) for last in _BEFORE_HOMES.all(database))
 
 
 def reset(database: Database) -> None:

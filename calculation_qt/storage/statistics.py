@@ -28,9 +28,11 @@ class CountedGame(NamedTuple):
     result: str
     fresh: int
     """The cards were new to the player at the first move."""
-    score: float | None
-    """Only one that was earned."""
+    tally: str | None
+    """As it is stored, and only of a game with no help."""
     seconds: float
+    with_jobs: int = 0
+    """Jobs were on the screen."""
 
     @property
     def rules(self) -> Rules:
@@ -56,11 +58,13 @@ class Statistics(NamedTuple):
     streak: int
     best_streak: int
     best_clean_seconds: float | None
-    scores: list[float]
-    mean_score: float | None
-    best_score: float | None
+    reviewed: int
+    """The games with no help whose cards have been judged."""
+    by_method: float | None
+    """The mean share of their cards."""
+    wholly_by_method: int
     win_trend: Trend
-    score_trend: Trend
+    method_trend: Trend
 
 
 class Standing(NamedTuple):
@@ -77,8 +81,9 @@ def statistics(
     games = _outcomes(database, rules, grade)
     first_tries = [game for game in games if game.fresh]
     results, streaks = Counter(game.result for game in games), _streaks(games)
-    scored = [(at, game.score) for at, game in enumerate(games, 1) if game.score is not None]
-    scores, won = [score for _, score in scored], (Result.CLEAN_WIN, Result.ASSISTED_WIN)
+    counts = (game.tally and rows.cards_by_method(game.tally) for game in games)
+    shares = [(at, cards[0] / cards[1]) for at, cards in enumerate(counts, 1) if cards]
+    won = (Result.CLEAN_WIN, Result.ASSISTED_WIN)
     tries = [(at, game.result in won) for at, game in enumerate(games, 1) if game.fresh]
     return Statistics(
         games,
@@ -93,11 +98,11 @@ def statistics(
         streak=streaks[-1],
         best_streak=max(streaks),
         best_clean_seconds=min((game.seconds for game in games if game.clean), default=None),
-        scores=scores,
-        mean_score=fmean(scores) if scores else None,
-        best_score=max(scores, default=None),
+        reviewed=len(shares),
+        by_method=fmean(share for _, share in shares) if shares else None,
+        wholly_by_method=sum(share == 1 for _, share in shares),
         win_trend=_trend(tries),
-        score_trend=_trend(scored),
+        method_trend=_trend(shares),
     )
 
 
@@ -139,8 +144,8 @@ def _outcomes(
     piles, start = (rules.piles, rules.start) if rules else (None, None)
     wanted = {"piles = ?": piles, "start = ?": start, "grade = ?": grade, "place <= ?": upto}
     tests = {test: value for test, value in wanted.items() if value}
-    query = f"""SELECT piles, start, grade, result, fresh, iif(end_help, NULL, score + 0.0),
-        ifnull(end_seconds + 0.0, 0) FROM games
+    query = f"""SELECT piles, start, grade, result, fresh, iif(end_help, NULL, tally),
+        ifnull(end_seconds + 0.0, 0), iif(end_moves ISNULL, jobs, end_jobs) != '' FROM games
         WHERE {" AND ".join([database.read(counted_games), *tests])} ORDER BY place"""
 
     def read(db: sqlite3.Connection) -> list[CountedGame]:

@@ -61,7 +61,7 @@ def test_costs_and_luck_add_up_to_the_result():
 def test_the_lesson_and_the_way_back_name_the_move_that_lost():
     for game in (LOST, reviewed(2, lapses=0.3)[0], reviewed(1, piles=3)[0]):
         result = tasks.review(thinking(), game.visible(), (), 1)
-        way = tasks.way_back(thinking(), game, (), 1)
+        way = tasks.way_back(thinking(), game, result)
         assert way.count == result.losing_move == result.lesson.index
         assert f"ove {way.count + 1} " in str(way.explanation)
         assert result.moves[way.count].before > 0

@@ -69,6 +69,9 @@ class Planner(Aid):
         self._shown = {} if setting == "off" else self._sheet.jobs
         if setting == "full" and self.session.game.state == "playing":
             self.session.note_help(Help.PLANNER)
+        if self._shown and not self.session.saved.jobs and self.session.game.state == "playing":
+            # Even a glance makes this a game with the jobs on screen.
+            self.session.set_jobs(self._shown)
         before, self._explained = self._explained, setting
         if setting not in (before, "off"):
             self.host.say(wording.turned_on(setting))

@@ -1,6 +1,7 @@
 """Has the coach go through games in the background, so that a review is ready when one ends."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
@@ -12,7 +13,8 @@ from calculation_qt.control.protocol import Task, Urgency
 from calculation_qt.control.session import Change, Session
 from calculation_qt.engine import Game
 from calculation_qt.school import drills
-from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.storage.saved_game import CARDS, SavedGame
+from calculation_qt.storage.school import is_before_homes
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.aids.aid import Aid, AidedGame
 
@@ -32,12 +34,15 @@ def review_question(
 ) -> Question:
     """`game` is the kept one, or the one on the table."""
     jobs = (saved.ending or saved).jobs if game == saved.record else saved.jobs
-    return Question(task, (game, jobs, host.settings.values.level), on_answer, urgency)
+    before_homes = is_before_homes(host.session.archive.database, saved.started)
+    played = review_tasks.Played(game, jobs, host.settings.values.level, before_homes)
+    return Question(task, (played,), on_answer, urgency)
 
 
 def store_review(session: Session, saved: SavedGame, game: Game, review: Review) -> None:
     """Keeps what statistics, Progress and drills need of it."""
-    session.note_review(saved, game, review.accuracy, review.tally)
+    cards = review.cards_by_method, review.cards - review.cards_by_method
+    session.note_review(saved, game, review.accuracy, {**review.tally, CARDS: cards})
     if review.mistakes and saved.own_move and not saved.borrowed:
         drills.remember(session.archive.database, game, review)
 
@@ -45,8 +50,6 @@ def store_review(session: Session, saved: SavedGame, game: Game, review: Review)
 class Reviewing(Aid):
     def __init__(self, play: AidedGame) -> None:
         super().__init__(play)
-        self.review: Review | None = None
-        """Of the game on the table, once that has ended."""
         self._older: QObject = QObject(play)
         self._tried: set[int] = set()
         self._broken = False
@@ -56,8 +59,6 @@ class Reviewing(Aid):
     def follow(self, change: Change | None) -> None:
         game, analyst = self.session.game, self.host.analyst
         analyst.cancel(self)
-        if change is not None:
-            self.review = None
         if not self._wanted:
             return
         self._rest.start()
@@ -91,11 +92,7 @@ class Reviewing(Aid):
             self._rest.start()
 
     def _question(self, saved: SavedGame, game: Game, urgency: Urgency) -> Question:
-        def take(review: Review) -> None:
-            store_review(self.session, saved, game, review)
-            if game == self.session.game and game.state != "playing":
-                self.review = review
-
+        take = partial(store_review, self.session, saved, game)
         question = review_question(self.host, saved, game, take, urgency)
         return question._replace(on_failure=self._give_up)
 

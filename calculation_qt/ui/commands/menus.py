@@ -11,7 +11,6 @@ from PySide6.QtGui import QKeySequence
 from calculation_qt.phrase import translatable
 from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.commands import backups, games, pages, practice, records
-from calculation_qt.ui.pages.school import open_school
 
 Standard = QKeySequence.StandardKey
 
@@ -97,7 +96,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
                 ("Ctrl+K",)),
     ),
     translatable("Menu", "&School"): (
-        Command("school", translatable("Menu", "&Lessons…"), ("F3",), open_school),
+        Command("school", translatable("Menu", "&Lessons…"), ("F3",), practice.school),
         Command("puzzle", translatable("Menu", "&Puzzles"), ("Ctrl+U",), practice.puzzles),
         Command("choose_puzzle", translatable("Menu", "&Choose a Puzzle…"), (),
                 practice.choose_puzzle),

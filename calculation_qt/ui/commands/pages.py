@@ -73,12 +73,10 @@ def history(host: Host) -> None:
         saved = host.session.stored(game_id)
         if saved is None:
             return
-        if purpose == "continue":
+        if purpose == "open":
             games.put_on_table(host, saved)
-        elif purpose == "replay":
-            games.replay(host, saved)
         else:
-            host.begin(GameReview(host, saved, analyse=purpose == "review"))
+            host.begin(GameReview(host, saved))
 
     host.session.save()
     dialog = HistoryDialog(host.window, host.look, host.session.archive)

@@ -3,6 +3,18 @@
 from calculation_qt.ui.activities.activity import Host
 
 
+def school(host: Host) -> None:
+    from calculation_qt.ui.pages.school import SchoolPage
+
+    SchoolPage(host).open()
+
+
+def lesson(host: Host, name: str) -> None:
+    from calculation_qt.ui.activities.lesson import open_lesson
+
+    open_lesson(host, name)
+
+
 def puzzles(host: Host) -> None:
     from calculation_qt.ui.activities.puzzles import Puzzles
 

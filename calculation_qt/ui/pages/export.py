@@ -66,7 +66,7 @@ def _local_sheet() -> Sheet:
         "seen_before": translate("History", "Seen before"),
         "kind": translate("History", "Kind"),
         "grade": translate("History", "Grade"),
-        "score": translate("History", "Score"),
+        "by_method": translate("Statistics", "Cards by the method"),
         "yes": translate("History", "yes"),
         "no": translate("History", "no"),
         **start_names(),

@@ -26,7 +26,7 @@ from calculation_qt.ui.pages.emblems import draw_result
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.theme import faded
-from calculation_qt.ui.wording.names import duration, move_count, percent, variant_name
+from calculation_qt.ui.wording.names import duration, move_count, variant_name
 from calculation_qt.ui.wording.stored import (
     game_name,
     help_name,
@@ -39,7 +39,7 @@ _FIRST_PAGE, _PAGE = 25, 100
 _ROOT = QModelIndex()
 Index = QModelIndex | QPersistentModelIndex
 _NARROW_LINES = 30
-_COLUMNS = (0, 0.48, 0.83, 1)
+_COLUMNS = (0, 0.42, 0.74, 1)
 
 
 class Words(NamedTuple):
@@ -47,7 +47,7 @@ class Words(NamedTuple):
     when: str
     result: str
     length: str
-    score: str
+    by_method: str
     standing: str
 
 
@@ -56,9 +56,10 @@ def describe(entry: Entry) -> Words:
     name = game_name(entry.deal, entry.day if entry.kind is Kind.DAILY else None, entry.grade)
     if entry.kind in (Kind.RETRY, Kind.IMPORTED):
         name = f"{kind_name(entry.kind)} · {name}"
-    score = ""
-    if entry.score is not None:
-        score = translate("History", "Score {share}").format(share=percent(entry.score))
+    by_method = ""
+    if entry.by_method is not None:
+        by_method = translate("History", "{kept} of {all} by the method")
+        by_method = by_method.format(kept=entry.by_method[0], all=entry.by_method[1])
     result = result_name(entry.result)
     if entry.result is Result.ASSISTED_WIN and entry.help:
         result = translate("History", "Won {how}").format(how=help_name(entry.help))
@@ -67,7 +68,7 @@ def describe(entry: Entry) -> Words:
         when if entry.rules == Rules() else f"{when} · {variant_name(entry.rules)}",
         result,
         f"{move_count(entry.moves)} · {duration(entry.seconds)}",
-        score,
+        by_method,
         "" if entry.counted else translate("History", "Not counted"),
     )
 
@@ -118,14 +119,11 @@ class EntryPainter(QStyledItemDelegate):
         columns = [
             [name, when],
             [(words.result, theme.ink), (words.length, theme.soft_ink)],
-            [
-                (words.score, theme.soft_ink if entry.score is None else theme.coach),
-                (words.standing, theme.soft_ink),
-            ],
+            [(words.by_method, theme.coach), (words.standing, theme.soft_ink)],
         ]
         edges: tuple[float, ...] = _COLUMNS
         if self._narrow:
-            result = " · ".join(filter(None, (words.result, words.score)))
+            result = " · ".join(filter(None, (words.result, words.by_method)))
             length = " · ".join(filter(None, (words.length, words.standing)))
             columns, edges = [[name, (result, theme.ink), when, (length, theme.soft_ink)]], (0, 1)
         size, pitch = self._view.fontInfo().pixelSize(), line * 1.12
@@ -169,7 +167,7 @@ class HistoryModel(QAbstractListModel):
 
 class HistoryDialog(Page):
     chosen = Signal(str, object)
-    """What for (`continue`, `replay`, `step` or `review`), and the game's id."""
+    """What for (`open` or `review`), and the game's id."""
 
     def __init__(self, parent: QWidget, look: Appearance, archive: Archive) -> None:
         super().__init__(parent, look, translate("History", "History"), width=30)
@@ -193,31 +191,16 @@ class HistoryDialog(Page):
         self.list.setModel(self.model)
         self.list.setItemDelegate(EntryPainter(self.list, self.look, self.model.entries))
         self.list.setCurrentIndex(self.model.index(0))
-        self.list.doubleClicked.connect(self._go_on)
+        self.list.doubleClicked.connect(lambda: self._choose("open"))
         self.add_filling(self.list, lines=5)
         self.choices = {
-            "step": self.add_button(translate("History", "&Step Through")),
             "review": self.add_button(translate("History", "&Review")),
-            "replay": self.add_button(translate("History", "Replay the &Deal")),
-            "continue": self.add_button("", main=True),
+            "open": self.add_button(translate("History", "&Open"), main=True),
         }
-        self.list.selectionModel().currentChanged.connect(self._name_main_button)
-        self._name_main_button()
         for purpose, button in self.choices.items():
             button.clicked.connect(partial(self._choose, purpose))
 
-    @property
-    def _entry(self) -> Entry:
-        return self.model.entries[max(self.list.currentIndex().row(), 0)]
-
-    def _name_main_button(self) -> None:
-        go_on, look = translate("History", "&Go On"), translate("History", "&Open")
-        self.choices["continue"].setText(go_on if self._entry.result is Result.UNFINISHED else look)
-
-    def _go_on(self) -> None:
-        self._choose("continue")
-
     def _choose(self, purpose: str) -> None:
-        entry = self._entry
+        entry = self.model.entries[max(self.list.currentIndex().row(), 0)]
         self.accept()
         self.chosen.emit(purpose, entry.id)

@@ -23,6 +23,7 @@ from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import symbol
 from calculation_qt.ui.kit.tiles import Figure, Tile
 from calculation_qt.ui.pages.statistics import confirm
+from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say
 
 
@@ -57,7 +58,7 @@ class ProgressPage(Page):
         self.figures = self._figures(progress)
         next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
         own_level = self.stack(label(name, "heading"), self.levels, label(note, "note"))
-        self.add(Grid((next_step, own_level), column=17, gap=1), Grid(self.figures, column=11))
+        self.add(Grid((next_step, own_level), column=17, gap=1), Grid(self.figures, column=14))
         self.add_heading(translate("Progress", "Rules kept in your latest games"))
         self.rules = self._rules(progress)
         self.add(self.rules)
@@ -89,19 +90,28 @@ class ProgressPage(Page):
         return row
 
     def _figures(self, progress: Progress) -> list[Figure]:
-        won, caption = "—", translate("Progress", "Wins with no help")
-        if progress.games:
-            won = _share(progress.wins, len(progress.games))
-            caption = translate("Progress", "Wins with no help. Level {level} would win {wins}")
-            caption = caption.format(level=progress.level, wins=round(progress.level_wins))
+        with_jobs = translate("Progress", "Clean wins with the planner")
+        without = translate("Progress", "Clean wins without the planner")
+        kept, off = progress.cards
+        cards = percent(kept / (kept + off)) if kept + off else "—"
         is_rated = any(attempt.rated for attempt in progress.attempts)
         rating = str(rating_of(progress.attempts)) if is_rated else "—"
         lessons = _share(len(progress.lessons_finished), len(course()))
         return [
-            Figure(self, caption, won, "cup"),
+            self._wins(with_jobs, progress.only(with_jobs=True), "pencil"),
+            self._wins(without, progress.only(with_jobs=False), "cup"),
+            Figure(self, translate("Statistics", "Cards by the method"), cards, "target"),
             Figure(self, translate("Progress", "Puzzle rating"), rating, "star"),
             Figure(self, translate("Progress", "Lessons done"), lessons, "school"),
         ]
+
+    def _wins(self, caption: str, progress: Progress, icon: str) -> Figure:
+        if not progress.games:
+            return Figure(self, caption, "—", icon)
+        caption = translate("Progress", "{wins}. Level {level} would win {number}").format(
+            wins=caption, level=progress.level, number=round(progress.level_wins)
+        )
+        return Figure(self, caption, _share(progress.wins, len(progress.games)), icon)
 
     def _take(self, way: _Way) -> None:
         self.accept()

@@ -30,10 +30,6 @@ _WIDTH, _HEIGHT, _STOP = 720, 118, 28
 _PATH_Y, _BAR_FOOT, _TALLEST_BAR = 102, 82, 66
 
 
-def open_school(host: Host) -> None:
-    SchoolPage(host).open()
-
-
 class SchoolPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host.window, host.look, translate("School", "School"), width=52)

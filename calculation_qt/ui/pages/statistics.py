@@ -80,7 +80,11 @@ class StatisticsDialog(Page):
         self.chart = TrendChart(
             self, trends(figures), translate("Statistics", "No such games yet"), lines=8
         )
-        note = translate("Statistics", "A clean win is one on new cards, with no help or undo.")
+        note = translate(
+            "Statistics",
+            "The win rate is of games on new cards. "
+            "A win is clean if you had no help and put no card back in the stock.",
+        )
         return self.stack(
             Grid(self._headlines(figures), column=9),
             Grid(map(self._table, _tables(figures)), column=15),
@@ -93,7 +97,11 @@ class StatisticsDialog(Page):
         headlines = (
             (translate("Statistics", "Win rate"), share_or_dash(figures.win_rate), "cup"),
             (translate("Statistics", "Clean wins in a row"), str(figures.streak), "flame"),
-            (translate("Statistics", "Mean score"), share_or_dash(figures.mean_score), "target"),
+            (
+                translate("Statistics", "Cards by the method"),
+                share_or_dash(figures.by_method),
+                "target",
+            ),
             (
                 translate("Statistics", "Fastest clean win"),
                 "—" if best is None else duration(best),
@@ -160,8 +168,8 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
     others = {
         translate("Statistics", "Played"): str(figures.played),
         translate("Statistics", "Most clean wins in a row"): str(figures.best_streak),
-        translate("Statistics", "Games with a score"): str(len(figures.scores)),
-        translate("Statistics", "Best score"): share_or_dash(figures.best_score),
+        translate("Statistics", "Reviewed games with no help"): str(figures.reviewed),
+        translate("Statistics", "Games wholly by the method"): str(figures.wholly_by_method),
     }
     return [
         [(name, str(count), count / max(figures.played, 1)) for name, count in results.items()],
@@ -170,7 +178,7 @@ def _tables(figures: Statistics) -> list[list[tuple[str, str, float | None]]]:
 
 
 def trends(figures: Statistics) -> list[Series]:
-    games, reviews = trend_window(len(figures.first_tries)), trend_window(len(figures.scores))
+    games, reviews = trend_window(len(figures.first_tries)), trend_window(figures.reviewed)
     wins = translate("Statistics", "Win rate over the last %n game(s)", None, games)
-    score = translate("Statistics", "Score over the last %n review(s)", None, reviews)
-    return [Series(wins, figures.win_trend), Series(score, figures.score_trend, coach=True)]
+    cards = translate("Statistics", "Cards by the method in the last %n review(s)", None, reviews)
+    return [Series(wins, figures.win_trend), Series(cards, figures.method_trend, coach=True)]
