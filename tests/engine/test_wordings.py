@@ -94,9 +94,10 @@ def test_only_a_line_below_settles_a_doubt():
             Game.from_record(f"piles: 4\ndeal: 617\n{correction}")
 
 
-CHATTER = each("""Your turn! | Your move | Твой ход! | No way! | Ничего себе! | lol | ok | Hi, | А ты?
-    Sent from my phone | From: Tom | A tough one | Being there | К сожалению | Good luck 🍀
-    Пусть | Вся семья играет | jokers: wild | ~~oops~~ | Nice deal | https://example.org/3 | ▁▃▅▇▅▁""")
+CHATTER = each("""Your turn! | Your move | Твой ход! | No way! | Ничего себе! | lol | ok | Hi,
+    Sent from my phone | From: Tom | A tough one | Being there | К сожалению | Good luck 🍀 | А ты?
+    Вся семья играет | jokers: wild | ~~oops~~ | Nice deal | https://example.org/3
+    Пусть | ▁▃▅▇▅▁""")
 
 
 @pytest.mark.parametrize("chatter", CHATTER)

@@ -44,15 +44,17 @@ class MendingDialog(Page):
         try:
             game = Game.from_record(self.editor.toPlainText())
         except RecordError as error:
-            problem = error.problem
-            status, marks = sentence(problem_text(problem)), self._marks(problem.line)
+            self._tell(sentence(problem_text(error.problem)), is_read=False)
+            self.editor.setExtraSelections(self._marks(error.problem.line))
         else:
-            problem, status, marks = None, read_text(game), []
+            self._tell(read_text(game), is_read=True)
+            self.editor.setExtraSelections([])
+
+    def _tell(self, status: str, is_read: bool) -> None:
         self.status.setText(status)
-        self.status.setStyleSheet(f"color: {self.theme.danger}" if problem else "")
+        self.status.setStyleSheet("" if is_read else f"color: {self.theme.danger}")
         self.editor.setAccessibleDescription(status)
-        self.editor.setExtraSelections(marks)
-        self.start.setEnabled(problem is None)
+        self.start.setEnabled(is_read)
 
     def _marks(self, line: int | None) -> list[QTextEdit.ExtraSelection]:
         if line is None:
