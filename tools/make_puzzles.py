@@ -12,7 +12,7 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.engine.position import cards_used
 from calculation_qt.method import LEVELS, RULES, Jobs, Method, Plan, judge_game, right_answers
 from calculation_qt.school.exercise import Exercise
-from calculation_qt.school.puzzles import PUZZLES_PATH, Puzzle, turning
+from calculation_qt.school.puzzles import PUZZLES_PATH, Puzzle
 
 _PUZZLES, _LEAST_OF_A_THEME, _MOST_OF_A_THEME = 1000, 50, 130
 # Tables that call for a change of job are rare, and come mostly after a slip.
@@ -173,7 +173,7 @@ class _Maker:
             is_usual = any(2 * self._traits[each] > self._counts[theme] + 1 for each in traits)
             if is_usual or not is_fair(exercise):
                 continue
-            exercise = replace(exercise, game=turning(game, game.moves, card))
+            exercise = replace(exercise, game=game.turning(card))
             if not (_coach_agrees(self._coach, exercise) and _record_agrees(exercise)):
                 del themes[card]
                 continue

@@ -22,9 +22,12 @@ def export(options: Namespace) -> Report:
     if row is None:
         raise UsageError(f"no game in progress in {folder}")
     try:
-        return Report({}, rows.from_row(row).game.to_record())
+        saved = rows.from_row(row)
     except ValueError as error:
         raise UsageError(f"cannot read {database_path(folder)}: {error}") from None
+    if saved.unnamed:
+        raise UsageError(f"the game has no record yet: {saved.unnamed} real cards are unnamed")
+    return Report({}, saved.game.to_record())
 
 
 def history(options: Namespace) -> Report:

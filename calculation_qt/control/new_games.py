@@ -54,11 +54,17 @@ def daily(archive: Archive, day: date) -> SavedGame:
     )
 
 
+def with_real_cards(rules: Rules) -> SavedGame:
+    """It counts as a typed deck does: the player holds the cards, so no win is a clean one."""
+    game = Game.shuffled(random.Random(), rules)
+    return SavedGame(game, kind=Kind.REAL, help=Help.SEEN, unnamed=len(game.stock))
+
+
 def replay(archive: Archive, saved: SavedGame) -> SavedGame:
     """The same cards from the start: a new game of the same kind."""
     return SavedGame(
         saved.line.at(0),
-        kind=saved.kind,
+        kind=Kind.IMPORTED if saved.kind is Kind.REAL else saved.kind,
         parent=saved.id if saved.played else saved.parent,
         day=saved.day,
         grade=saved.grade,

@@ -1,6 +1,7 @@
 """The player's game. Every change passes through here, and is saved before it is shown."""
 
 from enum import Enum, auto
+from functools import reduce
 from itertools import pairwise
 
 from PySide6.QtCore import QObject, Signal
@@ -8,12 +9,12 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from calculation_qt.control.clock import Clock
 from calculation_qt.engine import Card, Game, Move
-from calculation_qt.engine.position import winning_finish
+from calculation_qt.engine.position import cards_used, winning_finish
 from calculation_qt.method import Jobs
 from calculation_qt.storage import counting, daily
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.jobs import changes_giving, jobs_in
-from calculation_qt.storage.saved_game import Help, SavedGame, Tally, deck_key
+from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame, Tally, deck_key
 
 
 class Change(Enum):
@@ -22,6 +23,8 @@ class Change(Enum):
     FINISHED = auto()
     UNDONE = auto()
     REDONE = auto()
+    NAMED = auto()
+    """A real card was named, or its name was taken back."""
 
 
 class Session(QObject):
@@ -54,7 +57,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._history.canUndo()
+        return self._history.canUndo() or self.saved.turned_by_name
 
     @property
     def can_redo(self) -> bool:
@@ -116,19 +119,54 @@ class Session(QObject):
             self._decide(game, own=self.saved.cursor - 1 not in self.saved.borrowed)
             self._commit(Change.FINISHED)
 
+    def name_card(self, rank: int) -> None:
+        """The rank of the real card that has been turned. The last one names itself."""
+        saved = self.saved
+        rest = [card for card in saved.line.stock[saved.named :] if card.rank == rank]
+        if saved.awaits_name and rest:
+            # Any suit would do, but a mixture looks like a real deal.
+            saved.line = self.game.turning(rest[rank % len(rest)])
+            saved.unnamed = saved.unnamed - 1 if saved.unnamed > 2 else 0
+            if saved.ending is not None:
+                kept = reduce(Game.play, saved.ending.game.moves, saved.line.at(0))
+                saved.ending = saved.ending._replace(game=kept)
+            self._commit(Change.NAMED)
+
+    def take_back_name(self) -> None:
+        """It costs nothing, and a loss that came with the card goes with it."""
+        saved, game = self.saved, self.game
+        if not saved.turned_by_name:
+            return
+        # Builds from the piles are made again after the right card, since none may be made before.
+        last = [at for at, move in enumerate(game.moves, 1) if move.source is None]
+        saved.line, saved.cursor = game.at(count := max(last, default=0)), count
+        saved.unnamed, saved.finish_from = max(saved.unnamed, 1) + 1, None
+        saved.jobs = tuple(
+            job for job in saved.jobs if job.moves <= count and job.card != game.position.turned
+        )
+        if saved.ending and cards_used(saved.ending.game.moves) >= saved.named:
+            saved.ending, saved.result = None, Result.UNFINISHED
+        self._history.load(saved)
+        self._commit(Change.NAMED)
+
     def undo(self) -> None:
-        self.go_back_to(len(self.game.moves) - 1)
+        moves = self.game.moves
+        if self.saved.turned_by_name and not (moves and moves[-1].source is not None):
+            self.take_back_name()
+        else:
+            self.go_back_to(len(moves) - 1)
 
     def go_back_to(self, move_count: int) -> None:
         saved, moves = self.saved, self.game.moves
         if not 0 <= move_count < len(moves):
             return
+        turned_next = not saved.awaits_name
         while saved.cursor > move_count:
             self._history.undo()
             saved.undos += not saved.result.won
         # Each card placed from the stock turned the next one, except the last.
         laid = any(move.source is None for move in moves[saved.cursor :])
-        if laid and self.game.position.stock_count and not saved.result.won:
+        if laid and turned_next and self.game.position.stock_count and not saved.result.won:
             saved.help |= Help.UNDO
         self._commit(Change.UNDONE)
 
@@ -195,7 +233,7 @@ class Session(QObject):
     def _write(self, proved_lost: bool = False) -> None:
         self._looking = False
         self.saved.seconds = self.clock.seconds
-        if self.saved.played:
+        if self.saved.played and not self.saved.awaits_name:
             counting.settle(self.saved, proved_lost)
         self.archive.save(self.saved, current=True)
 
@@ -210,7 +248,7 @@ class Session(QObject):
     def _commit(self, change: Change) -> None:
         self._hold_clock_if_idle()
         saved, won = self.saved, self.game.state == "won"
-        if won and not saved.result.won:
+        if won and not saved.result.won and saved.kind is not Kind.REAL:
             # It may have been dealt by its number before its day came.
             saved.day = saved.day or daily.day_of(self.game, or_tomorrow=True)
         self._write()

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from calculation_qt.engine.cards import DECK, Card
 from calculation_qt.engine.deal import clean_number, numbered_deck, split_deck
@@ -85,6 +86,12 @@ class Game:
         hidden = self.position.stock_count
         position = self.position.after(move, self.stock[-hidden] if hidden else None)
         return replace(self, moves=(*self.moves, move), position=position)
+
+    def turning(self, card: Card) -> "Game":
+        """The same game, if this one of the cards still to be placed had been turned next."""
+        stock = [each for each in self.stock if each != card]
+        stock.insert(cards_used(self.moves), card)
+        return reduce(Game.play, self.moves, Game.from_stock(stock, self.rules))
 
     def at(self, count: int) -> "Game":
         """The game after its first `count` moves."""

@@ -48,7 +48,7 @@ class Position:
     @property
     def state(self) -> str:
         """`playing`, `won` or `lost`."""
-        if self.turned is not None or any(map(self.fitting, range(len(self.piles)))):
+        if self.turned or self.stock_count or any(map(self.fitting, range(len(self.piles)))):
             return "playing"
         return "lost" if any(self.piles) else "won"
 

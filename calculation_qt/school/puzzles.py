@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import Card, Game, Move
-from calculation_qt.engine.position import cards_used
 from calculation_qt.method import RULES
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.school import Attempt
@@ -45,17 +44,10 @@ class Puzzle(NamedTuple):
 
     def exercise(self) -> Exercise:
         moves = tuple(Move.parse(self.moves[at : at + 2]) for at in range(0, len(self.moves), 2))
-        game = turning(Game.numbered(self.deal), moves, Card.parse(self.turned))
+        game = reduce(Game.play, moves, Game.numbered(self.deal)).turning(Card.parse(self.turned))
         steps = zip(chain(*game.position.piles), self.jobs, strict=True)
         jobs = {card: int(step) - 1 for card, step in steps}
         return Exercise(game, jobs, self.level)
-
-
-def turning(deal: Game, moves: tuple[Move, ...], card: Card) -> Game:
-    """The deal after these moves, if this one of its unseen cards had come next."""
-    stock = [each for each in deal.stock if each != card]
-    stock.insert(cards_used(moves), card)
-    return reduce(Game.play, moves, Game.from_stock(stock))
 
 
 def read_puzzles(text: str) -> tuple[Puzzle, ...]:

@@ -7,12 +7,13 @@ import time
 from datetime import date
 from typing import NamedTuple
 
+from calculation_qt.engine import Game
 from calculation_qt.storage import counting, schema
 from calculation_qt.storage.facts import Flag, Topic
 from calculation_qt.storage.jobs import read_changes, write_changes
 from calculation_qt.storage.saved_game import CARDS, Ending, Help, Kind, Result, SavedGame, deck_key
 from calculation_qt.storage.schema import IDS_A_MILLISECOND, MOVES_FIELD, GameRow
-from calculation_qt.storage.stored_record import read_game
+from calculation_qt.storage.stored_record import read_game, read_named
 
 _ENDING = tuple(GameRow._field_defaults)
 
@@ -60,7 +61,7 @@ def new_id(db: sqlite3.Connection) -> int:
 
 def to_row(saved: SavedGame) -> GameRow:
     line, ending = saved.line, saved.ending
-    deck, _, moves = line.to_record().partition(MOVES_FIELD)
+    deck, _, moves = saved.written(line).partition(MOVES_FIELD)
     row = GameRow(
         id=saved.id or 0,
         revision=0,
@@ -74,7 +75,8 @@ def to_row(saved: SavedGame) -> GameRow:
         piles=line.rules.piles,
         start=line.rules.start,
         deal=line.deal,
-        deck_key=deck_key(line),
+        # A join knows a game by this key, so it must not change as real cards are named.
+        deck_key=f"real {saved.started!r}" if saved.kind is Kind.REAL else deck_key(line),
         deck=deck,
         moves=moves.strip(),
         cursor=saved.cursor,
@@ -105,8 +107,9 @@ def to_row(saved: SavedGame) -> GameRow:
 
 def from_row(row: GameRow) -> SavedGame:
     """Raises a `ValueError` if the game does not replay."""
+    line, unnamed = _replayed(row, row.moves)
     saved = SavedGame(
-        read_game(row.record(row.moves)),
+        line,
         row.cursor,
         row.finish_from,
         read_changes(row.jobs),
@@ -120,6 +123,7 @@ def from_row(row: GameRow) -> SavedGame:
         row.seconds,
         counts=bool(row.counts),
         id=row.id,
+        unnamed=unnamed,
     )
     take_outcome(saved, row)
     return saved
@@ -134,7 +138,7 @@ def take_outcome(saved: SavedGame, row: GameRow) -> None:
     if row.end_moves is not None:
         game = saved.ending.game if saved.ending else saved.line
         if list(map(str, game.moves)) != row.kept_moves:
-            game = read_game(row.record(row.end_moves))
+            game, _ = _replayed(row, row.end_moves)
         jobs = read_changes(row.end_jobs)
         saved.ending = Ending(game, row.kept_seconds, jobs, Help(row.end_help))
 
@@ -174,7 +178,15 @@ def put(db: sqlite3.Connection, old: GameRow | None, row: GameRow, moment: int =
     return row
 
 
+def _replayed(row: GameRow, moves: str) -> tuple[Game, int]:
+    record = row.record(moves)
+    return read_named(record) if row.kind == Kind.REAL else (read_game(record), 0)
+
+
 def _keeps_its_ending(stored: GameRow, ours: GameRow) -> bool:
     """The row may have had a review, or a joined store's ending, since the game was loaded."""
+    if stored.deck != ours.deck:
+        # A real card has been named or taken back, and with it perhaps a loss.
+        return Result(stored.result).won
     grew = stored.end_moves is None or (ours.end_moves or "").startswith(f"{stored.end_moves} ")
     return Result(stored.result).won or not (Result(ours.result).won or grew)

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Card, Game
 from calculation_qt.engine.cards import RANK_LETTERS
+from calculation_qt.engine.position import cards_used
+from calculation_qt.engine.record import write_record
 from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 Tally = Mapping[str, tuple[int, int]]
@@ -41,6 +43,8 @@ class Kind(StrEnum):
     DAILY = "daily"
     RETRY = "retry"
     IMPORTED = "imported"
+    REAL = "real"
+    """Played with real cards, which the player names as they are turned."""
 
 
 class Help(IntFlag):
@@ -99,6 +103,8 @@ class SavedGame:
     tally: Tally | None = None
     """None until the ending has been reviewed."""
     id: int | None = None
+    unnamed: int = 0
+    """How many of the last real cards have no order yet. In `line` they only fill the stock."""
 
     @property
     def game(self) -> Game:
@@ -110,7 +116,28 @@ class SavedGame:
         """The game to look back on."""
         if self.ending is not None:
             return self.ending.game
-        return self.game if self.cursor else self.line
+        return self.as_named(self.game if self.cursor else self.line)
+
+    @property
+    def named(self) -> int:
+        return len(self.line.stock) - self.unnamed
+
+    @property
+    def awaits_name(self) -> bool:
+        """The card that `game` has turned is only a stand-in."""
+        return self.unnamed > 0 and cards_used(self.game.moves) == self.named
+
+    @property
+    def turned_by_name(self) -> bool:
+        """The turned card is the last that the player named, so that can be taken back."""
+        last = len(self.line.stock) - max(self.unnamed, 1) - 1
+        is_open = self.kind is Kind.REAL and not self.result.won
+        return is_open and cards_used(self.game.moves) == last
+
+    def as_named(self, game: Game) -> Game:
+        """Without a last move that would turn a stand-in."""
+        too_far = self.unnamed and game.moves and cards_used(game.moves) == self.named
+        return game.at(len(game.moves) - 1) if too_far else game
 
     @property
     def kept_seconds(self) -> float:
@@ -125,6 +152,11 @@ class SavedGame:
     def foreign(self) -> bool:
         """Someone else's finished game."""
         return self.kind is Kind.IMPORTED and not self.counts
+
+    def written(self, game: Game) -> str:
+        """The record of `game`, with only the cards that have been named."""
+        stock = game.stock[: self.named]
+        return write_record(game.rules, game.deal, game.starters, stock, game.moves)
 
     def jobs_at(self, count: int) -> dict[Card, int]:
         """The jobs after that many moves of `record`."""

@@ -19,7 +19,7 @@ class LessonState(NamedTuple):
     """The moves made since the step's table was laid."""
     level: int = 0
     deal: int = 0
-    """With the level, of a game with the teacher that is in progress."""
+    """With the level, of a whole game that is in progress."""
 
 
 class Attempt(NamedTuple):

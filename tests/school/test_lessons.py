@@ -13,7 +13,7 @@ from calculation_qt.assets import LANGUAGES
 from calculation_qt.engine import Move
 from calculation_qt.engine.cards import rank_label
 from calculation_qt.method import LEVELS, RULES, Method, Place
-from calculation_qt.school import teacher_game
+from calculation_qt.school import whole_game
 from calculation_qt.school.lesson_stage import GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, read_card, spell
 from calculation_qt.school.lessons import Ask, course, lesson_named
@@ -34,8 +34,8 @@ RIGHT = {
 
 
 def as_taken(name, level=1):
-    if name == teacher_game.NAME:
-        return teacher_game.teacher_game(level, teacher_game.new_deal(level, random.Random(level)))
+    if name == whole_game.NAME:
+        return whole_game.on_deal(level, whole_game.new_deal(level, random.Random(level)))
     return lesson_named(name)
 
 
@@ -119,7 +119,7 @@ def test_the_game_with_the_teacher_is_won_by_any_right_answers_and_needs_its_lev
 
 
 def test_each_game_with_the_teacher_has_a_new_deal():
-    assert teacher_game.new_deal(1) != teacher_game.new_deal(1)
+    assert whole_game.new_deal(1) != whole_game.new_deal(1)
 
 
 def test_the_lost_game_is_lost():

@@ -154,7 +154,7 @@ def test_with_animation_the_teacher_says_that_it_plays_on(at_step):
     player = at_step("reverse", "bury", animation="fast")
     player.key("1")
     assert (player.moves[-1], player.table.state.explanation) == ("s1", None)
-    assert "the teacher plays on" in player.notice
+    assert "the coach plays on" in player.notice
     player.wait_until(lambda: player.table.state.explanation)
     assert player.moves[-1] == "sa"
 

@@ -35,6 +35,8 @@ class View(NamedTuple):
     """Over the tracks."""
     cover: Plate | None = None
     """Over everything."""
+    keypad: Plate | None = None
+    """In place of a notice."""
     takes_moves: bool = False
     why_still: str = ""
     """What a player is told who tries a move where none is taken."""
@@ -88,6 +90,9 @@ class Host(Protocol):
     def run(self, act: Callable[[], object]) -> None:
         """Does what the player asked for, then shows the outcome once."""
 
+    def carry_out(self, command: str) -> None:
+        """As if the player had picked it from its menu."""
+
     def refresh(self) -> None: ...
 
     def say(self, text: str) -> None:
@@ -124,8 +129,8 @@ class Activity(QObject):
         """The commands of its own that it allows just now."""
         return {}
 
-    def record(self) -> Game:
-        """What Copy and Save take."""
+    def record(self) -> Game | None:
+        """What Copy and Save take; None while real cards have yet to be named."""
         return self.view().game
 
     def play(self, move: Move) -> None:

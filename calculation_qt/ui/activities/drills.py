@@ -18,8 +18,9 @@ from calculation_qt.ui.wording.names import deal_name
 class BetterMove(Solving):
     """Lies on a review, which gets its view back."""
 
-    def __init__(self, host: Host, game: Game, review: Review) -> None:
+    def __init__(self, host: Host, game: Game, review: Review, ordered: bool) -> None:
         super().__init__(host)
+        self._ordered = ordered
         self._coming = [drills.mistake_at(game, review, at) for at in sorted(review.mistakes)]
         self._next()
 
@@ -28,6 +29,9 @@ class BetterMove(Solving):
 
     def onward(self) -> Choice | None:
         return Choice(translate("Review", "Next mistake"), self._next) if self._coming else None
+
+    def record(self) -> Game | None:
+        return super().record() if self._ordered else None
 
     def closer(self) -> Choice:
         return Choice(translate("Puzzle", "Back to the review"), self.leave)

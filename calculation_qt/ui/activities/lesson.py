@@ -12,7 +12,7 @@ from calculation_qt.method import RULES, Place
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.method.words import command
 from calculation_qt.phrase import CHIP, chip, read_chip
-from calculation_qt.school import teacher_game
+from calculation_qt.school import whole_game
 from calculation_qt.school.lesson_stage import Answer, GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, Tabletop, read_card, spell
 from calculation_qt.school.lessons import Ask, Wording, course, finished, lesson_named
@@ -31,15 +31,15 @@ _PAUSE_MS = 800
 
 
 def open_lesson(host: Host, name: str, level: int | None = None) -> None:
-    """The game with the teacher is at the player's own level, unless another is given."""
+    """The whole game is at the player's own level, unless another is given."""
     lesson, deal = lesson_named(name), 0
     state = LESSONS.get(host.session.archive.database, name) or LessonState()
     resumes = state.edition == lesson.edition
-    if name == teacher_game.NAME:
+    if name == whole_game.NAME:
         level = level or host.settings.values.level
         resumes = resumes and state.level == level
-        deal = state.deal if resumes else teacher_game.new_deal(level)
-        lesson = teacher_game.teacher_game(level, deal)
+        deal = state.deal if resumes else whole_game.new_deal(level)
+        lesson = whole_game.on_deal(level, deal)
     stage = Stage.at(lesson, state.step, state.answers) if resumes else Stage.at(lesson)
     host.begin(Studying(host, stage, deal))
 
@@ -241,9 +241,9 @@ class Studying(Activity):
         if self.miss:
             main = Choice(translate("Lesson", "Try again"), None)
         if self._played_out > 1 and self._shown:
-            played_on = translate("Lesson", "The teacher played on.") + " "
+            played_on = translate("Lesson", "The coach played on.") + " "
         if self._is_playing_out:
-            text = translate("Lesson", "Watch: the teacher plays on from your move.")
+            text = translate("Lesson", "Watch: the coach plays on from your move.")
         elif self.miss:
             text = translate("Lesson", "Not quite.") + " " + played_on + self._objection(self.miss)
         else:
@@ -292,21 +292,24 @@ class Studying(Activity):
         return then if step.ask is Ask.BREAK else translate("Lesson", "Right.") + " " + then
 
     def _closing(self) -> Notice:
-        """A level's last lesson leads to a game with the teacher, and that to the next level."""
+        """A level's last lesson leads to a whole game, and that to the next level."""
         level, choices = self.lesson.level, []
-        is_game = self.lesson.name == teacher_game.NAME
+        is_game = self.lesson.name == whole_game.NAME
         later = [
             each.name
             for each in course()[self._number :]
-            if each.name != teacher_game.NAME and (each.level > level) == is_game
+            if each.name != whole_game.NAME and (each.level > level) == is_game
         ]
         if later:
             go_on = partial(open_lesson, self.host, later[0])
             choices.append(Choice(translate("Lesson", "Next lesson"), go_on))
         if is_game or not later:
-            label = translate("Lesson", "Play with the teacher")
+            label = translate("Lesson", "Play with the coach")
             label = translate("Lesson", "Another game") if is_game else label
-            choices.append(Choice(label, partial(open_lesson, self.host, teacher_game.NAME, level)))
+            choices.append(Choice(label, partial(open_lesson, self.host, whole_game.NAME, level)))
+        if is_game:
+            sheet = partial(self.host.carry_out, "method")
+            choices.append(Choice(translate("Lesson", "The sheet"), sheet))
         choices.append(Choice(translate("Lesson", "Easy deal"), partial(easy_deal, self.host)))
         main, *others = *choices, Choice(translate("Lesson", "Leave"), self.leave)
         return Notice(self._text(self.lesson.closing), main, tuple(others), self.leave, wide=True)

@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from calculation_qt.control.session import Change
-from calculation_qt.engine import Card, Move
+from calculation_qt.engine import Card, Game, Move
 from calculation_qt.ui.activities.activity import Host, Offers, View
 from calculation_qt.ui.aids.aid import AidedGame
 from calculation_qt.ui.aids.ending import GameEnd
 from calculation_qt.ui.aids.hints import Hints
 from calculation_qt.ui.aids.lost_warning import LostWarning
 from calculation_qt.ui.aids.planner import Planner
+from calculation_qt.ui.aids.real_cards import RealCards
 from calculation_qt.ui.aids.restarted import Restarted
 from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.aids.solver import Solver
@@ -25,10 +28,10 @@ class Play(AidedGame):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        ending = GameEnd(self)
+        self.real_cards, ending = RealCards(self), GameEnd(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
-            *(self.planner, self.reviewing, WinChance(self)),
+            *(self.real_cards, self.planner, self.reviewing, WinChance(self)),
             *(Welcome(self), Restarted(self), ending, LostWarning(self)),
             *(self.hints, self.solver),
         )
@@ -51,28 +54,37 @@ class Play(AidedGame):
             takes_moves=True,
             clock_runs=True,
         )
+        if saved.awaits_name:
+            return self.real_cards.asking(self.planner.with_jobs_only(view))
         for aid in self._aids:
             view = aid.overlay(view)
         return view
 
     def offers(self) -> Offers:
-        session = self._session
+        session, saved = self._session, self._session.saved
         offers: Offers = {"pause": self._pause}
         if session.can_undo:
             offers["undo"] = session.undo
         if session.can_redo:
             offers["redo"] = session.redo
-        if session.saved.line.moves:
-            offers["restart"] = partial(games.replay, self.host, session.saved)
+        if saved.line.moves:
             offers["review"] = self.review
-        if session.game.state == "playing":
+        if saved.line.moves and not saved.unnamed:
+            offers["restart"] = partial(games.replay, self.host, saved)
+        if session.game.state == "playing" and not saved.unnamed:
             offers["watch"] = self._watch
-        for aid in self._aids:
+        for aid in () if saved.awaits_name else self._aids:
             offers |= aid.offers()
         return offers
 
     def play(self, move: Move) -> None:
         self._session.play(move, self.planner.jobs_after(move, self.hints.jobs_after(move)))
+
+    def key(self, key: Qt.Key) -> bool:
+        return self.real_cards.key(key)
+
+    def record(self) -> Game | None:
+        return None if self._session.saved.unnamed else self._session.game
 
     def give_job(self, card: Card, foundation: int) -> None:
         self.planner.give_job(card, foundation)
@@ -100,4 +112,7 @@ class Play(AidedGame):
     def _follow(self, change: Change | None = None) -> None:
         for aid in self._aids:
             aid.follow(change)
+            if self._session.saved.awaits_name:
+                # Its question would be about a card that nobody has turned.
+                self.host.analyst.cancel(aid)
         self.host.refresh()

@@ -48,7 +48,7 @@ class Puzzles(Solving):
             return (skip,)
         return skip, Choice(translate("Puzzle", "Lesson"), partial(open_lesson, self.host, lesson))
 
-    def record(self) -> Game:
+    def record(self) -> Game | None:
         """A copy can be taken to any adviser, in this program or outside it."""
         self.host.session.note_seen(self.exercise.game)
         return super().record()

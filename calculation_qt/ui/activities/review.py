@@ -69,8 +69,8 @@ class GameReview(Activity):
         offers: Offers = {"strongest": self._switch_chances}
         return offers | {"hint": self._show_rule} if self._is_quiet(judged) else offers
 
-    def record(self) -> Game:
-        return self._game
+    def record(self) -> Game | None:
+        return None if self._saved.unnamed else self._game
 
     def key(self, key: Qt.Key) -> bool:
         if key in _STEPS:
@@ -232,10 +232,13 @@ class GameReview(Activity):
         self.panel.show_review(review)
 
     def _find_better_moves(self, review: Review) -> None:
-        self.host.enter(BetterMove(self.host, self._game, review))
+        self.host.enter(BetterMove(self.host, self._game, review, ordered=not self._saved.unnamed))
 
     def _retry(self) -> None:
-        games.put_on_table(self.host, new_games.retry(self._games[self._index], self._saved))
+        game, unordered = self._games[self._index], self._saved.unnamed > 0
+        games.put_on_table(self.host, new_games.retry(game, self._saved, reshuffle=unordered))
+        if unordered:
+            self.host.say(translate("Review", "This is practice, with the unseen cards shuffled"))
 
 
 def _worth_a_stop(review: Review) -> list[int]:
@@ -249,7 +252,7 @@ def _worth_a_stop(review: Review) -> list[int]:
 
 def _line_to_review(saved: SavedGame) -> Game:
     """The kept game, unless the player has since gone another way."""
-    kept, on_table = saved.record, saved.game
+    kept, on_table = saved.record, saved.as_named(saved.game)
     if kept.moves[: len(on_table.moves)] != on_table.moves:
         return on_table
-    return kept if kept.moves else saved.line
+    return kept if kept.moves else saved.as_named(saved.line)

@@ -44,6 +44,7 @@ class ActivityStack(QObject):
     interrupted = Signal()
     """The window has lost the player's attention."""
     refused = Signal()
+    commanded = Signal(str)
 
     def __init__(self, session: Session, settings: Settings, window: QMainWindow) -> None:
         super().__init__(window)
@@ -101,6 +102,9 @@ class ActivityStack(QObject):
         finally:
             self._refreshing = nested
             self.refresh()
+
+    def carry_out(self, command: str) -> None:
+        self.commanded.emit(command)
 
     def say(self, text: str) -> None:
         self._remark = text
@@ -166,7 +170,7 @@ class ActivityStack(QObject):
 
     def _show_table(self, old: View, view: View, new_owner: bool) -> None:
         notes = {name: TableState._field_defaults[name] for name in old.notes} | {**view.notes}
-        if view.game == old.game:
+        if (view.game, view.game.position) == (old.game, old.game.position):
             self.area.table.present(**notes)
             return
         transition = between(old.game, view.game)
@@ -185,6 +189,7 @@ class ActivityStack(QObject):
         for before, plate, show in (
             (old.panel, view.panel, self.area.show_panel),
             (old.card, view.card, self.area.show_card),
+            (old.keypad, view.keypad, self.area.show_keypad),
             (old.cover, view.cover, self.area.show_cover),
         ):
             if plate is not before:

@@ -26,12 +26,15 @@ class Transition(NamedTuple):
             first = translate("Spoken", "Taken back: {move}").format(move=undone)
         else:
             first = name
-        turning = after.position.turned or before.position.turned
+        turning = after.position.turned or before.position.turned or after.position.stock_count
         turned = [describe_turned(after.position)] if turning else []
         return ". ".join([first, *turned, *describe_playable_piles(after.position)]) + "."
 
 
 def between(before: Game, after: Game) -> Transition:
+    awaited_name = before.position.turned is None and before.position.stock_count
+    if awaited_name and (before.starters, before.moves) == (after.starters, after.moves):
+        return Transition(before, after)
     if (before.rules, before.stock) != (after.rules, after.stock):
         return Transition(before, after, dealt=True)
     if after.moves[: len(before.moves)] != before.moves:

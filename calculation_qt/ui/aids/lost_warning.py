@@ -65,17 +65,17 @@ class LostWarning(Aid):
         if self._dismissed and not self._shows_lock:
             return view
         last = translate("Window", "Close") if self._shows_lock else translate("Coach", "Play on")
-        others = (
+        others = [
             Choice(translate("Ending", "Review"), self.play.review),
-            Choice(
-                translate("Ending", "Same deal"),
-                partial(games.replay, self.host, self.session.saved),
-            ),
             Choice(translate("Ending", "New game"), partial(games.new, self.host)),
             Choice(last, self._dismiss),
-        )
+        ]
+        if again := self.play.offers().get("restart"):
+            others.insert(1, Choice(translate("Ending", "Same deal"), again))
+        if self.session.saved.turned_by_name:
+            back = Choice(translate("Real cards", "Wrong card"), self.session.take_back_name)
         text = translate("Coach", "This game is lost.") + " " + say(self._loss.phrase, *decided)
-        notice = Notice(text, back, others, self._dismiss, wide=True, unasked=True)
+        notice = Notice(text, back, tuple(others), self._dismiss, wide=True, unasked=True)
         return view._replace(notice=notice, card=None).noting(explanation=self._loss)
 
     def _show_lock(self) -> None:
@@ -87,6 +87,9 @@ class LostWarning(Aid):
             self._dismissed = False
         elif first:
             self.session.note_proved_lost()
+            if self.session.saved.unnamed:
+                # The way back rests on the order of the cards to come.
+                return
             saved, take, task = self.session.saved, self._take_way_back, review_tasks.way_back
             question = review_question(self.host, saved, saved.game, take, Urgency.SOON, task)
             self.host.analyst.ask(self, question)

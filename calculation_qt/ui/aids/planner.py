@@ -49,6 +49,10 @@ class Planner(Aid):
             view = view._replace(notice=notice)
         return view.noting(**sheet.notes(full))
 
+    def with_jobs_only(self, view: View) -> View:
+        """For a table that has no turned card to speak of."""
+        return view if self._setting == "off" else view.noting(jobs=self._sheet.jobs, homes=True)
+
     @property
     def _setting(self) -> str:
         return self.host.settings.values.planner

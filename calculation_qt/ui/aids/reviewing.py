@@ -43,7 +43,8 @@ def store_review(session: Session, saved: SavedGame, game: Game, review: Review)
     """Keeps what statistics, Progress and drills need of it."""
     cards = review.cards_by_method, review.cards - review.cards_by_method
     session.note_review(saved, game, review.accuracy, {**review.tally, CARDS: cards})
-    if review.mistakes and saved.own_move and not saved.borrowed:
+    # A drill keeps a whole deck, which real cards make only once they are all named.
+    if review.mistakes and saved.own_move and not saved.borrowed and not saved.unnamed:
         drills.remember(session.archive.database, game, review)
 
 

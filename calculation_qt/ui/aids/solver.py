@@ -21,7 +21,9 @@ class Solver(Aid):
 
     def offers(self) -> Offers:
         game = self.session.game
-        return {} if game.state == "won" else {"solve": partial(self._solve, game)}
+        if game.state == "won" or self.session.saved.unnamed:
+            return {}
+        return {"solve": partial(self._ask_first, game)}
 
     def follow(self, change: Change | None) -> None:
         if change is not None:

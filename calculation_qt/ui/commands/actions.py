@@ -35,6 +35,7 @@ class Actions(QObject):
             menu.aboutToShow.connect(partial(self._style, menu, bar))
         host.refreshed.connect(self._enable)
         host.restyled.connect(self._retranslate)
+        host.commanded.connect(lambda name: self[name].trigger())
 
     def __getitem__(self, name: str) -> QAction:
         return self.named[name]
@@ -73,10 +74,11 @@ class Actions(QObject):
     def _enable(self) -> None:
         top = self._host.top
         offers = top.offers()
+        in_play = top is self._host.stack[0] and self._host.shown.takes_moves
         for name, action in self.named.items():
             command = _COMMANDS[name]
             unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
-            unblocked &= top is self._host.stack[0] or not command.in_play
+            unblocked &= in_play or not command.in_play
             action.setEnabled(command.even_paused or unblocked or command.name in offers)
 
     def _retranslate(self) -> None:

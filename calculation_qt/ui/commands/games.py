@@ -31,6 +31,10 @@ def deal(host: Host, game: Game) -> None:
     put_on_table(host, new_games.dealt(host.session.archive, game))
 
 
+def real_cards(host: Host) -> None:
+    put_on_table(host, new_games.with_real_cards(host.settings.values.rules))
+
+
 def replay(host: Host, saved: SavedGame) -> None:
     put_on_table(host, new_games.replay(host.session.archive, saved))
 

@@ -122,4 +122,4 @@ def _help(host: Host, page: str) -> None:
     from calculation_qt.ui.pages.help import HelpDialog
 
     menus = host.window.menuBar().findChildren(QMenu)
-    HelpDialog(host.window, host.look, page, menus).open()
+    HelpDialog(host, page, menus).open()

@@ -37,7 +37,8 @@ def choose_file(host: Host) -> None:
 
 
 def choose_destination(host: Host) -> None:
-    game = host.top.record()
+    if (game := _record(host)) is None:
+        return
     ask_where_to_save(
         host.window,
         host.session.archive.database,
@@ -56,8 +57,9 @@ def save(host: Host, game: Game, path: str) -> None:
 
 
 def copy(host: Host) -> None:
-    QGuiApplication.clipboard().setText(host.top.record().to_discreet_record())
-    host.say(translate("Records", "The game record is copied"))
+    if game := _record(host):
+        QGuiApplication.clipboard().setText(game.to_discreet_record())
+        host.say(translate("Records", "The game record is copied"))
 
 
 def paste(host: Host) -> None:
@@ -84,6 +86,12 @@ def open_game(host: Host, game: Game, shared: Outcome | None = None) -> None:
         _take_up(host, game, shared)
     else:
         _show(host, game)
+
+
+def _record(host: Host) -> Game | None:
+    if (game := host.top.record()) is None:
+        host.refuse(translate("Records", "There is no record until every real card is named"))
+    return game
 
 
 def _offer(host: Host, game: Game) -> None:

@@ -15,7 +15,7 @@ from calculation_qt.ui.kit.buttons import IconButton, PaintedButton, Segments
 from calculation_qt.ui.kit.flow import Grid, Row
 from calculation_qt.ui.kit.marks import mistake
 from calculation_qt.ui.kit.page import Page, label
-from calculation_qt.ui.kit.pictures import INKS, draw_blank
+from calculation_qt.ui.kit.rank_button import RankButton
 from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import piles_names, rank_name, sentence, variant_name
@@ -38,7 +38,10 @@ class DeckDialog(Page):
         self.editor.setAccessibleName(translate("Deck", "Cards"))
         self.editor.setStyleSheet(f"font-size: {round(self.text_size * 1.25)}px")
         self.status = label()
-        self.ranks = {rank: RankButton(self, rank) for rank in RANKS}
+        self.ranks = {rank: RankButton(look, rank) for rank in RANKS}
+        for button in self.ranks.values():
+            # The keys stay with the editor.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._keyboard = Grid(self.ranks.values(), column=1.6, gap=0.25)
         self.take_back = IconButton(self.theme, "undo", translate("Deck", "Take back"))
         waste = translate("Preferences", "Waste piles")
@@ -102,30 +105,3 @@ class DeckDialog(Page):
 def _missing_words(draft: Draft) -> str:
     missing = ", ".join(f"{rank_name(rank)} ×{count}" for rank, count in draft.missing.items())
     return missing and translate("Deck", "Still to come: {cards}").format(cards=missing)
-
-
-class RankButton(PaintedButton):
-    """A card over the count of those still to come. The keys stay with the editor."""
-
-    def __init__(self, page: Page, rank: int) -> None:
-        super().__init__(page.theme, rank_name(rank))
-        self._look, self._rank, self.missing = page.look, rank, 0
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._size = QSize(round(page.line * 1.6), round(page.line * 4.6))
-
-    def sizeHint(self) -> QSize:
-        return self._size
-
-    def paint(self, painter: QPainter, box: QRectF, line: int) -> None:
-        sketch = Sketch(painter, Box(0, 0, box.width(), box.height()), self._look)
-        theme = self.theme
-        card = Box(0, 0, box.width(), box.height() - line * 1.1)
-        if self.missing:
-            draw_blank(sketch, card)
-            count = card._replace(y=card.h, h=line * 1.1)
-            sketch.text(count, f"×{self.missing}", line * 0.75, theme.soft_ink)
-        else:
-            sketch.plate(card, card.w * 0.1, None, theme.faint_ink, dashed=True)
-        sketch.rank(card, self._rank, card.h * 0.36, INKS.line if self.missing else theme.faint_ink)
-        if self.underMouse():
-            sketch.plate(card, card.w * 0.1, None, theme.accent, line / (5 if self.isDown() else 8))

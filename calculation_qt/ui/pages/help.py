@@ -1,57 +1,24 @@
-"""The help: four pages under one switch, of which the method's prints on one sheet.
+"""The help: four pages under one switch. The method's can be printed as the sheet."""
 
-A page writes `{kind}` or `{kind:argument}` for what comes from the engine, the method or the menus.
-"""
+from collections.abc import Sequence
 
-import re
-from collections.abc import Callable, Sequence
-from html import escape
+from PySide6.QtWidgets import QMenu, QTextBrowser
 
-from PySide6 import __version__ as qt_version
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QFont, QKeySequence, QPagedPaintDevice, QPainter, QPixmap, QTextDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QMenu, QTextBrowser, QWidget
-
-from calculation_qt import __version__
-from calculation_qt.assets import resource_path
-from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.i18n import translate
-from calculation_qt.method.ladder import win_rate
-from calculation_qt.phrase import chip
-from calculation_qt.school.lesson_tables import read_card
-from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.art.chips import chip_width, paint_chip
+from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.kit.buttons import Segments
 from calculation_qt.ui.kit.page import Page, label
-from calculation_qt.ui.kit.pictures import Picture, fan
 from calculation_qt.ui.kit.style_sheets import help_style
-from calculation_qt.ui.pages.help_pictures import tracks_picture, worked_picture
-from calculation_qt.ui.table.input import keys
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
-from calculation_qt.ui.theme import THEMES
-from calculation_qt.ui.wording.names import percent, rank_name, step_name
-from calculation_qt.ui.wording.phrases import in_words
-
-_PART = re.compile(r"\{(\w+):?([^}]*)\}")
-_EMBLEM = fan((Card(1, "S"), Card(2, "H"), Card(3, "C"), Card(4, "D"), Card(13, "H")))
-_KEY_ROWS = {
-    "piles": keys.PILE_KEYS,
-    "tops": keys.PILE_TOP_KEYS,
-    "foundations": keys.FOUNDATION_KEYS,
-    "job": keys.JOB_KEY,
-}
-_PAPER = THEMES["light"]._replace(felt_edge="#f1f3f0", ink="#000000")
-# The sheet is laid out in these pixels, and scaled to the paper. Its pictures come to 300 dpi.
-_SHEET_WIDTH, _SHEET_TEXT, _SHEET_LINE, _SHEET_RATIO = 780, 14, 18, 3
+from calculation_qt.ui.pages.help_text import Filler
+from calculation_qt.ui.pages.sheet import print_sheet, sheet_pdf
+from calculation_qt.ui.panels.saving import FileKind, ask_where_to_save, saved_as, write_file
+from calculation_qt.ui.wording.spoken import announce
 
 
 class HelpDialog(Page):
-    def __init__(
-        self, parent: QWidget, look: Appearance, name: str, menus: Sequence[QMenu]
-    ) -> None:
-        super().__init__(parent, look, translate("Help", "Help"), width=44, height=46)
-        self._menus = menus
+    def __init__(self, host: Host, name: str, menus: Sequence[QMenu]) -> None:
+        super().__init__(host.window, host.look, translate("Help", "Help"), width=44, height=46)
+        self._host, self._menus = host, menus
         self._titles = {
             "rules": translate("Help", "Rules"),
             "method": translate("Help", "Method"),
@@ -60,16 +27,24 @@ class HelpDialog(Page):
         }
         self.tabs = Segments(self.theme, self.windowTitle(), self._titles, name)
         self.tabs.chosen.connect(self._show_page)
-        self.browser = QTextBrowser()
+        self.browser, self.status = QTextBrowser(), label()
         self.add(self.tabs)
         self.add_filling(self.browser, lines=4)
-        self.print_button = self.add_button(translate("Help", "Print…"))
+        self.status.hide()
+        self.footer.insertWidget(0, self.status)
+        self.print_button = self.add_button(translate("Help", "Print the Sheet…"))
+        self.pdf_button = self.add_button(translate("Help", "Save as PDF…"))
         self.print_button.clicked.connect(self._print)
+        self.pdf_button.clicked.connect(self._choose_file)
         self.browser.setFocus()
 
     def open(self) -> None:
         super().open()
         self._show_page(self.tabs.value)
+
+    def save_pdf(self, path: str) -> None:
+        data = sheet_pdf(self.look, self._host.settings.values.rules)
+        self._tell(write_file(path, data) or saved_as(path))
 
     def _show_page(self, name: str) -> None:
         width = min(self.width() - 5 * self.line, 40 * self.line)
@@ -77,111 +52,34 @@ class HelpDialog(Page):
         document.clear()
         document.setDocumentMargin(self.line)
         document.setDefaultStyleSheet(help_style(self.theme, self.text_size))
-        filler = _Filler(document, self.look, self.line, width, self.devicePixelRatioF())
+        filler = Filler(document, self.look, self.line, width, self.devicePixelRatioF())
         self.browser.setHtml(filler.html(name, self._menus))
         self.browser.setAccessibleName(self._titles[name])
-        self.print_button.setVisible(name == "method")
+        for button in (self.print_button, self.pdf_button):
+            button.setVisible(name == "method")
 
     def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setDocName(translate("Help", "Calculation method"))
+        printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
         dialog = QPrintDialog(printer, self)
-        if dialog.exec() and not print_method(printer, self.look):
-            self.add(label(translate("Help", "The sheet could not be printed or saved."), "note"))
+        if dialog.exec() and not print_sheet(printer, self.look, self._host.settings.values.rules):
+            self._tell(translate("Help", "The sheet could not be printed or saved."))
         dialog.deleteLater()
 
+    def _choose_file(self) -> None:
+        ask_where_to_save(
+            self,
+            self._host.session.archive.database,
+            translate("Help", "Save the Sheet"),
+            FileKind("sheet", "PDF (*.pdf)", (".pdf",)),
+            "calculation-sheet",
+            lambda path, _: self.save_pdf(path),
+        )
 
-def print_method(paper: QPagedPaintDevice, look: Appearance) -> bool:
-    """On one sheet, whatever its size. False if the printer or the file cannot be opened."""
-    document, font = QTextDocument(), QFont()
-    font.setPixelSize(_SHEET_TEXT)
-    document.setDefaultFont(font)
-    document.setDocumentMargin(2 * _SHEET_LINE)
-    document.setDefaultStyleSheet(help_style(_PAPER, _SHEET_TEXT - 2))
-    look = look._replace(theme=_PAPER)
-    filler = _Filler(document, look, _SHEET_LINE, _SHEET_WIDTH, _SHEET_RATIO)
-    document.setHtml(f'<body style="color: {_PAPER.ink}">{filler.html("method")}</body>')
-    document.setTextWidth(_SHEET_WIDTH + 2 * document.documentMargin())
-    painter, size = QPainter(), document.size()
-    if not painter.begin(paper):
-        return False
-    scale = min(paper.width() / size.width(), paper.height() / size.height())
-    painter.translate((paper.width() - size.width() * scale) / 2, 0)
-    painter.scale(scale, scale)
-    document.drawContents(painter)
-    return painter.end()
-
-
-class _Filler:
-    """Fills a page in, and gives the document its images, none wider than `width`."""
-
-    def __init__(
-        self, document: QTextDocument, look: Appearance, line: int, width: int, ratio: float
-    ) -> None:
-        self._document, self._look = document, look
-        self._line, self._width, self._ratio = line, width, ratio
-
-    def html(self, name: str, menus: Sequence[QMenu] = ()) -> str:
-        shortcuts = {each.objectName(): each.shortcut() for m in menus for each in m.actions()}
-        parts: dict[str, Callable[[str], str]] = {
-            "card": self._card,
-            "sequences": lambda _: self._picture(tracks_picture(), _tracks_in_words()),
-            "tracks": lambda _: self._picture(tracks_picture(worked=True)),
-            "worked": lambda _: self._picture(worked_picture()),
-            "wins": lambda level: percent(win_rate(int(level))),
-            "keys": lambda row: _caps(*_KEY_ROWS.get(row, row.split())),
-            "command": lambda name: _caps(shortcuts[name]),
-            "commands": lambda _: "".join(map(_commands, menus)),
-            "version": lambda _: __version__,
-            "qt_version": lambda _: qt_version,
-            "emblem": lambda _: self._picture(_EMBLEM, share=0.4),
-        }
-        page = resource_path("help", self._look.language, f"{name}.html")
-        return _PART.sub(lambda found: parts[found[1]](found[2]), page.read_text(encoding="utf-8"))
-
-    def _card(self, text: str) -> str:
-        letter, height = chip(*read_card(text)), round(self._line * 1.15)
-        pixmap = blank_pixmap(chip_width(letter, height) + 2, height, self._ratio)
-        with painting(pixmap, 1) as painter:
-            paint_chip(painter, 1, 0, height, letter)
-        return self._image(pixmap, "vertical-align: middle") + _unseen(in_words(letter))
-
-    def _picture(self, picture: Picture, words: str = "", share: float = 1) -> str:
-        pixmap = picture.pixmap(self._look, share * self._width / picture.width, self._ratio)
-        image = f'<p class="picture">{self._image(pixmap, "max-width: 100%")}</p>'
-        return image + (words and f'<p class="picture">{_unseen(words)}</p>')
-
-    def _image(self, pixmap: QPixmap, style: str) -> str:
-        name = f"image-{pixmap.cacheKey()}"
-        self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
-        return f'<img src="{name}" style="{style}">'
-
-
-def _tracks_in_words() -> str:
-    return "; ".join(
-        f"{step_name(foundation)}: " + ", ".join(map(rank_name, ranks))
-        for foundation, ranks in enumerate(SEQUENCES)
-    )
-
-
-def _commands(menu: QMenu) -> str:
-    return f'<tr><td colspan="2"><h3>{_plain(menu.title())}</h3></td></tr>' + "".join(
-        f"<tr><th>{_caps(each.shortcut())}</th><td>{_plain(each.text())}</td></tr>"
-        for each in menu.actions()
-        if each.shortcuts()
-    )
-
-
-def _plain(menu_text: str) -> str:
-    return escape(menu_text.partition("\t")[0].replace("&", "").rstrip("…"))
-
-
-def _caps(*pressed: str | QKeySequence) -> str:
-    return " ".join(
-        f"<span class=key>&nbsp;{escape(keys.key_name(key))}&nbsp;</span>" for key in pressed
-    )
-
-
-def _unseen(words: str) -> str:
-    """Qt tells a screen reader nothing about an image in a text, so its words follow it."""
-    return f'<span class="unseen">{escape(words)}</span>'
+    def _tell(self, text: str) -> None:
+        self.status.setText(text)
+        self.status.show()
+        announce(self, text)

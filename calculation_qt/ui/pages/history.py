@@ -54,7 +54,9 @@ class Words(NamedTuple):
 def describe(entry: Entry) -> Words:
     when = moment_name(entry.started)
     name = game_name(entry.deal, entry.day if entry.kind is Kind.DAILY else None, entry.grade)
-    if entry.kind in (Kind.RETRY, Kind.IMPORTED):
+    if entry.kind is Kind.REAL:
+        name = kind_name(entry.kind)
+    elif entry.kind is Kind.RETRY or (entry.kind is Kind.IMPORTED and entry.deal):
         name = f"{kind_name(entry.kind)} · {name}"
     by_method = ""
     if entry.by_method is not None:
@@ -62,7 +64,7 @@ def describe(entry: Entry) -> Words:
         by_method = by_method.format(kept=entry.by_method[0], all=entry.by_method[1])
     result = result_name(entry.result)
     if entry.result is Result.ASSISTED_WIN and entry.help:
-        result = translate("History", "Won {how}").format(how=help_name(entry.help))
+        result = translate("History", "Won {how}").format(how=help_name(entry.help, entry.kind))
     return Words(
         name,
         when if entry.rules == Rules() else f"{when} · {variant_name(entry.rules)}",

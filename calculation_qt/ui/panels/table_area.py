@@ -17,7 +17,7 @@ from calculation_qt.ui.table.view import TableView
 _TEXT_GROWS_FROM = (800, 496)
 # In sizes of the text.
 _LEAST_AREA = (38, 23)
-_WIDEST_PANEL = 90
+_WIDEST_PANEL, _WIDEST_KEYPAD = 90, 46
 _PANEL_HEIGHT = (6, 9)
 _CARD_WIDTH = (24, 28)
 _QUIET_LINE_WIDTH = (26, 60)
@@ -34,6 +34,7 @@ class TableArea(QWidget):
         self._panel: Plate | None = None
         self._card: Plate | None = None
         self._cover: Plate | None = None
+        self._keypad: Plate | None = None
         self.bar.changed.connect(self._place_messages)
         self.table.rearranged.connect(self._follow_table)
 
@@ -63,6 +64,11 @@ class TableArea(QWidget):
         self._card = self._swap(self._card, card)
         self.arrange()
 
+    def show_keypad(self, keypad: Plate | None) -> None:
+        """Puts a plate in the bar's strip."""
+        self._keypad = self._swap(self._keypad, keypad)
+        self.arrange()
+
     def show_cover(self, cover: Plate | None) -> None:
         self._cover = self._swap(self._cover, cover)
         # Hidden rather than covered, so that a screen reader cannot read on either.
@@ -85,10 +91,14 @@ class TableArea(QWidget):
     def arrange(self) -> None:
         size, look = self.text_size, self.table.look
         style_chips(look.theme, look.deck)
-        for plate in filter(None, (self._panel, self._card, self._cover)):
+        for plate in filter(None, (self._panel, self._card, self._cover, self._keypad)):
             plate.restyle(look.theme, size)
         if self._cover is not None:
             self._cover.setGeometry(self.rect())
+        if self._keypad is not None:
+            strip = self._strip()
+            spare = max(strip.width() - _WIDEST_KEYPAD * size, 0) // 2
+            self._keypad.setGeometry(strip.adjusted(spare, 0, -spare, 0))
         self.table.reserve(self.height() - self._foot().top(), size)
         self.table.setGeometry(self.rect())
         self._follow_table()
@@ -161,8 +171,10 @@ class TableArea(QWidget):
             # A long message takes its extra lines from the panel, never from the table.
             self._panel.setGeometry(foot)
             foot.setBottom(foot.top() - size // 3)
+        if self._keypad is not None:
+            foot.setBottom(foot.top() - size // 3)
         if not self.quiet_line.isHidden():
-            self._place_quiet_line(foot.bottom(), crowded=showing or self._panel is not None)
+            self._place_quiet_line(foot.bottom(), crowded=showing or bool(self._panel or self._keypad))
 
     def _place_quiet_line(self, bottom: int, crowded: bool) -> None:
         """When crowded out of the strip it lies under the piles, where there is least to hide."""

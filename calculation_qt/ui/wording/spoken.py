@@ -50,6 +50,8 @@ def describe_spot(spot: Spot, state: TableState) -> str:
 
 
 def describe_turned(position: Position) -> str:
+    if position.turned is None and position.stock_count:
+        return translate("Spoken", "Turn your next card, and name it")
     if position.turned is None:
         return translate("Spoken", "No turned card: the stock is used up")
     text = translate("Spoken", "Turned card: {rank}").format(rank=rank_name(position.turned.rank))

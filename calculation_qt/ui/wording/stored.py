@@ -12,6 +12,8 @@ from calculation_qt.ui.wording.names import day_name, move_count, number_name, v
 
 
 def stored_name(saved: SavedGame) -> str:
+    if saved.kind is Kind.REAL:
+        return kind_name(saved.kind)
     return game_name(saved.line.deal, saved.day if saved.kind is Kind.DAILY else None, saved.grade)
 
 
@@ -54,6 +56,7 @@ def kind_name(kind: Kind) -> str:
         Kind.DAILY: translate("History", "Daily"),
         Kind.RETRY: translate("History", "Retry"),
         Kind.IMPORTED: translate("History", "Imported"),
+        Kind.REAL: translate("History", "Real cards"),
     }[kind]
 
 
@@ -66,18 +69,19 @@ def result_name(result: Result) -> str:
     }[result]
 
 
-def help_name(help: Help) -> str:
+def help_name(help: Help, kind: Kind = Kind.ORDINARY) -> str:
     """Of the weightiest kind, to follow "A win"."""
+    seen = translate("History", "on cards seen before")
     names = {
         Help.WATCHED: translate("History", "with the coach’s moves"),
         Help.SOLVER: translate("History", "with the solver"),
         Help.HINT: translate("History", "with a hint"),
-        Help.PLANNER: translate("History", "with the planner"),
-        Help.SEEN: translate("History", "on cards seen before"),
+        Help.PLANNER: translate("History", "with the full planner"),
+        Help.SEEN: translate("History", "with real cards") if kind is Kind.REAL else seen,
         Help.UNDO: translate("History", "with an undo"),
         Help.WIN_CHANCE: translate("History", "with the win chance shown"),
     }
-    return next((name for kind, name in names.items() if kind in help), "")
+    return next((name for each, name in names.items() if each in help), "")
 
 
 def counting_label(saved: SavedGame) -> str:

@@ -109,15 +109,21 @@ def paint_job_tag(sketch: Sketch, text: str, job: int) -> None:
 
 
 def paint_home(sketch: Sketch, pile: int) -> None:
-    box, ink = sketch.box.grown(-1), sketch.theme.soft_ink
-    eaves = box.y + 0.32 * box.h
-    corners = [(box.centre[0], box.y), (box.right, eaves), (box.right, box.bottom)]
-    corners += [(box.x, box.bottom), (box.x, eaves)]
-    house = QPainterPath()
-    house.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
-    house.closeSubpath()
-    sketch.stroke(house, faded(ink, 0.7), 1.3)
-    sketch.text(Box(box.x, eaves - 2, box.w, box.bottom - eaves + 2), str(pile), 15, ink, bold=True)
+    draw_home(sketch, sketch.box.grown(-1), pile, sketch.theme.soft_ink)
+
+
+def draw_home(sketch: Sketch, box: Box, pile: int, ink: str) -> None:
+    """A roof over a pile's number."""
+    eaves = box.y + 0.4 * box.h
+    walls = Box(box.x + 0.12 * box.w, eaves - 0.08 * box.h, 0.76 * box.w, 0.68 * box.h)
+    house = QPainterPath(QPointF(box.x, eaves))
+    house.lineTo(box.centre[0], box.y)
+    house.lineTo(box.right, eaves)
+    for x in (walls.x, walls.right):
+        house.moveTo(x, walls.y)
+        house.lineTo(x, walls.bottom)
+    sketch.stroke(house, ink, box.h / 17)
+    sketch.text(walls, str(pile), 0.68 * box.h, ink, bold=True)
 
 
 def paint_way_out(sketch: Sketch, steps: str) -> None:

@@ -1,4 +1,4 @@
-"""The whole game with the teacher: one lesson, taken at any level and on a new deal each time."""
+"""The whole game under the coach's eye: one lesson, taken at any level and on a new deal each time."""
 
 import random
 from dataclasses import replace
@@ -15,7 +15,7 @@ NAME = "game"
 _MOST_TABLES = 1500
 
 
-def teacher_game(level: int, deal: int) -> Lesson:
+def on_deal(level: int, deal: int) -> Lesson:
     lesson, game = lesson_named(NAME), Game.numbered(deal)
     first, *later = lesson.steps
     assert first.layout is not None
