@@ -11,7 +11,8 @@ from calculation_qt.engine.deal import daily_number, random_number
 from calculation_qt.method import Jobs
 from calculation_qt.method.grades import grade_of, graded_deals
 from calculation_qt.storage.archive import Archive
-from calculation_qt.storage.daily import day_of
+from calculation_qt.storage.counting import DAY
+from calculation_qt.storage.daily import day_of, state_of
 from calculation_qt.storage.jobs import changes_giving
 from calculation_qt.storage.saved_game import Help, Kind, SavedGame
 
@@ -48,10 +49,11 @@ def daily(archive: Archive, day: date) -> SavedGame:
     """Always the classic game, so that everyone plays the same; the stored one if it was begun."""
     if day > date.today():
         raise ValueError(f"the deal of {day} cannot be played before that day")
-    game = Game.numbered(daily_number(day))
-    return archive.daily_game(day) or SavedGame(
-        game, kind=Kind.DAILY, day=day, help=_knowledge(archive, game)
-    )
+    game, stored = Game.numbered(daily_number(day)), archive.daily_game(day)
+    if stored and stored.game.state == "won" and not state_of(archive.database, day, day).won:
+        # It was the coach who won it, so the day is still to be played.
+        return replay(archive, stored)
+    return stored or SavedGame(game, kind=Kind.DAILY, day=day, help=_knowledge(archive, game))
 
 
 def with_real_cards(rules: Rules) -> SavedGame:
@@ -62,12 +64,16 @@ def with_real_cards(rules: Rules) -> SavedGame:
 
 def replay(archive: Archive, saved: SavedGame) -> SavedGame:
     """The same cards from the start: a new game of the same kind."""
+    today = date.today()
+    # Yesterday's daily deal can save a streak, also when it is begun again.
+    carries_on = saved.day is not None and saved.day + DAY == today
     return SavedGame(
         saved.line.at(0),
         kind=Kind.IMPORTED if saved.kind is Kind.REAL else saved.kind,
         parent=saved.id if saved.played else saved.parent,
         day=saved.day,
         grade=saved.grade,
+        dealt_on=saved.dealt_on if carries_on else today,
         counts=saved.kind is not Kind.RETRY,
         help=saved.help & Help.SEEN | _knowledge(archive, saved.line),
     )
@@ -137,7 +143,9 @@ def at_launch(archive: Archive, launch: Launch, preferred: Rules, grade: str) ->
         return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
     current = archive.current()
     if current is not None and launch.rules(current.line.rules) == current.line.rules:
-        return current
+        is_stale = current.game.state != "playing" and current.dealt_on < date.today()
+        if not is_stale:
+            return current
     return fresh(archive, launch.rules(preferred), grade)
 
 

@@ -125,6 +125,9 @@ class Preferences:
             "Preferences", "A click builds a card that fits, or puts the turned card on a pile."
         ),
     )
+    auto_finish: bool = _declare(
+        True, "play", translatable("Preferences", "Finish a certain win by itself")
+    )
     muted: bool = _declare(False, "play", translatable("Preferences", "Mute"))
     volume: int = _declare(60, "play", translatable("Preferences", "Volume"), range(101))
 
@@ -141,7 +144,7 @@ class Preferences:
         translatable("Preferences", "Planner"),
         {
             "off": translatable("Preferences", "Off"),
-            "mine": translatable("Preferences", "My jobs"),
+            "mine": translatable("Preferences", "On"),
             "full": translatable("Preferences", "Full"),
         },
         translatable(

@@ -1,4 +1,4 @@
-"""The whole game under the coach's eye: one lesson, taken at any level and on a new deal each time."""
+"""The whole game under the coach's eye: a lesson at any level, on a new deal each time."""
 
 import random
 from dataclasses import replace

@@ -26,7 +26,6 @@ class WhyNot(Enum):
     NOT_WON = auto()
     NOT_DAILY = auto()
     BORROWED = auto()
-    """The coach or a record laid half of the stock, or more."""
     EARLY = auto()
     """It is tomorrow's deal, whose crown comes with the day."""
 
@@ -45,6 +44,17 @@ def why_not_clean(saved: SavedGame) -> WhyNot | None:
     return why_not_counted(saved) or spoilt
 
 
+def can_be_clean(saved: SavedGame) -> bool:
+    """It has not ended, and help would take something from it."""
+    return saved.counts and saved.ending is None and not saved.help
+
+
+def is_borrowed(saved: SavedGame) -> bool:
+    """The coach or a record laid half of the stock, or more."""
+    laid = [at for at, move in enumerate(saved.game.moves) if move.source is None]
+    return 2 * len(saved.borrowed.intersection(laid)) >= len(laid)
+
+
 def why_no_honour(saved: SavedGame) -> WhyNot | None:
     """The same goes for a best time and a streak."""
     return why_not_clean(saved) or (None if saved.result.won else WhyNot.NOT_WON)
@@ -58,8 +68,7 @@ def why_no_crown(saved: SavedGame) -> WhyNot | None:
         return WhyNot.FOREIGN
     if saved.game.state != "won":
         return WhyNot.NOT_WON
-    laid = [at for at, move in enumerate(saved.game.moves) if move.source is None]
-    if 2 * len(saved.borrowed.intersection(laid)) >= len(laid):
+    if is_borrowed(saved):
         return WhyNot.BORROWED
     return WhyNot.EARLY if saved.day > max(saved.dealt_on, date.today()) else None
 

@@ -120,6 +120,18 @@ def day_streak(database: Database, today: date) -> DayStreak:
     return streak_of((day for day, each in won if each.on_time and each.shows(day, today)), today)
 
 
+def streak_to_save(database: Database, today: date) -> int:
+    """The days in a row that a win of yesterday's game, begun on its day, would carry on."""
+    yesterday = today - DAY
+    begun = ("WHERE day = ? AND dealt_on <= day AND own_move LIMIT 1", yesterday.isoformat())
+    if state_of(database, yesterday, today) is not Day.TRIED:
+        return 0
+    if not database.read(lambda db: rows.select(db, *begun)):
+        return 0
+    earlier = (day for day, each in crowns(database).items() if each.on_time and day < yesterday)
+    return streak_of(earlier, yesterday).now
+
+
 def streak_of(days: Iterable[date], today: date) -> DayStreak:
     """Today does not break the streak before it is over."""
     runs: dict[date, int] = {}

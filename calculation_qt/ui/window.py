@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
         self._keys = KeyRouter(self.host, self.controls, self.commands)
         self._sounds = TableSounds(self.host)
         InputGuard(self, self.session.clock)
+        # The first picture does not wait for the aids that ask the worker.
         self._play.wake()
         record = self._launch.record
         if self._launch.file:
@@ -167,6 +168,8 @@ class MainWindow(QMainWindow):
     def _begin(self) -> None:
         self._play = Play(self.host)
         self.host.enter(self._play)
+        if not (self._launch.deal or self._launch.record or self._launch.file):
+            self._play.daily_offer.make()
         self.host.restyle()
         # Or a notice's button would have the focus in the first picture.
         self.host.area.table.setFocus()

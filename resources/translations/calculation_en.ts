@@ -78,6 +78,16 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Winning yesterday’s deal today saves your streak of %n day(s)</source>
+        <translation>
+            <numerusform>Winning yesterday’s deal today saves your streak of %n day</numerusform>
+            <numerusform>Winning yesterday’s deal today saves your streak of %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n card(s) so far.</source>
@@ -241,6 +251,20 @@
             <numerusform>%n wins in a row</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>New honour(s): {names}</source>
+        <translation>
+            <numerusform>New honour: {names}</numerusform>
+            <numerusform>New honours: {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The daily deal, %n day(s) in a row</source>
+        <translation>
+            <numerusform>The daily deal, %n day in a row</numerusform>
+            <numerusform>The daily deal, %n days in a row</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -289,10 +313,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Score over the last %n review(s)</source>
+        <source>Cards by the method in the last %n review(s)</source>
         <translation>
-            <numerusform>Score over the last %n review</numerusform>
-            <numerusform>Score over the last %n reviews</numerusform>
+            <numerusform>Cards by the method in the last %n review</numerusform>
+            <numerusform>Cards by the method in the last %n reviews</numerusform>
         </translation>
     </message>
 </context>

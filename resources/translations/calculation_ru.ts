@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>The backup is kept: Game → Restore</source>
-        <translation>Копия сохранится: Игра → Восстановить</translation>
+        <translation>Копия сохранится: Игра → Восстановить из резервной копии</translation>
     </message>
     <message>
         <source>Adding the backup to your games…</source>
@@ -264,6 +264,69 @@
     </message>
 </context>
 <context>
+    <name>Clean</name>
+    <message>
+        <source>A review is help: after it, a win is not clean.</source>
+        <translation>Разбор — это помощь: после него победа не будет чистой.</translation>
+    </message>
+    <message>
+        <source>A card went back, so this cannot be a clean win</source>
+        <translation>Карта вернулась в колоду, так что чистой победы уже не будет</translation>
+    </message>
+    <message>
+        <source>The win chance is help: with it, a win is not clean.</source>
+        <translation>Шансы тренера — это помощь: с ними победа не будет чистой.</translation>
+    </message>
+    <message>
+        <source>The full planner is help: with it, a win is not clean.</source>
+        <translation>Полный план — это помощь: с ним победа не будет чистой.</translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation>Выключить</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>The solver is help: after it, a win is not clean.</source>
+        <translation>Решатель — это помощь: после него победа не будет чистой.</translation>
+    </message>
+    <message>
+        <source>Ask anyway</source>
+        <translation>Всё равно спросить</translation>
+    </message>
+    <message>
+        <source>Only a win on cards that are new to you earns honours and records.</source>
+        <translation>Награды и рекорды приносит только победа в незнакомом раскладе.</translation>
+    </message>
+    <message>
+        <source>Only the program’s own deals earn honours and records.</source>
+        <translation>Награды и рекорды приносят только расклады, которые сдаёт программа.</translation>
+    </message>
+    <message>
+        <source>Practice is not counted.</source>
+        <translation>Тренировка не идёт в зачёт.</translation>
+    </message>
+    <message>
+        <source>Only a win with no help earns honours and records.</source>
+        <translation>Награды и рекорды приносит только победа без помощи.</translation>
+    </message>
+    <message>
+        <source>This game can still be a clean win.
+A hint, a review, the solver, the win chance or the full planner would end that,
+and so would an undo that puts a card back.</source>
+        <translation>Эту партию ещё можно выиграть чисто.
+Помешают подсказка, разбор, решатель, шансы тренера, полный план
+и отмена хода, которая вернёт карту в колоду.</translation>
+    </message>
+    <message>
+        <source>This game is not clean: it was played {how}.</source>
+        <translation>Эта партия не чистая: она сыграна {how}.</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>Watching</source>
@@ -323,6 +386,29 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message>
+        <source>Play today’s deal</source>
+        <translation>Сыграть расклад дня</translation>
+    </message>
+    <message>
+        <source>Yesterday’s deal</source>
+        <translation>Вчерашний расклад</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning yesterday’s deal today saves your streak of %n day(s)</source>
+        <translation>
+            <numerusform>Выиграйте сегодня вчерашний расклад, и серия из %n дня не прервётся</numerusform>
+            <numerusform>Выиграйте сегодня вчерашний расклад, и серия из %n дней не прервётся</numerusform>
+            <numerusform>Выиграйте сегодня вчерашний расклад, и серия из %n дней не прервётся</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message>
         <source>Type In a Deck</source>
@@ -376,12 +462,16 @@
         <translation>Заново</translation>
     </message>
     <message>
+        <source>Play it yourself</source>
+        <translation>Сыграть самому</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Поделиться</translation>
     </message>
     <message>
-        <source>Copied: paste it into a chat. It shows no card.</source>
-        <translation>Скопировано — вставьте в чат. Карт там нет.</translation>
+        <source>Copied: paste it into a chat. It gives no card away.</source>
+        <translation>Скопировано — вставьте в чат. По этому тексту не узнать ни одной карты.</translation>
     </message>
     <message>
         <source>New game</source>
@@ -445,8 +535,16 @@
         <translation>Метод</translation>
     </message>
     <message>
-        <source>Print…</source>
-        <translation>Напечатать…</translation>
+        <source>Print the Sheet…</source>
+        <translation>Напечатать памятку…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Save the Sheet</source>
+        <translation>Сохранить памятку</translation>
     </message>
     <message>
         <source>Calculation method</source>
@@ -463,18 +561,6 @@
     <message>
         <source>About</source>
         <translation>О программе</translation>
-    </message>
-    <message>
-        <source>Pile 1: a cover</source>
-        <translation>Стопка 1: завал</translation>
-    </message>
-    <message>
-        <source>Pile 2: a cross</source>
-        <translation>Стопка 2: крест</translation>
-    </message>
-    <message>
-        <source>Pile 3: no lock</source>
-        <translation>Стопка 3: замка нет</translation>
     </message>
 </context>
 <context>
@@ -551,10 +637,6 @@
         <translation>Сложность</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Оценка</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>да</translation>
     </message>
@@ -571,6 +653,10 @@
         <translation>Ходов</translation>
     </message>
     <message>
+        <source>{kept} of {all} by the method</source>
+        <translation>{kept} из {all} по методу</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>История</translation>
     </message>
@@ -579,20 +665,8 @@
         <translation>Здесь будут храниться все ваши партии.</translation>
     </message>
     <message>
-        <source>&amp;Go On</source>
-        <translation>&amp;Продолжить</translation>
-    </message>
-    <message>
-        <source>Replay the &amp;Deal</source>
-        <translation>Сыграть &amp;заново</translation>
-    </message>
-    <message>
         <source>Won {how}</source>
         <translation>Победа {how}</translation>
-    </message>
-    <message>
-        <source>&amp;Step Through</source>
-        <translation>По &amp;ходам</translation>
     </message>
     <message>
         <source>&amp;Review</source>
@@ -617,6 +691,10 @@
     <message>
         <source>Imported</source>
         <translation>По записи</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Настоящие карты</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -647,12 +725,16 @@
         <translation>с подсказкой</translation>
     </message>
     <message>
-        <source>with the planner</source>
-        <translation>с планировщиком</translation>
-    </message>
-    <message>
         <source>on cards seen before</source>
         <translation>в знакомом раскладе</translation>
+    </message>
+    <message>
+        <source>with the full planner</source>
+        <translation>с полным планом</translation>
+    </message>
+    <message>
+        <source>with real cards</source>
+        <translation>настоящими картами</translation>
     </message>
     <message>
         <source>with an undo</source>
@@ -661,10 +743,6 @@
     <message>
         <source>with the win chance shown</source>
         <translation>с показом шансов</translation>
-    </message>
-    <message>
-        <source>Score {share}</source>
-        <translation>Оценка {share}</translation>
     </message>
     <message>
         <source>Not counted</source>
@@ -778,8 +856,8 @@
         <translation>Получено {count} из {all}</translation>
     </message>
     <message>
-        <source>A win counts if the cards were new and you had no help.</source>
-        <translation>В зачёт идут победы на новых раскладах и без помощи.</translation>
+        <source>Only clean wins earn honours: new cards, and no help.</source>
+        <translation>Награды приносят только чистые победы: в незнакомом раскладе и без помощи.</translation>
     </message>
     <message>
         <source>Still to earn</source>
@@ -788,6 +866,10 @@
 </context>
 <context>
     <name>Lesson</name>
+    <message>
+        <source>The method has gained a rule, homes, and its first level is now easier.</source>
+        <translation>В методе появилось новое правило — дома, и первый уровень стал проще.</translation>
+    </message>
     <message>
         <source>Teach me</source>
         <translation>Научиться</translation>
@@ -853,12 +935,8 @@
         <translation>Дайте отмеченной карте цель {card}</translation>
     </message>
     <message>
-        <source>The teacher played on.</source>
-        <translation>Учитель сыграл дальше.</translation>
-    </message>
-    <message>
-        <source>Watch: the teacher plays on from your move.</source>
-        <translation>Смотрите: учитель доигрывает после вашего хода.</translation>
+        <source>Play with the coach</source>
+        <translation>Сыграть с тренером</translation>
     </message>
     <message>
         <source>Not quite.</source>
@@ -871,6 +949,14 @@
     <message>
         <source>Next</source>
         <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>The coach played on.</source>
+        <translation>Тренер сыграл дальше.</translation>
+    </message>
+    <message>
+        <source>Watch: the coach plays on from your move.</source>
+        <translation>Смотрите: тренер играет дальше после вашего хода.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -905,12 +991,12 @@
         <translation>Верно.</translation>
     </message>
     <message>
-        <source>Play with the teacher</source>
-        <translation>Сыграть с учителем</translation>
-    </message>
-    <message>
         <source>Another game</source>
         <translation>Ещё партию</translation>
+    </message>
+    <message>
+        <source>The sheet</source>
+        <translation>Памятка</translation>
     </message>
     <message>
         <source>Easy deal</source>
@@ -994,10 +1080,6 @@
         <translation>&amp;Игра</translation>
     </message>
     <message>
-        <source>Deal by Nu&amp;mber…</source>
-        <translation>Расклад по но&amp;меру…</translation>
-    </message>
-    <message>
         <source>&amp;Move</source>
         <translation>&amp;Ход</translation>
     </message>
@@ -1012,14 +1094,6 @@
     <message>
         <source>&amp;Strongest Move</source>
         <translation>&amp;Сильнейший ход</translation>
-    </message>
-    <message>
-        <source>Planner: My &amp;Jobs</source>
-        <translation>Планировщик: &amp;мои цели</translation>
-    </message>
-    <message>
-        <source>&amp;Planner: Full</source>
-        <translation>Планировщик: пол&amp;ный</translation>
     </message>
     <message>
         <source>Show the Coach’s Win &amp;Chance</source>
@@ -1082,16 +1156,8 @@
         <translation>Расклад &amp;дня</translation>
     </message>
     <message>
-        <source>Daily Ca&amp;lendar…</source>
-        <translation>Ка&amp;лендарь раскладов…</translation>
-    </message>
-    <message>
-        <source>T&amp;ype In a Deck…</source>
-        <translation>Ввести колод&amp;у…</translation>
-    </message>
-    <message>
         <source>&amp;Restart This Deal</source>
-        <translation>Начать расклад &amp;заново</translation>
+        <translation>Н&amp;ачать расклад заново</translation>
     </message>
     <message>
         <source>Pre&amp;vious Game</source>
@@ -1102,12 +1168,36 @@
         <translation>&amp;История…</translation>
     </message>
     <message>
-        <source>S&amp;tatistics…</source>
-        <translation>С&amp;татистика…</translation>
+        <source>&amp;Your Own Deck</source>
+        <translation>Своя &amp;колода</translation>
     </message>
     <message>
-        <source>Hono&amp;urs…</source>
-        <translation>На&amp;грады…</translation>
+        <source>Play with &amp;Real Cards</source>
+        <translation>Играть &amp;настоящими картами</translation>
+    </message>
+    <message>
+        <source>&amp;Type In a Deck…</source>
+        <translation>&amp;Ввести порядок карт…</translation>
+    </message>
+    <message>
+        <source>Re&amp;sults</source>
+        <translation>Ре&amp;зультаты</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics…</source>
+        <translation>&amp;Статистика…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Календарь раскладов дня…</translation>
+    </message>
+    <message>
+        <source>&amp;Honours…</source>
+        <translation>&amp;Награды…</translation>
+    </message>
+    <message>
+        <source>Records and &amp;Backups</source>
+        <translation>Записи и резервные ко&amp;пии</translation>
     </message>
     <message>
         <source>&amp;Open Record…</source>
@@ -1166,12 +1256,20 @@
         <translation>Смотреть, как играет &amp;тренер</translation>
     </message>
     <message>
+        <source>&amp;Planner</source>
+        <translation>П&amp;лан</translation>
+    </message>
+    <message>
+        <source>&amp;Full Planner</source>
+        <translation>Полны&amp;й план</translation>
+    </message>
+    <message>
         <source>&amp;Tell Me When the Game Is Lost</source>
         <translation>Сообщать, &amp;что партия проиграна</translation>
     </message>
     <message>
         <source>Could This &amp;Deal Be Won? (Looks at Hidden Cards)</source>
-        <translation>Сходится &amp;ли расклад? (по закрытым картам)</translation>
+        <translation>Схо&amp;дится ли расклад? (по закрытым картам)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -1647,10 +1745,6 @@
         <translation>Выключен</translation>
     </message>
     <message>
-        <source>My jobs</source>
-        <translation>Мои цели</translation>
-    </message>
-    <message>
         <source>Full</source>
         <translation>Полный</translation>
     </message>
@@ -1791,12 +1885,20 @@
         <translation>Нет</translation>
     </message>
     <message>
+        <source>Finish a certain win by itself</source>
+        <translation>Доигрывать верную победу автоматически</translation>
+    </message>
+    <message>
         <source>Your level</source>
         <translation>Ваш уровень</translation>
     </message>
     <message>
         <source>Hints and reviews keep to its rules. Lessons raise it.</source>
         <translation>По его правилам даются подсказки и разбираются партии. Уроки повышают уровень.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Включён</translation>
     </message>
     <message>
         <source>Shows which foundation each waste card is for. Full counts as help.</source>
@@ -2117,14 +2219,6 @@
         <translation>Сбросить…</translation>
     </message>
     <message>
-        <source>Your level</source>
-        <translation>Ваш уровень</translation>
-    </message>
-    <message>
-        <source>Hints, reviews and puzzles keep to its rules.</source>
-        <translation>По его правилам строятся подсказки, разборы и задачи.</translation>
-    </message>
-    <message>
         <source>Next step</source>
         <translation>Что дальше</translation>
     </message>
@@ -2135,14 +2229,6 @@
     <message>
         <source>Finish a game with no help, and its review will tell.</source>
         <translation>Доиграйте партию без помощи, и разбор это покажет.</translation>
-    </message>
-    <message>
-        <source>Wins with no help</source>
-        <translation>Победы без помощи</translation>
-    </message>
-    <message>
-        <source>Wins with no help. Level {level} would win {wins}</source>
-        <translation>Победы без помощи. Уровень {level} выиграл бы {wins}</translation>
     </message>
     <message>
         <source>Forget your lessons, puzzle rating and mistakes, and go back to level 1? Your games stay.</source>
@@ -2173,8 +2259,20 @@
         <translation>Рейтинг в задачах</translation>
     </message>
     <message>
+        <source>Clean wins with the planner</source>
+        <translation>Чистые победы с планом</translation>
+    </message>
+    <message>
+        <source>Clean wins without the planner</source>
+        <translation>Чистые победы без плана</translation>
+    </message>
+    <message>
         <source>Lessons done</source>
         <translation>Пройдено уроков</translation>
+    </message>
+    <message>
+        <source>{wins}. Level {level} would win {number}</source>
+        <translation>{wins}. Уровень {level} выиграл бы {number}</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -2367,6 +2465,29 @@
     </message>
 </context>
 <context>
+    <name>Real cards</name>
+    <message>
+        <source>Wrong card</source>
+        <translation>Не та карта</translation>
+    </message>
+    <message>
+        <source>Make the same move on both tables.</source>
+        <translation>Сделайте один и тот же ход на столе и на экране.</translation>
+    </message>
+    <message>
+        <source>Lay out an ace, 2, 3 and 4. Shuffle the rest, turn one and name it</source>
+        <translation>Выложите туза, 2, 3 и 4. Перетасуйте остальные, откройте карту и назовите её</translation>
+    </message>
+    <message>
+        <source>First name the card that you have turned</source>
+        <translation>Сначала назовите карту, которую вы открыли</translation>
+    </message>
+    <message>
+        <source>All four of those have been turned</source>
+        <translation>Все четыре такие карты уже вышли</translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message>
         <source>Open a Game Record</source>
@@ -2375,6 +2496,10 @@
     <message>
         <source>Save the Game Record</source>
         <translation>Сохранить запись партии</translation>
+    </message>
+    <message>
+        <source>There is no record until every real card is named</source>
+        <translation>Запись появится, когда будут названы все карты колоды</translation>
     </message>
     <message>
         <source>A Finished Game</source>
@@ -2448,6 +2573,10 @@
         <translation>Чужая партия</translation>
     </message>
     <message>
+        <source>The deal is solved</source>
+        <translation>Расклад решён</translation>
+    </message>
+    <message>
         <source>You won!</source>
         <translation>Победа!</translation>
     </message>
@@ -2475,6 +2604,34 @@
         <source>, with help</source>
         <translation>, с помощью</translation>
     </message>
+    <message numerus="yes">
+        <source>New honour(s): {names}</source>
+        <translation>
+            <numerusform>Новая награда: {names}</numerusform>
+            <numerusform>Новые награды: {names}</numerusform>
+            <numerusform>Новые награды: {names}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The daily deal, %n day(s) in a row</source>
+        <translation>
+            <numerusform>Расклад дня — %n день подряд</numerusform>
+            <numerusform>Расклад дня — %n дня подряд</numerusform>
+            <numerusform>Расклад дня — %n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is tomorrow’s deal. Its crown comes with the day.</source>
+        <translation>Это завтрашний расклад. Корону вы получите, когда наступит его день.</translation>
+    </message>
+    <message>
+        <source>Its day is past, so it does not add to your streak.</source>
+        <translation>День этого расклада прошёл, поэтому серию он не продлевает.</translation>
+    </message>
+    <message>
+        <source>Only a game’s first win counts.</source>
+        <translation>В зачёт идёт только первая победа в партии.</translation>
+    </message>
     <message>
         <source>You did better than your friend</source>
         <translation>Вы сыграли лучше друга</translation>
@@ -2486,10 +2643,6 @@
     <message>
         <source>Your friend did better</source>
         <translation>Друг сыграл лучше</translation>
-    </message>
-    <message>
-        <source>New honour: {name}</source>
-        <translation>Новая награда: «{name}»</translation>
     </message>
     <message>
         <source>The daily deal is won</source>
@@ -2506,6 +2659,10 @@
             <numerusform>%n победы подряд</numerusform>
             <numerusform>%n побед подряд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Most of it was played for you, so it earns nothing.</source>
+        <translation>Большую часть сыграли за вас, поэтому победа ничего не приносит.</translation>
     </message>
     <message>
         <source>{moves} so far, in {time}</source>
@@ -2629,6 +2786,10 @@
     <message>
         <source>To move {number}</source>
         <translation>К ходу {number}</translation>
+    </message>
+    <message>
+        <source>This is practice, with the unseen cards shuffled</source>
+        <translation>Это тренировка: карты, которые ещё не вышли, перетасованы</translation>
     </message>
     <message>
         <source>Find a better move</source>
@@ -2962,6 +3123,10 @@
         <source>Here the turned card makes a lock: {cards}</source>
         <translation>Здесь открытая карта создаст замок: {cards}</translation>
     </message>
+    <message>
+        <source>Turn your next card, and name it</source>
+        <translation>Откройте следующую карту и назовите её</translation>
+    </message>
 </context>
 <context>
     <name>Statistics</name>
@@ -2982,12 +3147,12 @@
         <translation>Таких партий ещё не было</translation>
     </message>
     <message>
-        <source>Win rate</source>
-        <translation>Доля побед</translation>
+        <source>The win rate is of games on new cards. A win is clean if you had no help and put no card back in the stock.</source>
+        <translation>Доля побед считается по незнакомым раскладам. Победа чистая, если вы обошлись без помощи и не возвращали карты в колоду.</translation>
     </message>
     <message>
-        <source>Mean score</source>
-        <translation>Средняя оценка</translation>
+        <source>Win rate</source>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2997,28 +3162,12 @@
         <source>Most clean wins in a row</source>
         <translation>Лучшая серия чистых побед</translation>
     </message>
-    <message>
-        <source>Games with a score</source>
-        <translation>Партий с оценкой</translation>
-    </message>
-    <message>
-        <source>Best score</source>
-        <translation>Лучшая оценка</translation>
-    </message>
     <message numerus="yes">
         <source>Win rate over the last %n game(s)</source>
         <translation>
             <numerusform>Доля побед за последнюю %n партию</numerusform>
             <numerusform>Доля побед за последние %n партии</numerusform>
             <numerusform>Доля побед за последние %n партий</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Score over the last %n review(s)</source>
-        <translation>
-            <numerusform>Оценка за последний %n разбор</numerusform>
-            <numerusform>Оценка за последние %n разбора</numerusform>
-            <numerusform>Оценка за последние %n разборов</numerusform>
         </translation>
     </message>
     <message>
@@ -3036,6 +3185,10 @@
     <message>
         <source>Writing the games to the file…</source>
         <translation>Партии записываются в файл…</translation>
+    </message>
+    <message>
+        <source>Cards by the method</source>
+        <translation>Карты по методу</translation>
     </message>
     <message>
         <source>Played</source>
@@ -3058,10 +3211,6 @@
         <translation>&amp;Экспорт…</translation>
     </message>
     <message>
-        <source>A clean win is one on new cards, with no help or undo.</source>
-        <translation>Чистая победа — в новом раскладе, без помощи и отмены ходов.</translation>
-    </message>
-    <message>
         <source>Clean wins in a row</source>
         <translation>Чистых побед подряд</translation>
     </message>
@@ -3080,6 +3229,22 @@
     <message>
         <source>Left unfinished</source>
         <translation>Не окончено</translation>
+    </message>
+    <message>
+        <source>Reviewed games with no help</source>
+        <translation>Разобрано партий без помощи</translation>
+    </message>
+    <message>
+        <source>Games wholly by the method</source>
+        <translation>Партий целиком по методу</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards by the method in the last %n review(s)</source>
+        <translation>
+            <numerusform>Карты по методу за последний %n разбор</numerusform>
+            <numerusform>Карты по методу за последние %n разбора</numerusform>
+            <numerusform>Карты по методу за последние %n разборов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fastest clean win</source>

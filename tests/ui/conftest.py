@@ -23,7 +23,7 @@ def launch(qtbot, tmp_path):
         file = tmp_path / "settings.ini"
         if settings or not file.exists():
             quiet = {"welcomed": True, "animation": "none", "verdict": False, "reviewing": False}
-            values = quiet | settings
+            values = quiet | {"auto_finish": False} | settings
             file.write_text("".join(f"{name}={value}\n" for name, value in values.items()))
         players.append(Player(tmp_path, *arguments))
         session = players[-1].session

@@ -4,42 +4,41 @@ import pytest
 from PySide6.QtGui import QPageSize, QPdfWriter
 
 from calculation_qt.assets import LANGUAGES, resource_path
-from calculation_qt.engine import SEQUENCES, Move
-from calculation_qt.method import LEVELS, judge
+from calculation_qt.engine import SEQUENCES, Rules
+from calculation_qt.method import LEVELS
 from calculation_qt.method.ladder import win_rate
-from calculation_qt.school.lesson_tables import read_card
-from calculation_qt.ui.pages.help import print_method
-from calculation_qt.ui.pages.help_pictures import worked_position
+from calculation_qt.ui.pages.grids import WORKED_CARDS, worked_game
+from calculation_qt.ui.pages.sheet import print_sheet
 from calculation_qt.ui.wording.names import rank_name
 
 NAMES = ("rules", "method", "keys", "about")
 
 
-def test_the_judge_agrees_with_the_worked_position():
-    table = worked_position()
-    moves = (Move(None, pile, False) for pile in range(3))
-    verdicts = [judge(table.plan, move, 1, table.turned_job, strict=True) for move in moves]
-    assert [verdict.broken for verdict in verdicts] == ["cover", "cross", None]
+def test_the_worked_example_is_what_level_1_does():
+    assert " ".join(map(str, worked_game().moves)) == "sa s1 s2 s2 s3"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_method_names_only_cards_of_its_position(language):
+def test_the_example_names_its_cards_in_their_order(language):
     page = resource_path("help", language, "method.html").read_text(encoding="utf-8")
-    named = set(map(read_card, re.findall(r"\{card:(\w+\+\d)\}", page)))
-    assert set() < named <= {(card.rank, job) for card, job in worked_position().jobs.items()}
+    assert re.findall(r"\{card:(\w+)\}", page) == WORKED_CARDS.split()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("language", "rules"), [("en", Rules()), ("ru", Rules(3, "empty"))])
 @pytest.mark.parametrize("size", [QPageSize.PageSizeId.A4, QPageSize.PageSizeId.Letter])
-def test_the_method_prints_on_one_sheet(launch, tmp_path, language, size):
-    paper = QPdfWriter(str(path := tmp_path / "method.pdf"))
+def test_the_sheet_has_two_sides(launch, tmp_path, language, rules, size):
+    paper = QPdfWriter(str(path := tmp_path / "sheet.pdf"))
     paper.setPageSize(size)
-    assert print_method(paper, launch("--lang", language).host.look)
-    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1
+    assert print_sheet(paper, launch("--lang", language).host.look, rules)
+    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 2
 
 
-def test_a_sheet_that_cannot_be_saved_is_reported(player, tmp_path):
-    assert not print_method(QPdfWriter(str(tmp_path / "missing" / "method.pdf")), player.host.look)
+def test_the_sheet_is_saved_as_a_pdf_or_the_cause_is_told(player, dialog, tmp_path):
+    player.command("method")
+    dialog().save_pdf(str(path := tmp_path / "sheet.pdf"))
+    assert path.read_bytes().startswith(b"%PDF") and "Saved as" in dialog().status.text()
+    dialog().save_pdf(str(tmp_path / "missing" / "sheet.pdf"))
+    assert dialog().status.text().startswith("Cannot save")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,6 +8,8 @@ from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.ui.activities.activity import Host, Offers, View
 from calculation_qt.ui.aids.aid import AidedGame
+from calculation_qt.ui.aids.clean_win import CleanWin
+from calculation_qt.ui.aids.daily_offer import DailyOffer
 from calculation_qt.ui.aids.ending import GameEnd
 from calculation_qt.ui.aids.hints import Hints
 from calculation_qt.ui.aids.lost_warning import LostWarning
@@ -28,11 +30,12 @@ class Play(AidedGame):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        self.real_cards, ending = RealCards(self), GameEnd(self)
+        self.real_cards, self.daily_offer = RealCards(self), DailyOffer(self)
+        self._ending = ending = GameEnd(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
-            *(self.real_cards, self.planner, self.reviewing, WinChance(self)),
-            *(Welcome(self), Restarted(self), ending, LostWarning(self)),
+            *(self.daily_offer, Welcome(self), self.real_cards, Restarted(self), CleanWin(self)),
+            *(self.planner, self.reviewing, WinChance(self), ending, LostWarning(self)),
             *(self.hints, self.solver),
         )
         session.changed.connect(self._follow)
@@ -42,7 +45,6 @@ class Play(AidedGame):
         ending.follow(None)
 
     def wake(self) -> None:
-        """Starts the aids that ask the worker, for which the first picture does not wait."""
         self._follow()
 
     def view(self) -> View:
@@ -79,6 +81,7 @@ class Play(AidedGame):
 
     def play(self, move: Move) -> None:
         self._session.play(move, self.planner.jobs_after(move, self.hints.jobs_after(move)))
+        self._ending.finish_if_wanted()
 
     def key(self, key: Qt.Key) -> bool:
         return self.real_cards.key(key)

@@ -11,6 +11,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.method import RULES, Jobs
+from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import SavedGame
 from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.activities.drills import BetterMove
@@ -29,12 +30,12 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Home: -999, Qt.Ke
 
 
 class GameReview(Activity):
-    def __init__(self, host: Host, saved: SavedGame, analyse: bool = True) -> None:
+    def __init__(self, host: Host, saved: SavedGame) -> None:
         super().__init__(host)
         self._saved, self._game = saved, _line_to_review(saved)
         self._games = list(accumulate(self._game.moves, Game.play, initial=self._game.at(0)))
         self.review: Review | None = None
-        self._summing_up = analyse
+        self._summing_up = True
         """Until the player steps, the bar speaks of the whole game."""
         self._shows_rule = self._shows_chances = False
         self.panel = ReviewPanel(host.area, self._games)
@@ -42,9 +43,8 @@ class GameReview(Activity):
         # Asking for the first move, where the chart already stands, also ends the summing up.
         self.panel.chart.actionTriggered.connect(self._follow_chart)
         self.panel.moves.itemClicked.connect(self._follow_chart)
-        self.panel.analyse.clicked.connect(lambda: host.run(self._analyse))
         host.restyled.connect(self.panel.retranslate)
-        if analyse:
+        if not can_be_clean(saved):
             self._analyse()
 
     def view(self) -> View:
@@ -86,6 +86,10 @@ class GameReview(Activity):
     @property
     def _index(self) -> int:
         return self.panel.chart.value()
+
+    @property
+    def _warns(self) -> bool:
+        return can_be_clean(self._saved) and not self.host.analyst.is_asking(self)
 
     @property
     def _judged(self) -> ReviewedMove | None:
@@ -134,9 +138,10 @@ class GameReview(Activity):
 
     def _summary(self) -> tuple[str, list[Choice]]:
         if (review := self.review) is None:
-            asking = self.host.analyst.is_asking(self)
-            waiting = translate("Review", "The coach is going through the game…")
-            return (waiting, []) if asking else self._comment()
+            if self.host.analyst.is_asking(self):
+                return translate("Review", "The coach is going through the game…"), []
+            text = translate("Clean", "A review is help: after it, a win is not clean.")
+            return (text, []) if self._warns else self._comment()
         return say(review.lesson.phrase), self._ways_to_learn(review)
 
     def _comment(self) -> tuple[str, list[Choice]]:
@@ -189,6 +194,8 @@ class GameReview(Activity):
     def _onward(self) -> Choice | None:
         """Through the moves that there is something to say of, and then to the end."""
         review, index, last = self.review, self._index, len(self._game.moves)
+        if review is None and self._summing_up and not self.host.analyst.is_asking(self):
+            return Choice(translate("Review", "Review with the coach"), self._analyse)
         if review is None or index == last:
             return None
         stops = [*_worth_a_stop(review), last]
@@ -209,7 +216,7 @@ class GameReview(Activity):
         self._follow_chart()
 
     def _follow_chart(self) -> None:
-        self._summing_up = self._shows_rule = False
+        self._summing_up, self._shows_rule = self.review is None and self._warns, False
         self.host.refresh()
 
     def _show_rule(self) -> None:

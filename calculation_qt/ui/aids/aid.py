@@ -7,6 +7,10 @@ from calculation_qt.ui.activities.activity import Activity, Offers, View
 
 
 class AidedGame(Activity):
+    def wake(self) -> None:
+        """Has every aid look at the game anew."""
+        raise NotImplementedError
+
     def review(self) -> None:
         raise NotImplementedError
 

@@ -10,7 +10,13 @@ from calculation_qt.control.session import Change
 from calculation_qt.control.sharing import friends_outcome
 from calculation_qt.engine.position import winning_finish
 from calculation_qt.i18n import translate
-from calculation_qt.storage.counting import why_no_honour, why_not_counted
+from calculation_qt.storage.counting import (
+    DAY,
+    is_borrowed,
+    why_no_crown,
+    why_no_honour,
+    why_not_counted,
+)
 from calculation_qt.storage.daily import Day, day_streak, state_of
 from calculation_qt.storage.statistics import standing
 from calculation_qt.ui.activities.activity import Offers, View
@@ -37,6 +43,10 @@ class GameEnd(Aid):
         if game.state != "playing":
             self._news = self._read_news()
 
+    def finish_if_wanted(self) -> None:
+        if self._can_finish and self.host.settings.values.auto_finish:
+            self.session.finish()
+
     def offers(self) -> Offers:
         return {"finish": self.session.finish} if self._can_finish else {}
 
@@ -45,8 +55,8 @@ class GameEnd(Aid):
         if self._can_finish:
             text = translate("Ending", "The stock is empty and the win is certain.")
             finish = Choice(translate("Ending", "Finish"), self.session.finish)
-            return view._replace(notice=Notice(text, finish))
-        if saved.foreign:
+            return view._replace(notice=Notice(text, finish), clock_runs=False)
+        if view.game.state == "won" and is_borrowed(saved):
             view = view.noting(celebrates=False)
         if view.game.state == "playing" or not self.host.is_at_rest(view.game):
             return view
@@ -57,20 +67,23 @@ class GameEnd(Aid):
 
     def _read_news(self) -> News:
         archive, saved = self.session.archive, self.session.saved
-        if saved.ending is None or saved.ending.game != saved.game or not saved.result.won:
-            return News()
-        database, today = archive.database, date.today()
-        news = News(honour=next(reversed(honours.earned_by(archive, saved)), None))
-        is_recent = saved.day is not None and (today - saved.day).days <= 1
-        if saved.day and is_recent and state_of(database, saved.day, today) is Day.WON:
-            news = news._replace(days_in_a_row=day_streak(database, today).now)
-        if not why_no_honour(saved):
-            figures = standing(database, saved)
-            news = news._replace(best_time=figures.best_time, wins_in_a_row=figures.streak)
-        return news
+        database, today, news = archive.database, date.today(), News()
+        if saved.day and not why_no_crown(saved):
+            news = news._replace(day=state_of(database, saved.day, today))
+            if news.day is Day.WON and today - saved.day <= DAY:
+                news = news._replace(days_in_a_row=day_streak(database, today).now)
+        if saved.ending is None or saved.ending.game != saved.game or why_no_honour(saved):
+            return news
+        figures, earned = standing(database, saved), honours.earned_by(archive, saved)
+        return news._replace(
+            honours=tuple(reversed(earned)),
+            best_time=figures.best_time,
+            wins_in_a_row=figures.streak,
+        )
 
     def _choices(self) -> list[Choice]:
         saved = self.session.saved
+        again = partial(games.replay, self.host, saved)
         choices = [
             Choice(translate("Ending", "New game"), partial(games.new, self.host)),
             Choice(translate("Ending", "Review"), self.play.review),
@@ -78,8 +91,9 @@ class GameEnd(Aid):
         if saved.foreign:
             choices.reverse()
         if saved.game.state == "lost" or saved.foreign:
-            again = partial(games.replay, self.host, saved)
             choices.append(Choice(translate("Ending", "Same deal"), again))
+        elif is_borrowed(saved):
+            return [Choice(translate("Ending", "Play it yourself"), again), *choices]
         # A deck with no number cannot be passed on without its cards.
         if not why_not_counted(saved) and saved.game.deal is not None:
             choices.append(Choice(translate("Ending", "Share"), self._share))
@@ -87,7 +101,7 @@ class GameEnd(Aid):
 
     def _share(self) -> None:
         QGuiApplication.clipboard().setText(shared_text(self.session.saved, self._news))
-        self.host.say(translate("Ending", "Copied: paste it into a chat. It shows no card."))
+        self.host.say(translate("Ending", "Copied: paste it into a chat. It gives no card away."))
 
     @cached_property
     def _card(self) -> ResultCard:

@@ -4,6 +4,7 @@ from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
+from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
@@ -17,7 +18,7 @@ class Planner(Aid):
         super().__init__(play)
         self._last: tuple[object, JobSheet] | None = None
         self._shown: Jobs = {}
-        self._explained = self._setting
+        self._explained = self.host.settings.values.planner
         self.host.refreshed.connect(self._follow_table)
 
     def jobs_after(self, move: Move, hinted: Jobs) -> Jobs | None:
@@ -55,7 +56,8 @@ class Planner(Aid):
 
     @property
     def _setting(self) -> str:
-        return self.host.settings.values.planner
+        setting = self.host.settings.values.planner
+        return "mine" if setting == "full" and can_be_clean(self.session.saved) else setting
 
     @property
     def _sheet(self) -> JobSheet:
@@ -76,6 +78,8 @@ class Planner(Aid):
         if self._shown and not self.session.saved.jobs and self.session.game.state == "playing":
             # Even a glance makes this a game with the jobs on screen.
             self.session.set_jobs(self._shown)
+        if setting != self.host.settings.values.planner:
+            return
         before, self._explained = self._explained, setting
         if setting not in (before, "off"):
             self.host.say(wording.turned_on(setting))

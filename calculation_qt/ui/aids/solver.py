@@ -9,6 +9,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
+from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.activities.watch import Watch
@@ -18,6 +19,7 @@ from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 class Solver(Aid):
     _answer: tuple[Game, Solution] | None = None
+    _warns = False
 
     def offers(self) -> Offers:
         game = self.session.game
@@ -32,9 +34,14 @@ class Solver(Aid):
 
     def dismiss(self) -> None:
         """Drops an answer; a search goes on."""
-        self._answer = None
+        self._answer, self._warns = None, False
 
     def overlay(self, view: View) -> View:
+        if self._warns:
+            text = translate("Clean", "The solver is help: after it, a win is not clean.")
+            ask = Choice(translate("Clean", "Ask anyway"), partial(self._solve, view.game))
+            cancel = Choice(translate("Solver", "Cancel"), self.dismiss)
+            return view._replace(notice=Notice(text, ask, (cancel,), self.dismiss))
         if self._answer is not None:
             return view._replace(notice=self._notice(*self._answer))
         if not self.host.analyst.is_asking(self) or "hint" in view.notes:
@@ -42,6 +49,12 @@ class Solver(Aid):
         text = translate("Solver", "The solver is looking at the hidden cards…")
         cancel = Choice(translate("Solver", "Cancel"), partial(self.host.analyst.cancel, self))
         return view._replace(notice=Notice(text, None, (cancel,), cancel.act))
+
+    def _ask_first(self, game: Game) -> None:
+        self.play.hide_answers()
+        self._warns = can_be_clean(self.session.saved)
+        if not self._warns:
+            self._solve(game)
 
     def _solve(self, game: Game) -> None:
         self.play.hide_answers()

@@ -4,6 +4,7 @@ from calculation_qt.analysis import tasks
 from calculation_qt.control.analyst import Question
 from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
+from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
@@ -34,7 +35,8 @@ class WinChance(Aid):
 
     @property
     def _wanted(self) -> bool:
-        return self.host.settings.values.meter and not self._broken
+        is_on = self.host.settings.values.meter and not self._broken
+        return is_on and not can_be_clean(self.session.saved)
 
     def _take(self, chance: float) -> None:
         self._chance = chance

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from calculation_qt.i18n import translate
 from calculation_qt.ui.activities.stack import ActivityStack
-from calculation_qt.ui.commands.menus import MENUS, Command
+from calculation_qt.ui.commands.menus import KEYS_ONLY, MENUS, Command, Entries, Submenu
 from calculation_qt.ui.kit.style_sheets import menu_style
 from calculation_qt.ui.table.input.keys import key_name
 
-_COMMANDS = {each.name: each for commands in MENUS.values() for each in commands if each}
 # macOS moves these into the application's own menu.
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
@@ -26,13 +25,12 @@ class Actions(QObject):
         super().__init__(host)
         self._host = host
         self.named: dict[str, QAction] = {}
-        self._menus = {title: QMenu(bar) for title in MENUS}
-        for title, menu in self._menus.items():
-            bar.addMenu(menu)
-            for command in MENUS[title]:
-                menu.addAction(self._action(command)) if command else menu.addSeparator()
-            # Only then is the size of the bar's text known, which grows with the window.
-            menu.aboutToShow.connect(partial(self._style, menu, bar))
+        self._commands: dict[str, Command] = {}
+        self._menus: dict[str, QMenu] = {}
+        self._bar = bar
+        for title, entries in MENUS.items():
+            bar.addMenu(self._menu(title, entries))
+        host.window.addActions([self._action(command) for command in KEYS_ONLY])
         host.refreshed.connect(self._enable)
         host.restyled.connect(self._retranslate)
         host.commanded.connect(lambda name: self[name].trigger())
@@ -50,7 +48,19 @@ class Actions(QObject):
                 return True
         return False
 
+    def _menu(self, title: str, entries: Entries) -> QMenu:
+        menu = self._menus[title] = QMenu(self._bar)
+        for entry in entries:
+            if isinstance(entry, Submenu):
+                menu.addMenu(self._menu(*entry))
+            else:
+                menu.addAction(self._action(entry)) if entry else menu.addSeparator()
+        # Only then is the size of the bar's text known, which grows with the window.
+        menu.aboutToShow.connect(partial(self._style, menu))
+        return menu
+
     def _action(self, command: Command) -> QAction:
+        self._commands[command.name] = command
         action = self.named[command.name] = QAction(self)
         action.setObjectName(command.name)
         action.setIconVisibleInMenu(False)
@@ -76,7 +86,7 @@ class Actions(QObject):
         offers = top.offers()
         in_play = top is self._host.stack[0] and self._host.shown.takes_moves
         for name, action in self.named.items():
-            command = _COMMANDS[name]
+            command = self._commands[name]
             unblocked = bool(command.handler or command.ticked) and not top.blocks_commands
             unblocked &= in_play or not command.in_play
             action.setEnabled(command.even_paused or unblocked or command.name in offers)
@@ -85,15 +95,15 @@ class Actions(QObject):
         for title, menu in self._menus.items():
             menu.setTitle(translate("Menu", title))
         for name, action in self.named.items():
-            command = _COMMANDS[name]
+            command = self._commands[name]
             key = f"\t{key_name(action.shortcut())}" if command.keys else ""
             action.setText(translate("Menu", command.text) + key)
             if command.ticked is not None:
                 setting, on, _ = command.ticked
                 action.setChecked(getattr(self._host.settings.values, setting) == on)
 
-    def _style(self, menu: QMenu, bar: QMenuBar) -> None:
-        style = menu_style(self._host.look.theme, bar.fontInfo().pixelSize())
+    def _style(self, menu: QMenu) -> None:
+        style = menu_style(self._host.look.theme, self._bar.fontInfo().pixelSize())
         # Each setting loads the tick anew, and leaves another copy of it in the pixmap cache.
         if menu.styleSheet() != style:
             menu.setStyleSheet(style)

@@ -41,6 +41,8 @@ class KeyRouter:
             self._controls.let_go()
             if not holding and notice and notice.escape:
                 host.run(notice.escape)
+            elif not holding and host.window.isFullScreen():
+                host.carry_out("full_screen")
         elif key in _ENTER and (main := self._main_choice()):
             host.run(main)
         elif host.top.key(key):

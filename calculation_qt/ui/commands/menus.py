@@ -30,6 +30,14 @@ class Command(NamedTuple):
     repeats: bool = False
 
 
+class Submenu(NamedTuple):
+    title: str
+    entries: "Entries"
+
+
+Entries = tuple[Command | Submenu | None, ...]
+
+
 def _switch(setting: str, text: str, *keys: str, even_paused: bool = False) -> Command:
     return Command(setting, text, keys, ticked=(setting, True, False), even_paused=even_paused)
 
@@ -37,34 +45,41 @@ def _switch(setting: str, text: str, *keys: str, even_paused: bool = False) -> C
 _LINE = None
 
 # fmt: off
-MENUS: dict[str, tuple[Command | None, ...]] = {
+MENUS: dict[str, Entries] = {
     translatable("Menu", "&Game"): (
         Command("new", translatable("Menu", "&New Game"), (Standard.New, "F2"), games.new),
         Command("choose", translatable("Menu", "Choose a &Game…"), ("Ctrl+Shift+N",),
                 pages.choose),
-        Command("number", translatable("Menu", "Deal by Nu&mber…"), ("Ctrl+G",),
-                pages.choose_number),
         Command("daily", translatable("Menu", "&Daily Deal"), ("Ctrl+D",), games.daily),
-        Command("calendar", translatable("Menu", "Daily Ca&lendar…"), ("Ctrl+Shift+D",),
-                pages.calendar),
-        Command("deck", translatable("Menu", "T&ype In a Deck…"), (), pages.type_deck),
+        Submenu(translatable("Menu", "&Your Own Deck"), (
+            Command("real_cards", translatable("Menu", "Play with &Real Cards"), (),
+                    games.real_cards),
+            Command("deck", translatable("Menu", "&Type In a Deck…"), (), pages.type_deck),
+        )),
         _LINE,
         Command("restart", translatable("Menu", "&Restart This Deal"), ("Ctrl+R",)),
         Command("previous", translatable("Menu", "Pre&vious Game"), ("Ctrl+B",), games.previous),
         Command("history", translatable("Menu", "&History…"), ("Ctrl+L",), pages.history),
-        Command("statistics", translatable("Menu", "S&tatistics…"), ("Ctrl+T",),
-                pages.statistics),
-        Command("honours", translatable("Menu", "Hono&urs…"), (), pages.honours),
         _LINE,
-        Command("open", translatable("Menu", "&Open Record…"), (Standard.Open,),
-                records.choose_file),
-        Command("save", translatable("Menu", "&Save Record…"), (Standard.Save,),
-                records.choose_destination),
-        Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), records.copy),
-        Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,), records.paste),
-        _LINE,
-        Command("back_up", translatable("Menu", "&Back Up…"), (), backups.choose_destination),
-        Command("restore", translatable("Menu", "R&estore…"), (), backups.choose_backup),
+        Submenu(translatable("Menu", "Re&sults"), (
+            Command("statistics", translatable("Menu", "&Statistics…"), ("Ctrl+T",),
+                    pages.statistics),
+            Command("calendar", translatable("Menu", "Daily &Calendar…"), ("Ctrl+Shift+D",),
+                    pages.calendar),
+            Command("honours", translatable("Menu", "&Honours…"), (), pages.honours),
+        )),
+        Submenu(translatable("Menu", "Records and &Backups"), (
+            Command("open", translatable("Menu", "&Open Record…"), (Standard.Open,),
+                    records.choose_file),
+            Command("save", translatable("Menu", "&Save Record…"), (Standard.Save,),
+                    records.choose_destination),
+            Command("copy", translatable("Menu", "&Copy Record"), (Standard.Copy,), records.copy),
+            Command("paste", translatable("Menu", "&Paste Record"), (Standard.Paste,),
+                    records.paste),
+            _LINE,
+            Command("back_up", translatable("Menu", "&Back Up…"), (), backups.choose_destination),
+            Command("restore", translatable("Menu", "R&estore…"), (), backups.choose_backup),
+        )),
         _LINE,
         Command("quit", translatable("Menu", "&Quit"), ("Ctrl+Q", Standard.Quit), pages.leave,
                 even_paused=True),
@@ -84,9 +99,9 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("review", translatable("Menu", "&Review This Game"), ("Ctrl+E",)),
         Command("watch", translatable("Menu", "&Watch the Coach Play"), ("Ctrl+J",)),
         _LINE,
-        Command("my_jobs", translatable("Menu", "Planner: My &Jobs"), ("J",),
+        Command("my_jobs", translatable("Menu", "&Planner"), ("J",),
                 ticked=("planner", "mine", "off"), in_play=True),
-        Command("plan", translatable("Menu", "&Planner: Full"), ("L",),
+        Command("plan", translatable("Menu", "&Full Planner"), ("L",),
                 ticked=("planner", "full", "off"), in_play=True),
         Command("meter", translatable("Menu", "Show the Coach’s Win &Chance"), ("C",),
                 ticked=("meter", True, False), in_play=True),
@@ -121,3 +136,5 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
     ),
 }
 # fmt: on
+KEYS_ONLY = (Command("number", "", ("Ctrl+G",), pages.choose_number),)
+"""In no menu: each is a short way to a part of another command."""

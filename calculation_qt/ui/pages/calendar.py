@@ -27,7 +27,7 @@ from calculation_qt.ui.pages.emblems import draw_win, medal
 from calculation_qt.ui.table.scene.geometry import Box, centred
 from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.wording.names import day_name, sentence
-from calculation_qt.ui.wording.result import friends_text, lead_text, own_text
+from calculation_qt.ui.wording.result import friends_text, lead_text, own_text, saving_text
 
 _WEEK, _WEEKS = 7, 6
 _BACK_SHOWN = 76
@@ -46,6 +46,8 @@ class CalendarDialog(Page):
         in_a_row = translate("Calendar", "day(s) in a row", None, streak.now)
         if streak.best > streak.now:
             in_a_row += " · " + translate("Calendar", "best {days}").format(days=streak.best)
+        if to_save := daily.streak_to_save(archive.database, today):
+            in_a_row += f"\n{saving_text(to_save)}"
         self.streak = Figure(self, in_a_row, str(streak.now), "flame")
         self.details = DayDetails(self, archive)
         side = self.stack(self.streak, self._month_panel(), self.details)

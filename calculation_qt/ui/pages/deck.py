@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from calculation_qt.engine import Game, RecordError, Rules
@@ -11,13 +10,11 @@ from calculation_qt.engine.cards import DECK, RANKS
 from calculation_qt.engine.record.draft import Draft, read_draft
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.kit.buttons import IconButton, PaintedButton, Segments
+from calculation_qt.ui.kit.buttons import IconButton, Segments
 from calculation_qt.ui.kit.flow import Grid, Row
 from calculation_qt.ui.kit.marks import mistake
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.rank_button import RankButton
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import piles_names, rank_name, sentence, variant_name
 from calculation_qt.ui.wording.problems import problem_text, rank_letter
 

@@ -9,27 +9,21 @@ from html import escape
 
 from PySide6 import __version__ as qt_version
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QFont, QKeySequence, QPagedPaintDevice, QPainter, QPixmap, QTextDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QMenu, QTextBrowser, QWidget
+from PySide6.QtGui import QKeySequence, QPixmap, QTextDocument
+from PySide6.QtWidgets import QMenu
 
 from calculation_qt import __version__
 from calculation_qt.assets import resource_path
 from calculation_qt.engine import SEQUENCES, Card
-from calculation_qt.i18n import translate
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.phrase import chip
 from calculation_qt.school.lesson_tables import read_card
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
-from calculation_qt.ui.kit.buttons import Segments
-from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import Picture, fan
-from calculation_qt.ui.kit.style_sheets import help_style
 from calculation_qt.ui.pages.grids import tracks_picture, worked_picture
 from calculation_qt.ui.table.input import keys
 from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
-from calculation_qt.ui.theme import THEMES
 from calculation_qt.ui.wording.names import percent, rank_name, step_name
 from calculation_qt.ui.wording.phrases import in_words
 
@@ -95,6 +89,8 @@ def _tracks_in_words() -> str:
 
 
 def _commands(menu: QMenu) -> str:
+    if not any(each.shortcuts() for each in menu.actions()):
+        return ""
     return f'<tr><td colspan="2"><h3>{_plain(menu.title())}</h3></td></tr>' + "".join(
         f"<tr><th>{_caps(each.shortcut())}</th><td>{_plain(each.text())}</td></tr>"
         for each in menu.actions()

@@ -4,13 +4,13 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
-from calculation_qt.control.honours import HONOURS, Honour, earned
+from calculation_qt.control.honours import HONOURS, Honour, earned, progress
 from calculation_qt.i18n import translate
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.facts import Earned
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.kit.flow import Grid
-from calculation_qt.ui.kit.page import Page, Panel, label
+from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import PictureBox
 from calculation_qt.ui.pages.emblems import honour_picture
 from calculation_qt.ui.wording.names import day_name
@@ -19,12 +19,12 @@ from calculation_qt.ui.wording.names import day_name
 class HonoursDialog(Page):
     def __init__(self, parent: QWidget, look: Appearance, archive: Archive) -> None:
         super().__init__(parent, look, translate("Honours", "Honours"), width=54)
-        kept = earned(archive)
+        kept, self._along = earned(archive), progress(archive)
         self.panels = {each.key: self._panel(each, kept.get(each.key)) for each in HONOURS}
         count = translate("Honours", "Earned: {count} of {all}")
         self.add_heading(count.format(count=len(kept.keys() & self.panels), all=len(HONOURS)))
         self.add(Grid(self.panels.values(), column=11))
-        about = translate("Honours", "A win counts if the cards were new and you had no help.")
+        about = translate("Honours", "Only clean wins earn honours: new cards, and no help.")
         self.add(label(about, "note"))
 
     def _panel(self, honour: Honour, earned: Earned | None) -> Panel:
@@ -39,5 +39,11 @@ class HonoursDialog(Page):
             state = f"{day_name(day)} {day.year}"
             panel.column.addWidget(when := label(state))
             when.setStyleSheet(f"color: {self.theme.accent}")
+        elif along := self._along.get(honour.key):
+            state = translate("Progress", "{part} of {whole}")
+            state = state.format(part=along.done, whole=along.needed)
+            bar = meter(along.done / along.needed)
+            bar.setAccessibleName(f"{name}: {state}")
+            panel.column.addWidget(self.strip(label(state, wrap=False), bar))
         panel.setAccessibleName(f"{name}: {state}")
         return panel

@@ -17,7 +17,6 @@ from calculation_qt.ui.activities.drills import open_drills
 from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.puzzles import Puzzles
 from calculation_qt.ui.commands import games
-from calculation_qt.ui.kit.buttons import Segments
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import symbol
@@ -51,14 +50,11 @@ class ProgressPage(Page):
             self, way.name, way.reason, symbol(way.icon), lines=2.6, beside=True, badge="play"
         )
         self.step.clicked.connect(partial(self._take, way))
-        name = translate("Progress", "Your level")
-        self.levels = Segments(self.theme, name, {each: str(each) for each in LEVELS}, level)
-        self.levels.chosen.connect(self._change_level)
-        note = translate("Progress", "Hints, reviews and puzzles keep to its rules.")
         self.figures = self._figures(progress)
-        next_step = self.stack(label(translate("Progress", "Next step"), "heading"), self.step)
-        own_level = self.stack(label(name, "heading"), self.levels, label(note, "note"))
-        self.add(Grid((next_step, own_level), column=17, gap=1), Grid(self.figures, column=14))
+        self.add_heading(translate("Progress", "Next step"))
+        self.add(self.step)
+        self.add_heading(translate("Progress", "Level {level}").format(level=level))
+        self.add(Grid(self.figures, column=14))
         self.add_heading(translate("Progress", "Rules kept in your latest games"))
         self.rules = self._rules(progress)
         self.add(self.rules)
@@ -117,11 +113,6 @@ class ProgressPage(Page):
         self.accept()
         self._host.run(partial(way.act, self._host))
 
-    def _change_level(self, level: int) -> None:
-        self._host.settings.change(level=level)
-        self._refill()
-        self.levels.take_focus()
-
     def _confirm_reset(self) -> None:
         text = translate(
             "Progress",
@@ -134,7 +125,9 @@ class ProgressPage(Page):
         # An open lesson or drill would write its progress back.
         self._host.return_to_play()
         school.reset(self._host.session.archive.database)
-        self._change_level(LEVELS[0])
+        self._host.settings.change(level=LEVELS[0])
+        self._refill()
+        self.step.setFocus()
 
 
 def _share(part: int, whole: int) -> str:

@@ -132,7 +132,6 @@ class ReviewPanel(Plate):
         self.chart.setRange(0, len(games) - 1)
         self.title, self._legend = plain_label(), plain_label()
         self.progress = QProgressBar(textVisible=False)
-        self.analyse = panel_button()
         self.moves = QTreeWidget(columnCount=3)
         self._back, self._forward = panel_button(), panel_button()
         self._lay_out()
@@ -145,21 +144,18 @@ class ReviewPanel(Plate):
         self.show_review(None)
 
     def show_progress(self, share: float) -> None:
-        self.analyse.hide()
         self.progress.show()
         self.progress.setValue(round(share * 100))
 
     def show_review(self, review: Review | None) -> None:
         self.chart.review = review
         self.progress.hide()
-        self.analyse.setVisible(review is None)
         self.retranslate()
         self.chart.update()
 
     def retranslate(self) -> None:
         review = self.chart.review
         self.title.setText(say(review.headline) if review else "")
-        self.analyse.setText(translate("Review", "Review with the coach"))
         self._legend.setText(translate("Review", "The coach’s win chance   ▼ mistake   ○ luck"))
         self.chart.setAccessibleName(translate("Review", "The coach’s win chance, move by move"))
         self.moves.setAccessibleName(translate("Review", "Moves of the game"))
@@ -223,7 +219,7 @@ class ReviewPanel(Plate):
         header = QHBoxLayout()
         header.addWidget(self.title, stretch=1)
         header.addWidget(self.progress, stretch=30)
-        for button in (self.analyse, self._back, self._forward):
+        for button in (self._back, self._forward):
             header.addWidget(button)
         left = QVBoxLayout()
         left.setSpacing(2)

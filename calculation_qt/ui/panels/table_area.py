@@ -174,7 +174,9 @@ class TableArea(QWidget):
         if self._keypad is not None:
             foot.setBottom(foot.top() - size // 3)
         if not self.quiet_line.isHidden():
-            self._place_quiet_line(foot.bottom(), crowded=showing or bool(self._panel or self._keypad))
+            self._place_quiet_line(
+                foot.bottom(), crowded=showing or bool(self._panel or self._keypad)
+            )
 
     def _place_quiet_line(self, bottom: int, crowded: bool) -> None:
         """When crowded out of the strip it lies under the piles, where there is least to hide."""

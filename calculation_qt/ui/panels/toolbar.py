@@ -3,14 +3,16 @@
 import re
 from datetime import date
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from calculation_qt.i18n import translate
-from calculation_qt.storage.daily import day_streak, state_of
+from calculation_qt.storage.counting import can_be_clean
+from calculation_qt.storage.daily import day_streak, state_of, streak_to_save
+from calculation_qt.storage.saved_game import Result
 from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.art.icons import ICON_SIZE, line_icon
+from calculation_qt.ui.art.icons import ICON_SIZE, draw_icon, line_icon
 from calculation_qt.ui.commands.actions import Actions
 from calculation_qt.ui.kit.style_sheets import (
     grown_text,
@@ -21,7 +23,9 @@ from calculation_qt.ui.kit.style_sheets import (
 )
 from calculation_qt.ui.panels.plate import plain_label
 from calculation_qt.ui.table.input.keys import key_name
+from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.wording.names import duration, move_count, planner_names
+from calculation_qt.ui.wording.result import clean_text, saving_text
 
 # Restart and Undo are kept apart, since one is easily hit for the other.
 _GROUPS = (
@@ -63,14 +67,15 @@ class Toolbar(QToolBar):
             for name in group:
                 row.addWidget(self._button(name))
         row.addStretch()
-        self.status, self.clock = plain_label(), plain_label()
-        for label in (self.status, self.clock):
+        self.status, self.clean, self.clock = plain_label(), plain_label(), plain_label()
+        self._star: object = None
+        for label in (self.status, self.clean, self.clock):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             row.addWidget(label)
         self.addWidget(self._strip)
         host.session.clock.ticked.connect(self._show_time)
         host.refreshed.connect(self._follow_game)
-        # For midnight, and for a day that is won in another window.
+        # For midnight.
         self.minutes = QTimer(self, interval=_MINUTE_MS)
         self.minutes.timeout.connect(self._read_day)
         self.minutes.start()
@@ -146,13 +151,15 @@ class Toolbar(QToolBar):
             state = translate("Toolbar", "Today’s deal is still to be won")
         if self._streak:
             state += "\n" + translate("Toolbar", "%n day(s) in a row", None, self._streak)
+        if to_save := streak_to_save(self._host.session.archive.database, date.today()):
+            state += "\n" + saving_text(to_save)
         daily.setToolTip(f"{daily.toolTip()}\n{state}")
         self.buttons["calendar"].setAccessibleDescription(state)
 
     def _dress_planner(self, way: str) -> None:
         planner, title = self.buttons["planner"], translate("Preferences", "Planner")
         state = planner_names()[way]
-        planner.setText(title if way == "off" else state)
+        planner.setText(title)
         planner.setToolTip(f"{title}: {state.lower()}")
         planner.setAccessibleName(planner.toolTip())
         planner.setIcon(self._icon(_PLANNER_ICONS[way]))
@@ -174,6 +181,7 @@ class Toolbar(QToolBar):
         metrics = self.status.fontMetrics()
         # Both labels have fixed sizes, or each tick and move would lay the whole window out anew.
         height = self.buttons["new"].sizeHint().height()
+        self.clean.setFixedSize(round(1.9 * metrics.height()), height)
         self.clock.setFixedSize(metrics.horizontalAdvance("0:00:00") + 4, height)
         self._show_time()
         shown, settings = dict(self.buttons), self._host.settings
@@ -181,7 +189,7 @@ class Toolbar(QToolBar):
             del shown["planner"]
         for name in shown:
             self._show_words(name, True)
-        fixed = sum(line.minimumWidth() for line in self._lines) + 3 * _RIM
+        fixed = sum(line.minimumWidth() for line in self._lines) + 3 * _RIM + self.clean.width()
         fixed += 0 if self.clock.isHidden() else self.clock.width()
 
         def spare() -> int:
@@ -217,6 +225,22 @@ class Toolbar(QToolBar):
         fitting = (each for each in texts if metrics.horizontalAdvance(each) < self.status.width())
         self.status.setText(next(fitting, ""))
         self._show_time()
+        self._show_star()
+
+    def _show_star(self) -> None:
+        """Gold while the game can be a clean win, or is one; hollow when it cannot."""
+        saved, theme = self._host.session.saved, self._host.look.theme
+        words = clean_text(saved) if self._shows_own_cards() else ""
+        is_clean = can_be_clean(saved) or saved.result is Result.CLEAN_WIN
+        side, ratio = self.status.fontMetrics().height(), self.devicePixelRatioF()
+        if self._star != (star := (words, is_clean, theme, side, ratio)):
+            self._star, pixmap = star, blank_pixmap(side, side, ratio)
+            with painting(pixmap, 1) as painter:
+                ink = theme.accent if is_clean else theme.faint_ink
+                draw_icon(painter, "star", QRectF(0, 0, side, side), ink, solid=is_clean)
+            self.clean.setPixmap(pixmap) if words else self.clean.clear()
+            self.clean.setToolTip(words)
+            self.clean.setAccessibleName(words)
 
     def _show_time(self) -> None:
         seconds = self._host.session.clock.seconds
