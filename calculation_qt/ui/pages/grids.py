@@ -20,7 +20,7 @@ GRID = Box(0, 0, 640, 330)
 WORKED_CARDS = "2 2 A 10 Q"
 _STEP, _HOMES, _MARGIN = 46, 34, 14
 _ROW, _CELL = 50, 69
-_INK, _RULE, _PAPER = "black", "#777777", "white"
+_INK, _PENCIL, _RULE, _PAPER = "black", "#333333", "#777777", "white"
 
 
 def worked_game() -> Game:
@@ -66,7 +66,7 @@ def draw_grid(
             sketch.stroke(stroke, _INK, 2)
         elif piles and place in piles:
             under = cell._replace(y=printed.bottom, h=cell.h - letter)
-            sketch.text(under, str(piles[place] + 1), 0.8 * under.h, _INK, bold=True)
+            sketch.text(under, str(piles[place] + 1), 0.85 * under.h, _PENCIL)
         if place.foundation == 0 and (home := place.home(rules.piles)) is not None:
             house = centred(cell.centre[0], box.y + _HOMES / 2 - 2, _HOMES - 4, _HOMES - 4)
             draw_home(sketch, house, home + 1, _INK)
