@@ -41,11 +41,12 @@ def version(data: bytes) -> int:
     marked, marked_commits = mark.to_bytes(4)[:2]
     if marked_commits == commits % 256 and _LAST_UNMARKED < marked <= VERSION:
         return max(marked, said) if said <= VERSION else marked
-    if not (VERSION < said <= _LAST_BELIEVABLE and data.startswith(MAGIC)):
-        return min(said, VERSION)
-    if not mark and (said ^ _LAST_UNMARKED).bit_count() == 1:
-        return _LAST_UNMARKED
-    raise NewerStoreError(said)
+    if said <= VERSION:
+        return said
+    one_bit_off = not mark and (said ^ _LAST_UNMARKED).bit_count() == 1
+    if data.startswith(MAGIC) and said <= _LAST_BELIEVABLE and not one_bit_off:
+        raise NewerStoreError(said)
+    return VERSION if mark else _LAST_UNMARKED
 
 
 def has_log(data: bytes) -> bool:

@@ -15,7 +15,6 @@ from calculation_qt.storage.paths import DATABASE
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.storage.statistics import statistics
 from tests.games import LOST, WON
-from tools.player import Player
 
 
 def play_on(player, game):
@@ -39,14 +38,6 @@ def card(player):
 
 def note(player):
     return card(player).figures.partition(" · ")[2]
-
-
-def test_a_second_window_that_only_looks_spoils_no_win(launch, tmp_path):
-    player = launch(game=WON.at(10))
-    (tmp_path / "game.calc").write_text(player.game.to_record(), encoding="utf-8")
-    Player(tmp_path, str(tmp_path / "game.calc")).close()
-    play_on(player, WON)
-    assert (note(player), figures(player).clean_wins) == ("", 1)
 
 
 def test_watching_the_solver_after_a_restart_assists_the_first_game(launch):

@@ -11,7 +11,6 @@ from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.ui.kit.page import Page
-from calculation_qt.ui.kit.waiting import in_background
 from calculation_qt.ui.panels.saving import FileKind, ask_where_to_save, saved_as, write_file
 from calculation_qt.ui.wording.names import grade_name, start_names
 from calculation_qt.ui.wording.stored import kind_name, result_name
@@ -31,19 +30,11 @@ def choose_file(page: Page, archive: Archive, take: Callable[[str, bool], None])
     )
 
 
-def export(
-    page: Page, archive: Archive, path: str, for_spreadsheet: bool, tell: Callable[[str], None]
-) -> None:
-    """`tell` hears how it went."""
-    sheet = _local_sheet() if for_spreadsheet else None
-
-    def write() -> str:
-        games = counted_rows(archive.database)
-        data = spreadsheet_csv(games, sheet) if sheet else plain_csv(games)
-        return write_file(path, data) or saved_as(path)
-
-    text = translate("Statistics", "Writing the games to the file…")
-    in_background(page, page.look, text, write, lambda work: tell(work.result()))
+def export(archive: Archive, path: str, for_spreadsheet: bool) -> str:
+    """Says how it went. It may run in a thread."""
+    games = counted_rows(archive.database)
+    data = spreadsheet_csv(games, _local_sheet()) if for_spreadsheet else plain_csv(games)
+    return write_file(path, data) or saved_as(path)
 
 
 def _local_sheet() -> Sheet:

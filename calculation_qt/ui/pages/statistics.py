@@ -1,6 +1,7 @@
 """The figures of all games, or of one variant or grade."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
@@ -16,6 +17,7 @@ from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.tiles import Figure
 from calculation_qt.ui.kit.trend import Series, TrendChart
+from calculation_qt.ui.kit.waiting import in_background
 from calculation_qt.ui.pages.export import choose_file, export
 from calculation_qt.ui.wording.names import duration, grade_name, percent, variant_name
 from calculation_qt.ui.wording.spoken import announce
@@ -52,7 +54,9 @@ class StatisticsDialog(Page):
             each.chosen.connect(self._refresh)
 
     def export_to(self, path: str, for_spreadsheet: bool) -> None:
-        export(self, self._archive, path, for_spreadsheet, self._tell)
+        text = translate("Statistics", "Writing the games to the file…")
+        work = partial(export, self._archive, path, for_spreadsheet)
+        in_background(self, self.look, text, work, lambda done: self._tell(done.result()))
 
     def _tell(self, text: str) -> None:
         self.status.setText(text)
