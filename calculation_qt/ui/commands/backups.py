@@ -101,7 +101,7 @@ def offer_strays(host: Host, strays: Strays) -> None:
         text = translate(
             "Backups", "A backup has %n game(s) that your history lacks.", None, strays.games
         )
-        later = Choice(translate("Backups", "Not now"), put_off)
+        later = Choice(translate("Backups", "Do not add"), put_off)
         main = Choice(translate("Backups", "Add to the history"), add)
         return Notice(text, main, (later,), put_off, unasked=True)
 

@@ -186,7 +186,8 @@ class Page(QDialog):
         width, height = (lines * self.line for lines in self.wanted)
         width = min(width, self._room.width())
         self.ensurePolished()
-        height = height or self.body.totalHeightForWidth(width) + self._footer.heightForWidth(width)
+        footer = 0 if self._footer.isHidden() else self._footer.heightForWidth(width)
+        height = height or self.body.totalHeightForWidth(width) + footer
         self.resize(width, min(height, self._room.height()))
         super().open()
         self._reveal(self, self.focusWidget())

@@ -25,7 +25,7 @@ class WaitingPage(Page):
         bar.setRange(0, 0)
         bar.setAccessibleName(text)
         self.add(label(text), bar)
-        self.closer.setEnabled(False)
+        self._footer.hide()
 
     def reject(self) -> None:
         """The work cannot be left half done."""
