@@ -36,8 +36,8 @@
         </translation>
     </message>
     <message>
-        <source>Not now</source>
-        <translation>Не сейчас</translation>
+        <source>Do not add</source>
+        <translation>Не добавлять</translation>
     </message>
     <message>
         <source>Add to the history</source>

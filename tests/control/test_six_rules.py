@@ -182,7 +182,7 @@ class Machine:
         if game.result != "unfinished":
             session.save()
             self.leave()
-            session.note_review(session.saved, session.game, 0.5, {})
+            session.note_review(session.saved, session.game, 0.5, {"cards": (1, 0)})
             game.scored = True
             self.leave()
 
@@ -222,7 +222,7 @@ class Machine:
         archive = self.window.session.archive
         figures, crowns = statistics(archive.database), CROWNS.all(archive.database)
         assert [game.result for game in figures.games] == [game.result for game in counted]
-        assert (figures.streak, len(figures.first_tries), len(figures.scores)) == (
+        assert (figures.streak, len(figures.first_tries), figures.reviewed) == (
             streak,
             sum(game.new_cards for game in counted),
             sum(game.earned and game.scored for game in counted),

@@ -140,7 +140,7 @@ def test_going_back_changes_neither_a_loss_nor_its_review(launch):
     session = launch(deal=LOST.deal)
     play(session, LOST)
     assert session.archive.unreviewed(9) == [session.saved.id]
-    session.note_review(session.saved, LOST, 0.5, {"lock": (0, 1)})
+    session.note_review(session.saved, LOST, 0.5, {"cards": (1, 1)})
     assert (session.saved.help, session.archive.unreviewed(9)) == (Help.NONE, [])
     before = session.archive.history(9)
     session.go_back_to(42)
@@ -148,17 +148,17 @@ def test_going_back_changes_neither_a_loss_nor_its_review(launch):
     session.note_review(session.saved, LOST, 0.8, {})
     play_otherwise(session, LOST)
     session.play(session.game.legal_moves()[0], watched=True)
-    assert (session.archive.history(9), figures(session).mean_score) == (before, 0.5)
+    assert (session.archive.history(9), figures(session).by_method) == (before, 0.5)
     assert (before[0].moves, launch().saved.record) == (len(LOST.moves), LOST)
 
 
-def test_the_score_of_a_watched_game_stays_out_of_the_trend(launch):
+def test_the_review_of_a_watched_game_stays_out_of_the_trend(launch):
     session = launch(deal=WON.deal)
     play(session, WON, 1)
     play(session, WON, watched=True)
     assert session.archive.unreviewed(9) == []
-    session.note_review(session.saved, WON, 1, {})
-    assert (session.saved.score, figures(session).wins, figures(session).scores) == (1, 1, [])
+    session.note_review(session.saved, WON, 1, {"cards": (48, 0)})
+    assert (session.saved.score, figures(session).wins, figures(session).reviewed) == (1, 1, 0)
 
 
 def test_a_save_that_was_left_behind_counts_once(launch):
@@ -215,7 +215,6 @@ def test_each_rule_says_why_not(launch):
     assert reasons() == [WhyNot.NO_OWN_MOVE] * 3
     play(session, WON, 1)
     assert reasons() == [None, None, WhyNot.NOT_WON]
-    assert counting.why_no_score(session.saved) is WhyNot.NOT_ENDED
     play(session, WON)
     assert (reasons(), counting.why_no_crown(session.saved)) == ([None] * 3, WhyNot.NOT_DAILY)
     restart(session)

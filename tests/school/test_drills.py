@@ -30,9 +30,9 @@ def due(database, level=1):
     return list(drills.waiting(database, level, due=True))
 
 
-def store_old(database, game, played, jobs="", due=0.0):
-    """As the last release kept it."""
-    drill = Drill("position", game.to_record(), str(played), "", jobs, "room", due, "")
+def store_old(database, game, played, due=0.0):
+    """With no jobs, as an older release's is once it has been upgraded."""
+    drill = Drill("position", game.to_record(), str(played), "", "", "room", due, "")
     DRILLS.put(database, drill.position, drill)
 
 
@@ -58,17 +58,15 @@ def test_a_game_gives_a_few_drills_once_and_each_breaks_a_rule(database):
 def test_an_old_drill_is_judged_again_and_keeps_its_schedule(database):
     game, played = store_mistake(database, due=5.0)
     [(drill, exercise)] = due(database)
-    assert (drill.kind, drill.due, exercise.played) == ("cover", 5.0, played)
+    assert (drill.due, exercise.played, exercise.verdict(played).broken) == (5.0, played, "cover")
     assert exercise.answer.move == Method(1).advise(game.visible()).move
 
 
-def test_an_old_drill_on_a_move_by_the_method_is_not_posed_whatever_jobs_it_had(database):
+def test_an_old_drill_on_a_move_by_the_method_is_not_posed(database):
     game = Game.numbered(1)
     for _ in range(20):
         played = Method(1).advise(game.visible()).move
-        waste = [card for pile in game.position.piles for card in pile]
-        jobs = " ".join(f"{card}{game.position.awaiting(card.rank)[0]}" for card in waste)
-        store_old(database, game, played, jobs)
+        store_old(database, game, played)
         assert not due(database)
         game = game.play(played)
 

@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -29,13 +30,33 @@ def test_the_judge_bears_out_every_puzzle_and_no_answer_is_the_usual_one(theme):
     for exercise in exercises:
         assert not exercise.plan.lock and not exercise.plan.jobless
         assert theme in make_puzzles.themes_of(exercise) and make_puzzles.is_fair(exercise)
-    answers = Counter(each.answer.job if each.asks_job else each.right[0] for each in exercises)
+    answers = Counter(each.right[0] for each in exercises)
     assert max(answers.values()) <= 0.55 * len(exercises)
 
 
 def test_the_coach_rates_no_right_answer_two_points_under_its_best():
     coach = Coach()
     assert max(coach_loss(coach, each) for each in all_puzzles()[::110]) < 0.02
+
+
+def test_every_wrong_answer_costs_something():
+    coach = Coach()
+    for exercise in (each.exercise() for each in all_puzzles()[5::170]):
+        chances = coach.advise(exercise.game.visible()).chances
+        wrong = max(chance for move, chance in chances.items() if move not in exercise.right)
+        assert min(chances[move] for move in exercise.right) - wrong > make_puzzles.LEAST_COST / 2
+
+
+def test_the_tool_begins_the_shipped_set_again_from_its_seed():
+    shipped = {each._replace(number=0) for each in all_puzzles()}
+    assert set(islice(make_puzzles.made_puzzles(), 2)) < shipped
+
+
+def test_puzzles_mostly_practise_the_newest_rules():
+    met = []
+    for _ in range(6):
+        met.append(next_puzzle([], 4, met=met))
+    assert sum(each.level == 4 for each in met) == 4
 
 
 @pytest.mark.parametrize("hardest", [False, True])
@@ -56,8 +77,8 @@ def test_right_answers_lead_to_harder_puzzles_on_changing_themes_of_the_players_
 def test_when_all_are_answered_they_come_round_again():
     theme = [each for each in all_puzzles() if each.theme == "cross"]
     attempts = [attempt_at(each, True, START) for each in theme]
-    assert next_puzzle(attempts[1:], 1, "cross") == theme[0]
-    assert next_puzzle(attempts, 1, "cross", met=theme) == theme[0]
+    assert next_puzzle(attempts[1:], 2, "cross") == theme[0]
+    assert next_puzzle(attempts, 2, "cross", met=theme) == theme[0]
 
 
 def test_the_attempts_of_an_older_release_keep_their_rating():

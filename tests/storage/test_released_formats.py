@@ -9,11 +9,18 @@ from PySide6.QtCore import QObject
 from calculation_qt.control.preferences import Preferences
 from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Card, Game, Rules
-from calculation_qt.storage.counting import why_no_score
+from calculation_qt.school import drills
 from calculation_qt.storage.daily import CROWNS, day_streak
 from calculation_qt.storage.facts import EARNED
 from calculation_qt.storage.saved_game import Help, Result
-from calculation_qt.storage.school import ATTEMPTS, DRILLS, LESSONS, Attempt, LessonState
+from calculation_qt.storage.school import (
+    ATTEMPTS,
+    DRILLS,
+    LESSONS,
+    Attempt,
+    LessonState,
+    is_before_homes,
+)
 from calculation_qt.storage.statistics import statistics
 from tests.games import LOST, SAMPLES, WON
 
@@ -52,13 +59,13 @@ def test_database_versions_2_to_4(tmp_path, open_archive, troubles, version):
     assert (daily.kind, daily.day) == ("daily", date(2026, 3, 14))
     assert (retry.kind, retry.parent, retry.counts) == ("retry", lost.id, False)
     assert (lost.record, lost.cursor, lost.score) == (LOST, 40, 0.5)
-    assert (why_no_score(lost), lost.tally) == (None, {"lock": (7, 2)} if version >= 3 else None)
+    assert lost.tally == ({"lock": (7, 2)} if version >= 3 else None)
     assert LESSONS.all(archive.database) == {"rules": LessonState(done=1)}
     [attempt] = ATTEMPTS.all(archive.database).values()
-    assert attempt == Attempt(7 if version >= 3 else 0, "lock", 900, True, 1773446400.0)
+    assert attempt == Attempt(7 if version == 4 else 0, "lock", 900, True, 1773446400.0)
     assert (won.record, won.result, won.grade) == (WON, Result.CLEAN_WIN, "easy")
     figures = statistics(archive.database, Rules())
-    assert (figures.played, figures.best_clean_seconds, figures.mean_score) == (3, 301, 0.5)
+    assert (figures.played, figures.best_clean_seconds) == (3, 301)
     assert (archive.is_known(Game.numbered(2)), troubles) == (True, [])
 
 
@@ -111,13 +118,17 @@ def test_all_that_2_0_0_stored(tmp_path, open_archive, troubles, state):
     assert games[0].cursor in ((5, 6) if later else (12,))
     figures = statistics(database)
     assert [game.result[0] for game in figures.games] == list("cllcuc" if later else "cllc")
-    assert [round(score, 2) for score in figures.scores] == [0.99, 0.43, 0, 1]
+    scores = [round(saved.score, 2) for saved in games if saved.tally is not None]
+    assert sorted(scores) == [0, 0.43, 0.99, 1]
     assert sum(saved.tally is not None for saved in games) == 4
     lessons = LESSONS.all(database)
     assert (lessons["cross"].done, lessons["runs"].answers, len(lessons)) == (1, "s1 >", 4)
     answers = [(each.number, each.solved) for each in ATTEMPTS.all(database).values()]
-    assert answers == [(0, 1), (0, 0), (408, 1), (596, 0)]
+    assert answers == [(0, 1), (0, 0), (0, 1), (0, 0)]
     assert [bool(drill.memory) for drill in DRILLS.all(database).values()] == [1, 0, 0, 1]
+    assert all(exercise.answer for _, exercise in drills.waiting(database, 4, due=True))
+    assert all(is_before_homes(database, saved.started) for saved in games)
+    assert not is_before_homes(database, max(saved.started for saved in games) + 1)
     crowns = {day: crown[1:3] for day, crown in CROWNS.all(database).items()}
     assert crowns == {"2026-03-14": (True, True), "2026-03-02": (False, True)}
     assert (EARNED.get(database, "quick").game, troubles) == (games[-1].id, [])

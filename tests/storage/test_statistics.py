@@ -17,10 +17,17 @@ from tests.storage.stored import made_up
 def archive(open_archive):
     archive = open_archive()
     for saved in (
-        made_up(1, Result.CLEAN_WIN, 300, score=0.9, tally={"lock": (5, 0)}, grade="easy"),
+        made_up(
+            1,
+            Result.CLEAN_WIN,
+            300,
+            score=0.9,
+            tally={"lock": (5, 0), "cards": (48, 0)},
+            grade="easy",
+        ),
         made_up(2, Result.CLEAN_WIN, 200),
-        made_up(3, Result.ASSISTED_WIN, 100, score=0.99, tally={"lock": (9, 9)}),
-        made_up(4, Result.LOST, score=0.5, tally={"lock": (1, 2), "king": (3, 0)}, grade="easy"),
+        made_up(3, Result.ASSISTED_WIN, 100, score=0.99, tally={"lock": (9, 9), "cards": (1, 47)}),
+        made_up(4, Result.LOST, score=0.5, tally={"lock": (1, 2), "cards": (10, 10)}, grade="easy"),
         made_up(5),
         made_up(6, Result.CLEAN_WIN, 250),
         made_up(7, Result.CLEAN_WIN, 1, counts=False),
@@ -40,27 +47,27 @@ def test_a_scripted_history_gives_every_figure(archive):
         "streak": 1,
         "best_streak": 2,
         "best_clean_seconds": 200,
-        "scores": [0.9, 0.5],
-        "mean_score": 0.7,
-        "best_score": 0.9,
+        "reviewed": 2,
+        "by_method": 0.75,
+        "wholly_by_method": 1,
         "win_trend": [(1, 1), (2, 1), (3, 1), (4, 3 / 4), (5, 3 / 5), (6, 4 / 6)],
-        "score_trend": [(1, 0.9), (4, 0.7)],
+        "method_trend": [(1, 1), (4, 0.75)],
     }
     figures = statistics(archive.database, Rules())
     assert {name: getattr(figures, name) for name in expected} == expected
     assert [statistics(archive.database, rules).played for rules in (Rules(3), None)] == [1, 7]
     easy = statistics(archive.database, Rules(), grade="easy")
     assert (easy.played, easy.best_clean_seconds, easy.wins) == (2, 300, 1)
-    assert rule_tally(archive.database) == {"lock": (6, 2), "king": (3, 0)}
+    assert rule_tally(archive.database) == {"lock": (6, 2), "cards": (58, 10)}
 
 
 def test_a_deal_played_again_neither_lengthens_a_streak_nor_ends_it(open_archive):
     archive = open_archive()
     for result in (Result.CLEAN_WIN, Result.CLEAN_WIN, Result.LOST, Result.CLEAN_WIN):
-        archive.save(made_up(1, result, score=0.8))
+        archive.save(made_up(1, result, tally={"cards": (4, 1)}))
     figures = statistics(archive.database)
     assert (figures.played, figures.wins, figures.clean_wins) == (4, 3, 1)
-    assert (len(figures.first_tries), figures.streak, figures.scores) == (1, 1, [0.8])
+    assert (len(figures.first_tries), figures.streak, figures.reviewed) == (1, 1, 1)
 
 
 def test_the_win_rate_is_of_games_on_new_cards(open_archive):
@@ -121,9 +128,9 @@ def test_the_plain_export_of_an_old_store_is_the_released_one(tmp_path, open_arc
 
 
 def test_the_export_for_a_spreadsheet(archive):
-    sheet = Sheet(";", ",", {"score": "Оценка", "clean win": "=1+1", "easy": "лёгкий; да"})
+    sheet = Sheet(";", ",", {"by_method": "Оценка", "clean win": "=1+1", "easy": "лёгкий; да"})
     data = spreadsheet_csv(counted_rows(archive.database), sheet)
     assert data.startswith(b"\xef\xbb\xbf")
     first, *rest = csv.DictReader(io.StringIO(data.decode("utf-8-sig")), delimiter=";")
-    assert (first["Оценка"], first["result"], first["grade"]) == ("0,900", "'=1+1", "лёгкий; да")
+    assert (first["Оценка"], first["result"], first["grade"]) == ("1,000", "'=1+1", "лёгкий; да")
     assert [line["Оценка"] for line in rest] == ["", "", "0,500", "", "", ""]

@@ -1,17 +1,26 @@
 """One activity owns the table, and the one below gets its view back whole."""
 
+from itertools import chain
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.review import GameReview
-from calculation_qt.ui.commands.menus import MENUS
+from calculation_qt.ui.commands.menus import KEYS_ONLY, MENUS, Submenu
 from calculation_qt.ui.table.scene.geometry import TURNED
 from tests.games import LOST, WON
 
-COMMANDS = [command for menu in MENUS.values() for command in menu if command]
+
+def commands_in(entries):
+    for entry in filter(None, entries):
+        yield from commands_in(entry.entries) if isinstance(entry, Submenu) else [entry]
+
+
+COMMANDS = [*commands_in(chain(*MENUS.values())), *KEYS_ONLY]
 
 
 def face(player):
@@ -36,7 +45,7 @@ def test_stepping_through_a_game_copies_saves_and_names_that_game(launch, dialog
     lost = player.session.saved
     player.key("F2", "1")
     own = face(player)
-    player.host.begin(GameReview(player.host, lost, analyse=False))
+    player.host.begin(GameReview(player.host, lost))
     player.key("Right", "Right", "Ctrl+C")
     assert player.game == LOST.at(2)
     assert QGuiApplication.clipboard().text() == LOST.to_record()
@@ -79,6 +88,7 @@ def test_the_lost_game_notice_comes_back(launch, away):
 
 @pytest.mark.parametrize("key", ["Ctrl+E", "Ctrl+J"])
 def test_leaving_an_activity_cancels_its_questions(player, key):
+    player.session.note_help(Help.HINT)
     player.key("1", key)
     assert player.host.analyst.busy
     player.key("Esc")
@@ -93,7 +103,7 @@ def test_a_new_game_leaves_every_other_activity(player, key):
 
 def test_the_wheel_steps_anywhere_in_a_review(launch):
     player = launch(game=WON.at(12))
-    player.host.begin(GameReview(player.host, player.session.saved, analyse=False))
+    player.host.begin(GameReview(player.host, player.session.saved))
     player.settle()
     panel = player.host.top.panel
     widgets = (panel.chart, panel.moves, player.bar)

@@ -80,7 +80,7 @@ def test_a_daily_win_ends_with_its_crown_and_then_the_streak(calendar, at):
         at(day)
         win(player := calendar.play(day))
         assert player.host.shown.card.result.medal == "crown"
-    assert player.host.shown.card.result.news == "2 days in a row"
+    assert player.host.shown.card.result.news == "The daily deal, 2 days in a row"
 
 
 def test_the_streak_waits_for_today_and_ends_with_a_missed_day(calendar, at):

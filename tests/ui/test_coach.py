@@ -1,3 +1,5 @@
+import shutil
+import time
 from itertools import product
 
 import pytest
@@ -8,9 +10,10 @@ from calculation_qt.analysis.tableau import hopeless
 from calculation_qt.engine import Game
 from calculation_qt.method import LEVELS, RULES, Method
 from calculation_qt.school.lessons import lesson_named
-from calculation_qt.storage.saved_game import Help, Result
+from calculation_qt.storage.saved_game import Help, Result, SavedGame
+from calculation_qt.ui.activities.review import GameReview
 from calculation_qt.ui.wording.phrases import in_words, say
-from tests.games import LOST, WON, played
+from tests.games import LOST, SAMPLES, WON, played
 
 LAST_CHANCE = next(n for n in range(len(LOST.moves)) if hopeless(LOST.at(n + 1).position))
 LATE = WON.at(len(WON.moves) - 25)
@@ -18,6 +21,13 @@ LATE = WON.at(len(WON.moves) - 25)
 
 def ask(player, key="H"):
     player.key(key)
+    player.wait_for_analysis()
+
+
+def ask_anyway(player, key):
+    player.key(key)
+    if "a win is not clean" in player.notice:
+        player.key("Return")
     player.wait_for_analysis()
 
 
@@ -99,6 +109,8 @@ def test_following_hints_ends_the_game(launch, game):
 def test_the_meter(launch, painted):
     player = launch(game=WON.at(12))
     ask(player, "C")
+    player.choose("Use it")
+    player.wait_for_analysis()
     assert painted(player, "meter")
     assert 0.5 < player.table.state.win_chance <= 1
     assert player.session.saved.hints
@@ -108,7 +120,7 @@ def test_the_meter(launch, painted):
 
 def test_the_meter_is_help_only_once_it_is_seen(launch):
     player = launch(game=WON.at(12))
-    player.key("P")
+    player.key("Ctrl+Z", "P")
     player.prefer(meter=True)
     player.wait_for_analysis()
     assert not player.session.saved.hints
@@ -165,7 +177,7 @@ def test_the_verdict_can_be_turned_off(launch):
 
 def reviewed(launch, game, **settings):
     player = launch(game=game, **settings)
-    ask(player, "Ctrl+E")
+    ask_anyway(player, "Ctrl+E")
     return player, player.host.top.review
 
 
@@ -188,7 +200,7 @@ def test_a_review_opens_with_the_count_and_what_decided_the_game(launch):
             assert str(RULES[judged.mistake.kind].title) in player.notice
     assert (stops[0], review.mistakes[0] in stops) == (review.losing_move, True)
     assert "Score" not in player.notice
-    assert player.session.saved.tally == review.tally
+    assert player.session.saved.tally.items() > review.tally.items()
 
 
 def test_a_review_opens_the_lesson_of_its_rule(launch):
@@ -225,10 +237,26 @@ def test_a_review_says_when_a_job_changes(launch):
     player.key("1", "A")
     player.session.set_jobs({player.game.position.piles[0][0]: 3})
     player.key("2")
-    ask(player, "Ctrl+E")
+    ask_anyway(player, "Ctrl+E")
     player.key("Right", "Right")
     assert "jack for +2 in pile 1 is now jack for +4" in player.notice
     assert player.table.state.spotlight == player.game.position.piles[0]
+
+
+def test_a_returning_player_is_told_of_homes_once_and_not_held_to_them_before(launch, tmp_path):
+    shutil.copytree(SAMPLES / "format-3-closed", tmp_path, dirs_exist_ok=True)
+    player = launch()
+    assert "gained a rule" in player.notice
+    player.choose("Teach me")
+    assert player.host.top.lesson.name == "homes"
+    player = launch(level=1)
+    assert "gained a rule" not in player.notice
+    jack_off_its_home = played(Game.numbered("1"), "s1")
+    for started, broken in ((1.0, None), (time.time() + 1, "home")):
+        saved = SavedGame(jack_off_its_home, 1, started=started, help=Help.SEEN)
+        player.host.begin(GameReview(player.host, saved))
+        player.wait_for_analysis()
+        assert player.host.top.review.moves[0].verdict.broken == broken
 
 
 def test_the_list_of_moves_is_never_clipped(launch):
@@ -299,7 +327,7 @@ def test_any_input_stops_the_watching_and_plays_no_card(launch, stop):
 
 def test_the_solver_says_that_it_looks_and_plays_its_solution(launch):
     player = launch(game=LATE, watch_speed=5)
-    ask(player, "Ctrl+K")
+    ask_anyway(player, "Ctrl+K")
     assert player.notice == "The solver looked at the hidden cards: this position can be won."
     player.choose("Play the solution")
     player.wait_until(lambda: player.game.state == "won")
@@ -308,7 +336,7 @@ def test_the_solver_says_that_it_looks_and_plays_its_solution(launch):
 
 def test_the_solver_answers_for_a_lost_position_and_for_its_deal(launch):
     player = launch(game=played(Game.numbered("1"), "s1 " * 30))
-    ask(player, "Ctrl+K")
+    ask_anyway(player, "Ctrl+K")
     assert player.notice.endswith("this position cannot be won.")
     assert player.session.saved.result is Result.LOST
     ask(player, "Return")

@@ -41,8 +41,6 @@ def click_place(player, card, job):
 
 def answer(player, right=True):
     exercise = player.host.top.exercise
-    if exercise.asks_job:
-        click_place(player, exercise.answer.card, exercise.answer.job)
     taken = (*exercise.right, *exercise.as_good)
     wrong = [move for move in exercise.game.legal_moves() if move not in taken]
     player.drag(exercise.answer.move if right else wrong[0])
@@ -65,17 +63,28 @@ def test_a_wrong_move_gets_its_reason_and_only_the_first_answer_is_rated(launch,
     assert player.scene_faults() == []
 
 
-def test_a_puzzle_about_a_job_asks_for_one_and_judges_it(player):
+def test_a_job_that_is_given_stands_and_is_judged(player):
     open_theme(player, "latest")
     exercise = player.host.top.exercise
     card, move = exercise.answer.card, exercise.answer.move
-    player.drag(move)
-    assert player.remark.startswith("First give") and not attempts(player)
     right = right_answers(exercise.plan, 1)[move]
     other = next(job for job in exercise.plan.free_jobs(card) if job not in right)
     click_place(player, card, other)
     player.drag(move)
-    assert player.notice.startswith("Not that.")
+    assert player.notice.startswith("The pile is right, but not the job.")
+
+
+def test_a_rule_can_be_chosen_and_a_failed_puzzle_comes_back_as_a_drill(player, dialog):
+    player.command("choose_puzzle")
+    dialog().rules["cross"].click()
+    player.activate()
+    asked = player.game
+    assert player.host.top.puzzle.theme == "cross"
+    answer(player, right=False)
+    player.command("drills")
+    assert (player.activity, player.game) == ("Drills", asked)
+    answer(player)
+    assert player.notice.startswith("Right!") and "comes back" in player.notice
 
 
 def test_puzzles_leave_the_players_game_alone_and_are_remembered(launch):
@@ -179,6 +188,7 @@ def test_showing_the_answer_counts_as_a_miss(player):
 def test_find_a_better_move_hides_the_answers_and_returns_to_the_review(launch, lost_review):
     player = launch(game=LOST)
     player.command("review")
+    player.choose("Review with the coach")
     player.wait_for_analysis()
     summary = player.notice
     player.choose("Find a better move")

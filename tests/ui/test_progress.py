@@ -41,6 +41,15 @@ def read(player, level=1):
     return Progress.read(player.session.archive.database, level)
 
 
+def test_wins_with_the_planner_are_shown_apart_from_those_without(launch, dialog):
+    play(launch(), LOST)
+    player = launch("--deal", WON.deal, planner="mine")
+    for move in WON.moves:
+        player.type_move(move)
+    player.command("progress")
+    assert [each.value.text() for each in dialog().figures[:2]] == ["1 of 1", "0 of 1"]
+
+
 def test_a_newcomer_is_sent_to_the_first_lesson(player, dialog):
     player.key("F4")
     assert course()[0].title("en") in dialog().step.accessibleName()
@@ -67,7 +76,7 @@ def test_deals_are_compared_with_what_the_level_wins_on_their_like():
     assert win_rate(1, Rules(), "easy") > win_rate(1, Rules()) + 0.1
 
 
-def test_the_page_shows_the_rules_of_the_level_and_changes_that(player, dialog):
+def test_the_page_shows_the_rules_of_the_level(player, dialog):
     def meters():
         return [bar.accessibleName() for bar in dialog().rules.findChildren(QProgressBar)]
 
@@ -75,8 +84,9 @@ def test_the_page_shows_the_rules_of_the_level_and_changes_that(player, dialog):
     player.key("F4")
     assert meters() == ["Stack in reverse: 6 of 10"]
     assert "Stack in reverse" in dialog().step.accessibleDescription()
-    dialog().levels.options[2].click()
-    assert player.host.settings.values.level == 2
+    dialog().close()
+    player.prefer(level=2)
+    player.command("progress")
     assert meters() == ["Make no cross: 1 of 2", "Stack in reverse: 6 of 10"]
 
 
@@ -112,4 +122,4 @@ def test_reset_asks_first_and_clears_the_school_but_no_game(launch, dialog, butt
     next(each for each in dialog().findChildren(QPushButton) if each.text() == button).click()
     progress, level = read(player), player.host.settings.values.level
     assert (len(progress.attempts), level) == ((0, 1) if button == "Reset" else (1, 3))
-    assert dialog().levels.value == level and progress.wins == 1
+    assert progress.wins == 1

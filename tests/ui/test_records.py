@@ -112,7 +112,8 @@ def test_a_friends_win_shows_no_card_and_its_deal_can_be_won_cleanly(launch, dia
     assert player.game == WON.at(0)
     result = play_on(player, WON)
     assert player.session.saved.result is Result.CLEAN_WIN
-    assert (result.news, result.detail) == ("You and your friend are level", "Your friend: won")
+    assert result.news.startswith("New honour") and result.detail == "Your friend: won"
+    assert result.news.endswith("You and your friend are level")
 
 
 def test_a_friends_win_that_is_looked_at_earns_and_celebrates_nothing(player, dialog):
@@ -170,7 +171,7 @@ def test_a_shared_deal_starts_and_its_results_are_compared(launch, game, theirs,
     paste(launch(), f"Calculation — Deal {game.deal}\n4 piles, classic start\n{theirs}")
     player = launch()
     assert player.game == game.at(0)
-    assert play_on(player, game).news == news
+    assert play_on(player, game).news.endswith(news)
 
 
 def test_a_shared_daily_deal_goes_on_with_the_days_game(player):

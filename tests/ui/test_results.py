@@ -68,7 +68,7 @@ def test_a_pasted_game_that_is_only_looked_at_counts_for_nothing(launch):
 
 
 def test_a_retry_says_that_it_is_practice_and_is_not_the_daily_game(player):
-    player.key("Ctrl+D", "1", "2", "Ctrl+E", "Right")
+    player.key("Ctrl+D", "1", "2", "Ctrl+E", "Return", "Right")
     player.choose("Try from here")
     assert "Practice" in player.window.windowTitle()
     assert "not be counted" in player.remark
@@ -88,16 +88,16 @@ def test_going_back_in_a_lost_game_changes_neither_its_history_nor_its_review(la
     player = launch(game=LOST, reviewing=True)
     player.wait_for_analysis()
     before = player.session.archive.history(9)
-    assert (before[0].moves, before[0].score is None) == (len(LOST.moves), False)
+    assert (before[0].moves, before[0].by_method is None) == (len(LOST.moves), False)
     player.key(*["Ctrl+Z"] * 12, "Ctrl+E")
     player.wait_for_analysis()
-    assert player.host.top.review.accuracy == pytest.approx(before[0].score)
+    assert player.host.top.review.cards_by_method == before[0].by_method[0]
     assert player.session.archive.history(9) == before
 
 
 def test_the_result_card_of_a_first_win(launch):
     player = launch(game=WON)
-    assert (card(player).title, card(player).news[:12]) == ("You won!", "New honour: ")
+    assert (card(player).title, card(player).news[:10]) == ("You won!", "New honour")
     buttons = [each for each in player.host.shown.card.buttons if each.isVisible()]
     assert [each.text() for each in buttons if each.property("main")] == ["New game"]
     player.key("Return")
@@ -148,8 +148,8 @@ def test_a_game_that_ended_unreviewed_is_reviewed_in_the_background(launch, monk
     monkeypatch.setattr("calculation_qt.ui.aids.reviewing._REST_MS", 10)
     launch(game=LOST).key("F2")
     player = launch(reviewing=True)
-    player.wait_until(lambda: figures(player).scores)
-    assert player.session.archive.history(1)[0].score < 0.2
+    player.wait_until(lambda: figures(player).reviewed)
+    assert player.session.archive.history(1)[0].by_method[1] == 48
 
 
 def test_closing_with_unsaved_games_asks_first_and_saving_resumes(launch, tmp_path, monkeypatch):

@@ -135,7 +135,7 @@ def test_a_friends_answer_is_compared_with_the_first_win(launch, then):
     paste(player, result_of(WON, "Won in 5:00, no help"))
     assert (player.session.saved.id, player.game) == (first, WON)
     card = player.host.shown.card.result
-    assert (card.news, card.detail) == (
+    assert (card.news.split("\n")[-1], card.detail) == (
         "You did better than your friend",
         "Your friend: won in 5:00",
     )
@@ -178,4 +178,4 @@ def test_the_players_own_text_never_replaces_the_friends_result(launch, game):
     player.command("new")
     player.command("paste")
     assert player.game == game
-    assert player.host.shown.card.result.detail == "Your friend: won in 0:30"
+    assert player.host.shown.card.result.detail.startswith("Your friend: won in 0:30")

@@ -24,7 +24,7 @@ def is_gone(process):
 @pytest.mark.parametrize("key", ["2", "Ctrl+Z", "Ctrl+N"])
 @pytest.mark.parametrize("question", ["Shift+H", "Ctrl+K"])
 def test_a_change_during_analysis_drops_the_stale_answer(player, question, key):
-    player.key("1", question)
+    player.key("1", question, *["Return"] * (question == "Ctrl+K"))
     assert player.host.analyst.busy
     player.key(key)
     # The worker answers by urgency, so the old answer would have come before this one.
@@ -100,11 +100,13 @@ def test_bad_weights_give_a_message_and_leave_the_game_playable(
     player = launch(game=LOST.at(3))
     for command in ("strongest", "watch", "review"):
         player.command(command)
+        if command == "review":
+            player.choose("Review with the coach")
         player.wait_for_analysis()
         assert "weights are missing or damaged" in player.notice
         player.key("Esc", "Esc")
     player.drag("s1")
-    assert (len(player.moves), player.session.saved.assisted) == (4, False)
+    assert (len(player.moves), player.session.saved.help) == (4, False)
 
 
 def test_closing_the_window_ends_the_worker(launch, player):

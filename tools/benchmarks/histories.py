@@ -1,5 +1,6 @@
 """Fills an empty data folder with made-up games, for benchmarks and screenshots."""
 
+import json
 import random
 import time
 from contextlib import closing
@@ -48,7 +49,9 @@ def fill_history(folder: Path, games: int) -> None:
             seconds=seconds,
             end_seconds=seconds,
             score=generator.uniform(0.3 + skill / 2, 1) if reviewed else None,
-            tally="{}" if reviewed else None,
+            tally=json.dumps({CARDS: (48 - (off := generator.randrange(6)), off)})
+            if reviewed
+            else None,
             fresh=1,
             end_help=int(Help.UNDO) if result is Result.ASSISTED_WIN else 0,
         )

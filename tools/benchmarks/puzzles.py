@@ -42,7 +42,7 @@ GUESSERS: dict[str, Guesser] = {
 def attempts_of(
     guess: Guesser, level: int, count: int, seed: int, hardest: bool = False
 ) -> list[Attempt]:
-    """A job that is asked for is guessed too. The `hardest` puzzles are opened by number."""
+    """The `hardest` puzzles are opened by number."""
     chance = random.Random(seed)
     attempts: list[Attempt] = []
     met: list[Puzzle] = []
@@ -50,8 +50,7 @@ def attempts_of(
     for _ in range(count):
         met.append(by_number.pop() if hardest else next_puzzle(attempts, level, met=met))
         exercise = _exercise(met[-1])
-        job = chance.choice(exercise.plan.free_jobs(exercise.answer.card))
-        solved = exercise.verdict(guess(exercise, chance), job).by_method
+        solved = exercise.verdict(guess(exercise, chance)).by_method
         attempts.append(attempt_at(met[-1], solved, rating_of(attempts)))
     return attempts
 
