@@ -120,7 +120,8 @@ def test_the_meter(launch, painted):
 
 def test_the_meter_is_help_only_once_it_is_seen(launch):
     player = launch(game=WON.at(12))
-    player.key("Ctrl+Z", "P")
+    player.session.note_seen(player.game)
+    player.key("P")
     player.prefer(meter=True)
     player.wait_for_analysis()
     assert not player.session.saved.hints

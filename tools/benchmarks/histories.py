@@ -11,7 +11,7 @@ from calculation_qt.method.grades import GRADES
 from calculation_qt.storage.header import with_new_mark
 from calculation_qt.storage.paths import DATABASE, write_whole
 from calculation_qt.storage.rows import to_row
-from calculation_qt.storage.saved_game import Ending, Help, Result, SavedGame
+from calculation_qt.storage.saved_game import CARDS, Ending, Help, Result, SavedGame
 from calculation_qt.storage.schema import Contents, GameRow, filled_store
 
 _DISTINCT_GAMES = 50
@@ -39,6 +39,7 @@ def fill_history(folder: Path, games: int) -> None:
         won = generator.random() < skill
         result = generator.choice([Result.CLEAN_WIN, Result.ASSISTED_WIN]) if won else Result.LOST
         seconds = generator.uniform(150, 700)
+        slips = generator.randrange(6)
         reviewed = number % 3 == 1
         return models[(number - 1) % len(models)]._replace(
             id=number,
@@ -49,9 +50,7 @@ def fill_history(folder: Path, games: int) -> None:
             seconds=seconds,
             end_seconds=seconds,
             score=generator.uniform(0.3 + skill / 2, 1) if reviewed else None,
-            tally=json.dumps({CARDS: (48 - (off := generator.randrange(6)), off)})
-            if reviewed
-            else None,
+            tally=json.dumps({CARDS: (48 - slips, slips)}) if reviewed else None,
             fresh=1,
             end_help=int(Help.UNDO) if result is Result.ASSISTED_WIN else 0,
         )

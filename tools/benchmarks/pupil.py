@@ -125,7 +125,8 @@ class Pupil:
         """A top card whose job has come up, and else one that fits an open place."""
         tops = [(source, pile[-1]) for source, pile in enumerate(sight.piles) if pile]
         due = [(source, job) for source, job in tops if sight.fits(job)]
-        spare = [(at, job) for at, top in tops for job in sight.open(top.rank) if sight.fits(job)]
+        fitting = ((at, [*filter(sight.fits, sight.open(top.rank))]) for at, top in tops)
+        spare = [(at, min(jobs, key=lambda job: job.order)) for at, jobs in fitting if jobs]
         if not due and not spare:
             return sight
         source, job = self._random.choice(due or spare)
@@ -135,7 +136,8 @@ class Pupil:
         jobs = sight.open(rank)
         self._random.shuffle(jobs)
         if fitting := [*filter(sight.fits, jobs)]:
-            return self._built(sight.after(fitting[0], None))
+            # Of two foundations, the one with fewer cards.
+            return self._built(sight.after(min(fitting, key=lambda job: job.order), None))
         parked = (sight.after(job, pile) for job, pile in self._parkings(sight, rank, jobs))
         return next((self._built(each) for each in parked if not self._sees_a_lock(each)), None)
 
