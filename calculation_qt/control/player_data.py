@@ -14,7 +14,8 @@ from calculation_qt.storage import paths
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.database import MENDED, Database
 from calculation_qt.storage.facts import Flag, Topic
-from calculation_qt.storage.keeper import SETTINGS_DUE
+from calculation_qt.storage.joining import Gains
+from calculation_qt.storage.keeper import SETTINGS_DUE, Addition
 
 _CARE_MS = 2000
 _MENDED = Topic(MENDED, Flag)
@@ -85,9 +86,15 @@ class PlayerData(QObject):
         _MENDED.clear(self._database, minor=True)
 
 
+def restore(archive: Archive, addition: Addition, with_settings: bool = False) -> Gains:
+    """The long part, for a thread. `follow_restore` comes next."""
+    gains = archive.keeper.restore(addition, with_settings)
+    honours.catch_up(archive)
+    return gains
+
+
 def follow_restore(session: Session, settings: Settings, resumed: int | None) -> None:
-    """After `Keeper.restore`. `resumed` is the game that the backup was in the middle of."""
-    honours.catch_up(session.archive)
+    """`resumed` is the game that the backup was in the middle of."""
     if _write_restored_settings(session.archive.database):
         settings.reload()
     session.follow_store(resumed)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.storage import counting, daily, rows
+from calculation_qt.storage import counting, daily, rows, schema
 from calculation_qt.storage.counting import CLEAN_WIN, COUNTED
 from calculation_qt.storage.database import Database, Fault, Trouble
 from calculation_qt.storage.facts import Flag
@@ -102,9 +102,10 @@ class Archive:
 
         def reset(db: sqlite3.Connection) -> None:
             for row in rows.select(db, f"WHERE {COUNTED}"):
-                rows.put(db, row, row._replace(place=0))
+                schema.put(db, row._replace(place=0, revision=row.revision + 1))
 
         self.database.write(reset)
+        self.database.flush()
 
     def load(self, game_id: int | None) -> SavedGame | None:
         return self._loaded(self.database.read(partial(rows.find, game_id=game_id)))

@@ -178,11 +178,13 @@ def test_a_failed_export_says_why(player, dialog, tmp_path):
 
 @pytest.mark.parametrize(("answer", "played"), [("Cancel", "1"), ("Reset", "0")])
 def test_a_reset_asks_first(launch, dialog, answer, played):
-    launch(game=LOST).command("statistics")
+    player = launch(game=LOST)
+    player.command("statistics")
     statistics = dialog()
     statistics.reset.click()
     assert dialog().focusWidget().text() == "Cancel"
     {button.text(): button for button in dialog().buttons.widgets}[answer].click()
+    player.wait_until(lambda: dialog() is statistics)
     assert figures(statistics)["Played"] == played
 
 

@@ -79,9 +79,7 @@ def examine(host: Host, path: str) -> None:
 
     def ask(addition: Addition) -> None:
         page = AdditionPage(host.window, host.look, addition)
-        page.agreed.connect(
-            lambda settings: _add(host, partial(keeper.restore, addition, settings))
-        )
+        page.agreed.connect(partial(_add, host, lambda: addition))
         page.open()
 
     host.withdraw("backup")
@@ -95,7 +93,7 @@ def offer_strays(host: Host, strays: Strays) -> None:
 
     def add() -> None:
         leave()
-        _add(host, lambda: keeper.restore(keeper.examine(strays.files)))
+        _add(host, partial(keeper.examine, strays.files))
 
     def notice() -> Notice:
         text = translate(
@@ -113,7 +111,10 @@ def offer_strays(host: Host, strays: Strays) -> None:
     host.alert("strays", notice)
 
 
-def _add(host: Host, restore: Callable[[], Gains]) -> None:
+def _add(host: Host, addition: Callable[[], Addition], with_settings: bool = False) -> None:
+    def restore() -> Gains:
+        return player_data.restore(host.session.archive, addition(), with_settings)
+
     def follow(gains: Gains) -> None:
         host.return_to_play()
         player_data.follow_restore(host.session, host.settings, gains.on_table)

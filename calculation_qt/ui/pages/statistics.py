@@ -1,6 +1,7 @@
 """The figures of all games, or of one variant or grade."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -133,7 +134,11 @@ class StatisticsDialog(Page):
         confirm(self, text, translate("Statistics", "Reset"), self._reset)
 
     def _reset(self) -> None:
-        self._archive.reset_statistics()
+        text = translate("Statistics", "Resetting the statistics…")
+        in_background(self, self.look, text, self._archive.reset_statistics, self._show_reset)
+
+    def _show_reset(self, done: Future[None]) -> None:
+        done.result()
         self._refresh()
 
 
