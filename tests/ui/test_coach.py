@@ -24,14 +24,14 @@ def ask(player, key="H"):
 
 def test_nothing_is_analysed_until_asked_for(player):
     player.key("1", "1", "2")
-    assert (player.host.analyst.worker_id, player.session.saved.assisted) == (None, False)
+    assert (player.host.analyst.worker_id, bool(player.session.saved.help)) == (None, False)
 
 
 def test_the_methods_hint_is_on_the_table_at_once_and_the_coach_checks_it(player, painted):
     player.key("1", "2", "H")
     assert player.table.state.hint == Method(1).advise(player.game.visible()).move
     assert painted(player, "arrow")
-    assert (player.session.saved.assisted, player.table.state.chances) == (True, {})
+    assert (bool(player.session.saved.help), player.table.state.chances) == (True, {})
     checked = Teacher(level=1).advise(player.game.visible())
     # Taken too soon, the hint waits for its check.
     player.key("Return")
@@ -80,7 +80,7 @@ def test_the_strongest_move_shows_every_chance(player):
     ask(player, "Shift+H")
     advice, state = Coach().advise(player.game.visible()), player.table.state
     assert (state.hint, dict(state.chances)) == (advice.move, pytest.approx(advice.chances))
-    assert player.session.saved.assisted
+    assert player.session.saved.help
     player.key("Return")
     assert (player.game.moves[-1], player.table.state.chances) == (advice.move, {})
 
@@ -100,7 +100,7 @@ def test_the_meter(launch, painted):
     ask(player, "C")
     assert painted(player, "meter")
     assert 0.5 < player.table.state.win_chance <= 1
-    assert player.session.saved.assisted
+    assert player.session.saved.help
     player.key("C")
     assert painted(player, "meter") == []
 
@@ -110,7 +110,7 @@ def test_the_meter_is_help_only_once_it_is_seen(launch):
     player.key("P")
     player.prefer(meter=True)
     player.wait_for_analysis()
-    assert not player.session.saved.assisted
+    assert not player.session.saved.help
     player.host.return_to_play()
     assert Help.WIN_CHANCE in player.session.saved.help
 
@@ -132,7 +132,7 @@ def test_the_verdict_comes_exactly_when_it_is_true_and_undo_clears_it(launch):
 def test_the_verdict_is_said_once_and_names_the_move_of_the_review_and_the_way_back(launch):
     player = launch(game=LOST.at(LAST_CHANCE + 3), verdict=True)
     player.wait_for_analysis()
-    assert not player.session.saved.assisted
+    assert not player.session.saved.help
     player.choose("Play on")
     player.drag(LOST.moves[LAST_CHANCE + 3])
     player.wait_for_analysis()

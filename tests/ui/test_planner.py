@@ -231,9 +231,9 @@ def test_own_jobs_leave_a_win_clean_and_full_says_once_that_it_is_help(launch):
         player.type_move(move)
     assert player.session.saved.result == "clean win"
     player.command("new")
-    assert not player.session.saved.assisted
+    assert not player.session.saved.help
     player.key("L")
-    assert player.session.saved.assisted
+    assert player.session.saved.help
     assert player.remark.endswith("This counts as help")
     player.key("1")
     assert player.remark == ""
@@ -244,7 +244,7 @@ def test_full_behind_another_activity_is_no_help(player):
     player.prefer(planner="full")
     player.prefer(planner="off")
     player.host.return_to_play()
-    assert not player.session.saved.assisted
+    assert not player.session.saved.help
 
 
 def test_full_shows_on_each_pile_the_job_or_a_padlock_and_keeps_its_word(launch, painted):

@@ -104,7 +104,7 @@ def test_bad_weights_give_a_message_and_leave_the_game_playable(
         assert "weights are missing or damaged" in player.notice
         player.key("Esc", "Esc")
     player.drag("s1")
-    assert (len(player.moves), player.session.saved.assisted) == (4, False)
+    assert (len(player.moves), bool(player.session.saved.help)) == (4, False)
 
 
 def test_closing_the_window_ends_the_worker(launch, player):
