@@ -64,11 +64,9 @@ def claim_folder(launch: Launch) -> Claim | None:
                 window.send_bytes(launch.message())
                 if window.poll(left) and window.recv_bytes():
                     return None
-        except (ConnectionRefusedError, FileNotFoundError, PermissionError):
+        except (OSError, EOFError):
             if _lock(launch.folder) and (claim := _listen(address)):
                 return claim
-        except (OSError, EOFError):
-            pass
         time.sleep(0.05)
     raise FolderBusyError(launch.folder)
 

@@ -67,6 +67,7 @@ class Database:
         self._file_lock, self._memory_lock = threading.RLock(), threading.RLock()
         self._unsaved: list[tuple[Query[object], bool]] = []
         self._timer: threading.Timer | None = None
+        self._timer_lock = threading.Lock()
         self._trouble: Trouble | None = None
         self._damage: Damage | None = None
         self._vanished = self._closed = False
@@ -134,7 +135,7 @@ class Database:
             self.save()
 
     def save_soon(self) -> None:
-        with self._memory_lock:
+        with self._timer_lock:
             if self._timer is None:
                 self._timer = threading.Timer(_COMMIT_AFTER_SECONDS, self._save_in_thread)
                 self._timer.start()
