@@ -72,11 +72,10 @@ def claim_folder(launch: Launch) -> Claim | None:
 
 
 def _address(folder: Path) -> str:
-    user = os.environ.get("USERNAME") if sys.platform == "win32" else os.getuid()
-    place = os.fsencode(f"{user} {os.path.normcase(os.path.realpath(folder))}")
-    name = f"calculation-qt-{zlib.crc32(place):08x}"
+    place = zlib.crc32(os.fsencode(os.path.normcase(os.path.realpath(folder))))
     if sys.platform == "win32":
-        return rf"\\.\pipe\{name}"
+        return rf"\\.\pipe\calculation-qt-{os.environ.get('USERNAME')}-{place:08x}"
+    name = f"calculation-qt-{os.getuid()}-{place:08x}"
     return f"\0{name}" if sys.platform == "linux" else str(Path(tempfile.gettempdir(), name))
 
 
