@@ -288,7 +288,7 @@ def test_a_retry_from_a_review_changes_no_result(launch):
 
 def test_the_chart_spreads_a_game_that_stayed_high_over_its_height(launch):
     player = launch(game=WON.at(4))
-    ask(player, "Ctrl+E")
+    ask_anyway(player, "Ctrl+E")
     lowest = min(move.win_chance for move in player.host.top.review.moves)
     frame = player.host.top.panel.chart.frame
     assert lowest > 0.8
