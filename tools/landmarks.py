@@ -25,7 +25,7 @@ def drags(deal: str, *moves: str) -> list[tuple[Point, Point]]:
 def _measure(deal: str, *moves: str) -> None:
     from calculation_qt.engine import Move
     from calculation_qt.ui.application import create_application
-    from calculation_qt.ui.table.scene.geometry import source_of, target_of
+    from calculation_qt.ui.spots import source_of, target_of
     from tools.player import Player
 
     create_application()

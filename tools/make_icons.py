@@ -24,7 +24,7 @@ from PySide6.QtGui import (
 from calculation_qt.ui.art.canvas import outline, rounded_box, symmetric
 from calculation_qt.ui.art.deck import suit_shape
 from calculation_qt.ui.art.glyphs import rank_glyph
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.icons import draw_icon
 
 NAME = "calculation-qt"
 ICON_FOLDER = Path(__file__).resolve().parent.parent / "resources" / "icon"

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from calculation_qt.cli.window import read_launch
 from calculation_qt.engine import Game, Move, Position
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS
-from calculation_qt.ui.table.scene.geometry import Spot, source_of, target_of
+from calculation_qt.ui.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS
+from calculation_qt.ui.spots import Spot, source_of, target_of
 from calculation_qt.ui.table.scene.sprites import placements
 from calculation_qt.ui.window import MainWindow
 from calculation_qt.ui.wording.names import window_title

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculation_qt.analysis.tableau import Tableau, turned_rank, way_to_place
+from calculation_qt.analysis.tableau import Tableau, can_place, endings, turned_rank
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Explanation, Jobs, Plan
 from calculation_qt.method.search import JobSearch
@@ -22,9 +22,6 @@ _BRANCHES_PER_TRIAL = 20
 # A longer lock cannot be followed by eye, so its cards are neither named nor marked.
 _MOST_NAMED = 6
 _MOST_RANKS = 4
-
-_Ending = tuple[Tableau, tuple[int, ...]]
-"""A tableau, and how many cards of each pile were there at the start."""
 
 
 class Lock(NamedTuple):
@@ -49,7 +46,7 @@ def ranks_endangered(
     def killers(table: Tableau) -> Iterator[int]:
         for rank, count in enumerate(table.unseen()):
             pause()
-            if count and way_to_place(table, rank) is None:
+            if count and not can_place(table, rank):
                 yield rank + 1
 
     deadly = list(killers(table.after(move, turned)))
@@ -124,7 +121,7 @@ class _Search:
         self._table, self._pause = table, pause
         self._cells = [(p, i) for p, pile in enumerate(table.piles) for i in range(len(pile))]
         self.everything = (1 << len(self._cells)) - 1
-        self._endings = list(_endings(table, turned))
+        self._endings = list(endings(table, turned, JobSearch()))
         self._with_turned = self._endings[0][0] != table
         self._job_search, self._effort = JobSearch(), 0
         self._clearable = lru_cache(None)(self._is_clearable)
@@ -215,18 +212,3 @@ class _Search:
 
 def _bits(mask: int) -> list[int]:
     return [1 << bit for bit in range(mask.bit_length()) if mask >> bit & 1]
-
-
-def _endings(table: Tableau, turned: int | None) -> Iterator[_Ending]:
-    """Where each way of placing the turned card ends, or is first seen to fail."""
-    job_search, reached = JobSearch(), [table]
-    for here in reached:
-        lengths = tuple(map(len, here.piles))
-        if turned is None or job_search.find(here) is None:
-            yield here, lengths
-            continue
-        for move in here.placements(turned):
-            yield here.after(move, turned), lengths
-        for move in here.waste_plays():
-            if (there := here.after(move, turned)) not in reached:
-                reached.append(there)

@@ -69,6 +69,10 @@ class Tableau(NamedTuple):
         return Tableau(tuple(heights), tuple(piles))
 
 
+Ending = tuple[Tableau, tuple[int, ...]]
+"""A tableau, and how many cards of each pile were there at the start."""
+
+
 def turned_rank(position: Position) -> int | None:
     return None if position.turned is None else position.turned.rank - 1
 
@@ -90,26 +94,25 @@ def plays_of(table: Tableau, job_slots: list[list[int]]) -> list[Move]:
 
 def hopeless(position: Position) -> bool:
     """True exactly when no order of the unseen cards can win."""
-    table, turned = Tableau.of(position), turned_rank(position)
-    if turned is None:
-        return JobSearch().find(table) is None
-    return way_to_place(table, turned) is None
+    return not can_place(Tableau.of(position), turned_rank(position))
 
 
-def way_to_place(table: Tableau, turned: int) -> tuple[Move, ...] | None:
-    """Waste plays and then a move of the turned card that leave a chance, if there are any."""
+def can_place(table: Tableau, turned: int | None) -> bool:
+    """Whether some waste plays, and then a move of the turned card, leave a chance."""
     job_search = JobSearch()
-    routes: list[tuple[Tableau, tuple[Move, ...]]] = [(table, ())]
-    reached = {table}
-    for here, plays in routes:
-        if job_search.find(here) is None:
+    return any(job_search.find(end) is not None for end, _ in endings(table, turned, job_search))
+
+
+def endings(table: Tableau, turned: int | None, job_search: JobSearch) -> Iterator[Ending]:
+    """Where each way of placing the turned card ends, or is first seen to fail."""
+    reached = [table]
+    for here in reached:
+        lengths = tuple(map(len, here.piles))
+        if turned is None or job_search.find(here) is None:
+            yield here, lengths
             continue
         for move in here.placements(turned):
-            if job_search.find(here.after(move, turned)) is not None:
-                return (*plays, move)
+            yield here.after(move, turned), lengths
         for move in here.waste_plays():
-            there = here.after(move, turned)
-            if there not in reached:
-                reached.add(there)
-                routes.append((there, (*plays, move)))
-    return None
+            if (there := here.after(move, turned)) not in reached:
+                reached.append(there)

@@ -4,7 +4,7 @@ from calculation_qt.method.advice import Advice, Method
 from calculation_qt.method.board import Place
 from calculation_qt.method.judging import Verdict, judge, judge_game, right_answers, right_changes
 from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
-from calculation_qt.method.rules import LEVELS, RULES, Rule
+from calculation_qt.method.rule_table import LEVELS, RULES, Rule
 from calculation_qt.method.words import Explanation
 
 __all__ = [

@@ -8,7 +8,7 @@ from calculation_qt.engine import Card, Move, Position, Visible
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.method.board import INDEX, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Placing, Plan
-from calculation_qt.method.rules import (
+from calculation_qt.method.rule_table import (
     LOCK_FREE_LEVEL,
     Case,
     Option,

@@ -9,7 +9,7 @@ from calculation_qt.engine.position import winning_finish
 from calculation_qt.method.advice import Advice, Method, boards_along, followed, natural, turn_of
 from calculation_qt.method.board import SLOTS_OF_RANK, TRACK, Board
 from calculation_qt.method.plan import JobChange, Jobs, Plan
-from calculation_qt.method.rules import (
+from calculation_qt.method.rule_table import (
     LEVELS,
     LOCK_FREE_LEVEL,
     Case,

@@ -167,6 +167,22 @@ class Plan:
             jobs[card] = job
         return Plan(self.position, jobs)
 
+    def edited(self, jobs: Jobs, card: Card, job: int) -> Jobs:
+        """These `jobs`, which may hold one for the turned card, once the player has given one.
+
+        A card that held the job gets this card's old one, or else a free one.
+        """
+        turned = self.position.turned
+        if card != turned:
+            kept = {each: jobs[each] for each in jobs if each == turned}
+            return {**kept, **self.with_job(card, job).jobs}
+        edited = {**jobs, card: job}
+        if holder := self.holder(Place.of(card.rank, job)):
+            free = self.free_jobs(card)
+            sound = (each for each in free if not self.with_job(holder, each).lock)
+            edited[holder] = jobs.get(card, next(sound, free[0]))
+        return edited
+
     def after(self, move: Move, job: int | None = None, next_card: Card | None = None) -> "Plan":
         """After a legal move. `job` is for a card that goes on a pile.
 

@@ -41,9 +41,7 @@ class Tabletop:
         return self.jobs.get(turned) if turned else None
 
     def with_job(self, card: Card, job: int) -> "Tabletop":
-        if card == self.game.position.turned:
-            return Tabletop(self.game, {**self.jobs, card: job})
-        return self._following(self.game, self.plan.with_job(card, job))
+        return Tabletop(self.game, {**self.jobs, **self.plan.edited(self.jobs, card, job)})
 
     def after(self, move: Move, job: int | None = None) -> "Tabletop":
         """`job` is for a card that goes on a pile."""

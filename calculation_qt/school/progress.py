@@ -11,7 +11,7 @@ from calculation_qt.school import drills
 from calculation_qt.school.lessons import course, finished
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.saved_game import CARDS
-from calculation_qt.storage.school import ATTEMPTS, Attempt
+from calculation_qt.storage.school import Attempt, attempts
 from calculation_qt.storage.statistics import TREND_WINDOW, CountedGame, rule_tally, statistics
 
 # A rule needs work if it was broken this often, and in this share of the moves that it decided.
@@ -48,7 +48,7 @@ class Progress:
             level,
             statistics(database).first_tries[-TREND_WINDOW:],
             {name: tally[name] for name in names if sum(tally.get(name, ()))},
-            list(ATTEMPTS.all(database).values()),
+            attempts(database),
             set(finished(database)),
             any(drills.waiting(database, level, due=True)),
             tally.get(CARDS, (0, 0)),

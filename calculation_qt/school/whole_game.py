@@ -7,7 +7,7 @@ from calculation_qt.engine import Game
 from calculation_qt.engine.cards import rank_label
 from calculation_qt.method import LEVELS, Plan
 from calculation_qt.method.board import Board
-from calculation_qt.method.rules import Turn, level_options
+from calculation_qt.method.rule_table import Turn, level_options
 from calculation_qt.school.lessons import Lesson, lesson_named
 
 NAME = "game"

@@ -16,27 +16,19 @@ class StoredJob(NamedTuple):
 JobChanges = tuple[StoredJob, ...]
 
 
-def with_job(jobs: Jobs, card: Card, foundation: int | None) -> dict[Card, int]:
-    """Takes the place from any other card of that rank."""
-    others = {
-        other: job
-        for other, job in jobs.items()
-        if other != card and (other.rank, job) != (card.rank, foundation)
-    }
-    return others if foundation is None else others | {card: foundation}
-
-
 def jobs_in(game: Game, changes: JobChanges) -> dict[Card, int]:
     """A job ends when its card is built, or another card fills its place."""
-    latest: dict[Card, int] = {}
+    holders: dict[tuple[int, int], Card] = {}
     for moves, card, foundation in changes:
         if moves <= len(game.moves):
-            latest = with_job(latest, card, foundation)
+            holders = {place: holder for place, holder in holders.items() if holder != card}
+            if foundation is not None:
+                holders[card.rank, foundation] = card
     position = game.position
     waiting = {position.turned}.union(*position.piles)
     return {
         card: foundation
-        for card, foundation in latest.items()
+        for (_, foundation), card in holders.items()
         if card in waiting and foundation in position.awaiting(card.rank)
     }
 

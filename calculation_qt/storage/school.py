@@ -63,6 +63,11 @@ NEWS_OF_HOMES = Topic(f"{LOCAL}news of homes", Flag)
 """A returning player has yet to be told of that rule."""
 
 
+def attempts(database: Database) -> list[Attempt]:
+    """In the order in which they were made, here or in a store that was joined."""
+    return sorted(ATTEMPTS.all(database).values(), key=lambda attempt: attempt.time)
+
+
 def is_before_homes(database: Database, started: float) -> bool:
     return any(started <= float(last) for last in _BEFORE_HOMES.all(database))
 

@@ -19,18 +19,19 @@ from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
 from calculation_qt.control.sharing import would_spoil
 from calculation_qt.i18n import Catalogues
-from calculation_qt.ui.activities.controls import TableControls
-from calculation_qt.ui.activities.play import Play
-from calculation_qt.ui.activities.stack import ActivityStack
-from calculation_qt.ui.commands import backups, games, records
-from calculation_qt.ui.commands.actions import Actions
-from calculation_qt.ui.commands.key_router import KeyRouter
-from calculation_qt.ui.input_guard import InputGuard
-from calculation_qt.ui.panels.fault_notices import FaultNotices
-from calculation_qt.ui.panels.toolbar import Toolbar
+from calculation_qt.ui.aids.play import Play
+from calculation_qt.ui.commands import backups, records
+from calculation_qt.ui.frame.actions import Actions
+from calculation_qt.ui.frame.controls import TableControls
+from calculation_qt.ui.frame.fault_notices import FaultNotices
+from calculation_qt.ui.frame.input_guard import InputGuard
+from calculation_qt.ui.frame.key_router import KeyRouter
+from calculation_qt.ui.frame.sounds import TableSounds
+from calculation_qt.ui.frame.stack import ActivityStack
+from calculation_qt.ui.frame.toolbar import Toolbar
+from calculation_qt.ui.host import games
+from calculation_qt.ui.keys import keyboard_layout
 from calculation_qt.ui.placement import WindowPlacement
-from calculation_qt.ui.table.input.keys import keyboard_layout
-from calculation_qt.ui.table.sounds import TableSounds
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 
 _WHEEL_NOTCH = 120

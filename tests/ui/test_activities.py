@@ -11,7 +11,7 @@ from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.review import GameReview
 from calculation_qt.ui.commands.menus import KEYS_ONLY, MENUS, Submenu
-from calculation_qt.ui.table.scene.geometry import TURNED
+from calculation_qt.ui.spots import TURNED
 from tests.games import LOST, WON
 
 

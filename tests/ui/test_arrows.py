@@ -9,10 +9,11 @@ from calculation_qt.engine import Game
 from calculation_qt.engine.rules import FOUNDATIONS, VARIANTS
 from calculation_qt.ui.appearance import appearance_of
 from calculation_qt.ui.art import CARD_HEIGHT, index_band
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch, blank_pixmap, painting
+from calculation_qt.ui.spots import target_of
 from calculation_qt.ui.table.marks.advice import advice_decals
-from calculation_qt.ui.table.scene.geometry import Box, target_of
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting
 from calculation_qt.ui.table.scene.sprites import placements
 from calculation_qt.ui.table.state import TableState
 from tests.games import at_random

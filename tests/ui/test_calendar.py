@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from calculation_qt.control import new_games
 from calculation_qt.storage.daily import Day
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
 from tests.clock import set_time
 from tests.control.playing import WINS
 from tests.games import WON

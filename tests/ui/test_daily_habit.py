@@ -6,7 +6,7 @@ import pytest
 
 from calculation_qt.control import new_games
 from calculation_qt.storage.daily import day_streak
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
 from tests.clock import set_time
 from tests.games import LOST, WON
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethod, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from calculation_qt.ui.table.input.keys import KeyboardLayout, key_name, keyboard_layout
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot
+from calculation_qt.ui.keys import KeyboardLayout, key_name, keyboard_layout
+from calculation_qt.ui.spots import TURNED, Spot
 from tests.games import WON
 from tools.player import keys_for
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QPoint
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.phrase import chip
+from calculation_qt.ui.drawing.box import Box
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.plate import Plate
-from calculation_qt.ui.table.scene.geometry import Box, Spot
+from calculation_qt.ui.spots import Spot
 from calculation_qt.ui.table.scene.layout import Layout
 from tests.games import LOST, WON, played
 

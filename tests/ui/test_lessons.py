@@ -6,7 +6,7 @@ from calculation_qt.school.lesson_stage import GivenJob
 from calculation_qt.school.lessons import course, finished
 from calculation_qt.storage.school import LESSONS, LessonState
 from calculation_qt.ui.activities.lesson import open_lesson
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS
+from calculation_qt.ui.keys import FOUNDATION_KEYS
 from calculation_qt.ui.table.scene.sprites import placements
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import in_words

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from calculation_qt.engine import Card, Game
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Spot
+from calculation_qt.ui.spots import STOCK, TURNED, Spot
 from tests.games import STOCK_USED_UP, WON, played
 from tools.player import LEFT
 

@@ -8,8 +8,8 @@ from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Explanation, Method, Place, Plan, judge_game
 from calculation_qt.phrase import Phrase, chip
-from calculation_qt.ui.aids.job_sheet import JobSheet
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot
+from calculation_qt.ui.activities.job_sheet import JobSheet
+from calculation_qt.ui.spots import TURNED, Spot
 from calculation_qt.ui.table.state import cards_in_play
 from tests.games import WON
 

@@ -14,7 +14,7 @@ from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.record import Outcome, read_record
 from calculation_qt.i18n import Catalogues
 from calculation_qt.storage.saved_game import Ending, Help, Kind, SavedGame
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
 from calculation_qt.ui.wording.result import News, shared_text
 from tests.control.playing import WINS
 from tests.games import LOST, WON

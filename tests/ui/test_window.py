@@ -10,7 +10,7 @@ from calculation_qt.control.launch import Launch
 from calculation_qt.storage.paths import DATABASE, ERROR_LOG
 from calculation_qt.ui import theme
 from calculation_qt.ui.application import ErrorCatcher
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot
+from calculation_qt.ui.spots import TURNED, Spot
 from tests.games import WON
 
 

@@ -4,7 +4,14 @@ import random
 
 from calculation_qt.engine import Game
 from calculation_qt.method import Method, Plan
-from calculation_qt.method.rules import LOCK_FREE_LEVEL, RULES, Option, Turn, level_options, sifted
+from calculation_qt.method.rule_table import (
+    LOCK_FREE_LEVEL,
+    RULES,
+    Option,
+    Turn,
+    level_options,
+    sifted,
+)
 
 _LOCK_RULES = [RULES[name] for name in ("taken", "cross", "cover")]
 

@@ -17,10 +17,10 @@ from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
 from calculation_qt.ui import activities
-from calculation_qt.ui.activities.activity import Activity
 from calculation_qt.ui.activities.lesson import open_lesson
-from calculation_qt.ui.commands import games
-from calculation_qt.ui.table.scene.geometry import source_of, target_of
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Activity
+from calculation_qt.ui.spots import source_of, target_of
 from tools.player import Player
 
 _KEYS = (

@@ -9,13 +9,13 @@ from calculation_qt.phrase import Phrase
 from calculation_qt.school import drills
 from calculation_qt.school.exercise import Exercise
 from calculation_qt.storage.school import Drill
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.activities.solving import Solving
+from calculation_qt.ui.activities.answering import Answering
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.wording.names import deal_name
 
 
-class BetterMove(Solving):
+class BetterMove(Answering):
     """Lies on a review, which gets its view back."""
 
     def __init__(self, host: Host, game: Game, review: Review, ordered: bool) -> None:
@@ -40,7 +40,7 @@ class BetterMove(Solving):
         self.pose(self._coming.pop(0))
 
 
-class Drills(Solving):
+class Drills(Answering):
     def __init__(
         self,
         host: Host,

@@ -17,11 +17,11 @@ from calculation_qt.school.lesson_stage import Answer, GivenJob, Miss, Stage
 from calculation_qt.school.lesson_tables import BRACES, Tabletop, read_card, spell
 from calculation_qt.school.lessons import Ask, Wording, course, finished, lesson_named
 from calculation_qt.storage.school import LESSONS, LessonState
-from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Activity, Host, Offers, View
+from calculation_qt.ui.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
 from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_KEYS, PILE_TOP_KEYS, key_name
-from calculation_qt.ui.table.scene.geometry import UNSEEN, Spot
+from calculation_qt.ui.spots import UNSEEN, Spot
 from calculation_qt.ui.table.state import Notes
 from calculation_qt.ui.wording.names import percent
 from calculation_qt.ui.wording.phrases import say

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
+from calculation_qt.ui.host.activity import Activity, Host, Offers, View
+from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.theme import Theme
-from calculation_qt.ui.wording.spoken import announce
 
 
 class PauseCover(Plate):

@@ -9,14 +9,14 @@ from calculation_qt.phrase import Phrase
 from calculation_qt.school import drills
 from calculation_qt.school.lessons import finished
 from calculation_qt.school.puzzles import Puzzle, attempt_at, next_puzzle, rating_of
-from calculation_qt.storage.school import ATTEMPTS, Attempt
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.storage.school import ATTEMPTS, Attempt, attempts
+from calculation_qt.ui.activities.answering import Answering, Phase
 from calculation_qt.ui.activities.lesson import open_lesson
-from calculation_qt.ui.activities.solving import Phase, Solving
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.panels.message_bar import Choice
 
 
-class Puzzles(Solving):
+class Puzzles(Answering):
     def __init__(self, host: Host, theme: str | None = None, first: Puzzle | None = None) -> None:
         """With a `theme`, only its puzzles come."""
         super().__init__(host)
@@ -79,4 +79,4 @@ class Puzzles(Solving):
         self.pose(self.puzzle.exercise())
 
     def _attempts(self) -> list[Attempt]:
-        return list(ATTEMPTS.all(self._database).values())
+        return attempts(self._database)

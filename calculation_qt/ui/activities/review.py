@@ -13,11 +13,11 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import RULES, Jobs
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
 from calculation_qt.ui.activities.drills import BetterMove
 from calculation_qt.ui.activities.lesson import open_lesson
-from calculation_qt.ui.aids.reviewing import review_question, store_review
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.activities.review_requests import review_question, store_review
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.review_panel import ReviewPanel
 from calculation_qt.ui.table.state import Notes

@@ -12,7 +12,7 @@ from calculation_qt.engine import Game, Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import Activity, Host, Offers, View
+from calculation_qt.ui.host.activity import Activity, Host, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.jobs import changed_jobs
 from calculation_qt.ui.wording.moves import move_name

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from calculation_qt.control.session import Change
-from calculation_qt.ui.activities.activity import Activity, Offers, View
+from calculation_qt.ui.host.activity import Activity, Offers, View
 
 
 class AidedGame(Activity):

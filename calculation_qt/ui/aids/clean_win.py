@@ -4,8 +4,8 @@ from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 

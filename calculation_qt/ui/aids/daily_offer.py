@@ -7,9 +7,9 @@ from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
 from calculation_qt.storage.counting import DAY
 from calculation_qt.storage.daily import state_of, streak_to_save
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.result import saving_text
 

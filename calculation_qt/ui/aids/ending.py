@@ -19,9 +19,9 @@ from calculation_qt.storage.counting import (
 )
 from calculation_qt.storage.daily import Day, day_streak, state_of
 from calculation_qt.storage.statistics import standing
-from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.result_card import ResultCard
 from calculation_qt.ui.wording.result import News, result_text, shared_text

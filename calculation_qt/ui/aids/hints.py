@@ -11,8 +11,8 @@ from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.host.activity import Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.moves import spoken_chances
 from calculation_qt.ui.wording.phrases import say

@@ -11,10 +11,10 @@ from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
 from calculation_qt.method import Explanation
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import Offers, View
+from calculation_qt.ui.activities.review_requests import review_question
 from calculation_qt.ui.aids.aid import Aid
-from calculation_qt.ui.aids.reviewing import review_question
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording.phrases import say
 

@@ -6,9 +6,9 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import View
+from calculation_qt.ui.activities.job_sheet import JobSheet
 from calculation_qt.ui.aids.aid import Aid, AidedGame
-from calculation_qt.ui.aids.job_sheet import JobSheet
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.wording import jobs as wording
 

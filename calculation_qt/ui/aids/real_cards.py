@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from calculation_qt.engine.cards import KING
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Kind
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.keypad import Keypad
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 

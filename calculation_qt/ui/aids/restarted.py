@@ -3,9 +3,9 @@
 from functools import partial
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 

@@ -1,51 +1,22 @@
 """Has the coach go through games in the background, so that a review is ready when one ends."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from calculation_qt.analysis.results import Review
 from calculation_qt.control import review_tasks
 from calculation_qt.control.analyst import Question
-from calculation_qt.control.protocol import Task, Urgency
-from calculation_qt.control.session import Change, Session
+from calculation_qt.control.protocol import Urgency
+from calculation_qt.control.session import Change
 from calculation_qt.engine import Game
-from calculation_qt.school import drills
-from calculation_qt.storage.saved_game import CARDS, SavedGame
-from calculation_qt.storage.school import is_before_homes
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.storage.saved_game import SavedGame
+from calculation_qt.ui.activities.review_requests import review_question, store_review
 from calculation_qt.ui.aids.aid import Aid, AidedGame
 
 # A game that is given up after a few cards never wakes the coach.
 _MOVES_BEFORE_FOLLOWING = 8
 _REST_MS = 5000
 _MOST_OLDER_GAMES = 30
-
-
-def review_question(
-    host: Host,
-    saved: SavedGame,
-    game: Game,
-    on_answer: Callable[[Any], object],
-    urgency: Urgency,
-    task: Task = review_tasks.review,
-) -> Question:
-    """`game` is the kept one, or the one on the table."""
-    jobs = (saved.ending or saved).jobs if game == saved.record else saved.jobs
-    before_homes = is_before_homes(host.session.archive.database, saved.started)
-    played = review_tasks.Played(game, jobs, host.settings.values.level, before_homes)
-    return Question(task, (played,), on_answer, urgency)
-
-
-def store_review(session: Session, saved: SavedGame, game: Game, review: Review) -> None:
-    """Keeps what statistics, Progress and drills need of it."""
-    cards = review.cards_by_method, review.cards - review.cards_by_method
-    session.note_review(saved, game, review.accuracy, {**review.tally, CARDS: cards})
-    # A drill keeps a whole deck, which real cards make only once they are all named.
-    if review.mistakes and saved.own_move and not saved.borrowed and not saved.unnamed:
-        drills.remember(session.archive.database, game, review)
 
 
 class Reviewing(Aid):

@@ -11,9 +11,9 @@ from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import Offers, View
 from calculation_qt.ui.activities.watch import Watch
 from calculation_qt.ui.aids.aid import Aid
+from calculation_qt.ui.host.activity import Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 

@@ -6,9 +6,8 @@ from calculation_qt.control.session import Change
 from calculation_qt.i18n import translate
 from calculation_qt.method import RULES
 from calculation_qt.storage.school import NEWS_OF_HOMES
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
-from calculation_qt.ui.commands import practice
+from calculation_qt.ui.host.activity import View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 # The offer stays for a few moves: a newcomer may try the cards before wanting it.
@@ -44,8 +43,10 @@ class Welcome(Aid):
         return view._replace(notice=Notice(text, main, others, self._end, unasked=True))
 
     def _teach(self, lesson: str) -> None:
+        from calculation_qt.ui.activities.lesson import open_lesson
+
         self._end()
-        practice.lesson(self.host, lesson)
+        open_lesson(self.host, lesson)
 
     def _end(self) -> None:
         if self._has_news:

@@ -6,8 +6,8 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.control.session import Change
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.saved_game import Help
-from calculation_qt.ui.activities.activity import View
 from calculation_qt.ui.aids.aid import Aid, AidedGame
+from calculation_qt.ui.host.activity import View
 
 
 class WinChance(Aid):

@@ -12,15 +12,15 @@ from calculation_qt.i18n import translate
 from calculation_qt.storage.joining import Gains
 from calculation_qt.storage.keeper import Addition, NoBackupError, Strays
 from calculation_qt.storage.schema import FAILURES, DamageError, NewerStoreError, cause_of
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.panels.message_bar import Choice, Notice
-from calculation_qt.ui.panels.saving import (
+from calculation_qt.ui.host.activity import Host
+from calculation_qt.ui.kit.saving import (
     FileKind,
     ask_what_to_open,
     ask_where_to_save,
     saved_as,
     write_file,
 )
+from calculation_qt.ui.panels.message_bar import Choice, Notice
 
 T = TypeVar("T")
 

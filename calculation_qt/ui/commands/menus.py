@@ -9,8 +9,9 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 
 from calculation_qt.phrase import translatable
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import backups, games, pages, practice, records
+from calculation_qt.ui.commands import backups, pages, practice, records
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Host
 
 Standard = QKeySequence.StandardKey
 

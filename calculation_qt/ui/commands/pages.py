@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from calculation_qt.engine import Game, Rules
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import games
 from calculation_qt.ui.commands.records import open_game
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.placement import WindowPlacement
 
 

@@ -1,18 +1,12 @@
 """The school's commands for practice. What they open is imported on first use."""
 
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.host.activity import Host
 
 
 def school(host: Host) -> None:
     from calculation_qt.ui.pages.school import SchoolPage
 
     SchoolPage(host).open()
-
-
-def lesson(host: Host, name: str) -> None:
-    from calculation_qt.ui.activities.lesson import open_lesson
-
-    open_lesson(host, name)
 
 
 def puzzles(host: Host) -> None:

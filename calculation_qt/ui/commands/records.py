@@ -12,11 +12,11 @@ from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import Cause, quoted
 from calculation_qt.engine.record import Outcome, read_bounded, read_record
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
-from calculation_qt.ui.panels.saving import (
+from calculation_qt.ui.kit.saving import (
     FileKind,
     ask_what_to_open,
     ask_where_to_save,

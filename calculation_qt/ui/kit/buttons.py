@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QVBoxLayout, QWidget
 
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.icons import draw_icon
 from calculation_qt.ui.kit.flow import Grid, RowCell, line_of, wrap_height
 from calculation_qt.ui.kit.page import label
 from calculation_qt.ui.theme import Theme, faded

@@ -12,10 +12,10 @@ from calculation_qt.engine import Card
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back, paint_face
 from calculation_qt.ui.art.deck import DeckStyle, palette_for
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import Sketch, blank_pixmap, painting
 from calculation_qt.ui.kit.flow import line_of
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting
 from calculation_qt.ui.theme import Theme
 
 INKS = palette_for("H", DeckStyle())

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.kit.buttons import PaintedButton
 from calculation_qt.ui.kit.flow import line_of
 from calculation_qt.ui.kit.pictures import INKS, draw_blank
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import rank_name
 
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPolygon
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from calculation_qt.i18n import translate
+from calculation_qt.ui.kit.charts import ChartFrame, line_pen
 from calculation_qt.ui.kit.flow import Grid, line_of
 from calculation_qt.ui.kit.page import Page, Panel, label
-from calculation_qt.ui.panels.charts import ChartFrame, line_pen
 from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.names import percent
 

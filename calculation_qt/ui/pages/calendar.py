@@ -17,15 +17,15 @@ from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.daily import Day, Month
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, paint_back
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.kit.buttons import IconButton, PaintedButton
+from calculation_qt.ui.kit.emblems import draw_win, medal
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import INKS, PictureBox, draw_blank
 from calculation_qt.ui.kit.tiles import Figure
-from calculation_qt.ui.pages.emblems import draw_win, medal
-from calculation_qt.ui.table.scene.geometry import Box, centred
-from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.wording.names import day_name, sentence
 from calculation_qt.ui.wording.result import friends_text, lead_text, own_text, saving_text
 

@@ -11,7 +11,7 @@ from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.export import Sheet, counted_rows, plain_csv, spreadsheet_csv
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.ui.kit.page import Page
-from calculation_qt.ui.panels.saving import FileKind, ask_where_to_save, saved_as, write_file
+from calculation_qt.ui.kit.saving import FileKind, ask_where_to_save, saved_as, write_file
 from calculation_qt.ui.wording.names import grade_name, start_names
 from calculation_qt.ui.wording.stored import kind_name, result_name
 

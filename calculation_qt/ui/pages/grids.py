@@ -10,10 +10,10 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.method import Method, Place
 from calculation_qt.method.board import PLACES
 from calculation_qt.school.lesson_tables import lay_out
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, ground
 from calculation_qt.ui.table.marks.badges import draw_home
-from calculation_qt.ui.table.scene.geometry import Box, centred
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import step_name
 
 GRID = Box(0, 0, 640, 330)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QMenu, QTextBrowser
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.host.activity import Host
+from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.kit.buttons import Segments
 from calculation_qt.ui.kit.page import Page, label
+from calculation_qt.ui.kit.saving import FileKind, ask_where_to_save, saved_as, write_file
 from calculation_qt.ui.kit.style_sheets import help_style
 from calculation_qt.ui.pages.help_text import Filler
 from calculation_qt.ui.pages.sheet import print_sheet, sheet_pdf
-from calculation_qt.ui.panels.saving import FileKind, ask_where_to_save, saved_as, write_file
-from calculation_qt.ui.wording.spoken import announce
 
 
 class HelpDialog(Page):

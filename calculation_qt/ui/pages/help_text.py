@@ -18,12 +18,12 @@ from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.phrase import chip
 from calculation_qt.school.lesson_tables import read_card
+from calculation_qt.ui import keys
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
+from calculation_qt.ui.drawing.sketch import blank_pixmap, painting
 from calculation_qt.ui.kit.pictures import Picture, fan
 from calculation_qt.ui.pages.grids import tracks_picture, worked_picture
-from calculation_qt.ui.table.input import keys
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.wording.names import percent, rank_name, step_name
 from calculation_qt.ui.wording.phrases import in_words
 

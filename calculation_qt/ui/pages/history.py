@@ -19,12 +19,12 @@ from calculation_qt.i18n import translate
 from calculation_qt.storage.archive import Archive, Entry
 from calculation_qt.storage.saved_game import Kind, Result
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
+from calculation_qt.ui.kit.emblems import draw_result
 from calculation_qt.ui.kit.flow import line_of
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import PictureBox, fan
-from calculation_qt.ui.pages.emblems import draw_result
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import LEFT, Sketch, blank_pixmap, painting, remembered
 from calculation_qt.ui.theme import faded
 from calculation_qt.ui.wording.names import duration, move_count, variant_name
 from calculation_qt.ui.wording.stored import (

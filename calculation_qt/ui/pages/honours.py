@@ -9,10 +9,10 @@ from calculation_qt.i18n import translate
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.facts import Earned
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.kit.emblems import honour_picture
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import PictureBox
-from calculation_qt.ui.pages.emblems import honour_picture
 from calculation_qt.ui.wording.names import day_name
 
 

@@ -13,12 +13,12 @@ from calculation_qt.method.grades import GRADES
 from calculation_qt.method.ladder import win_rate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.kit.buttons import Chooser
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, draw_card, fan
 from calculation_qt.ui.kit.tiles import Tile
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.wording.names import (
     grade_name,
     percent,

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.kit.buttons import Chooser, Segments, Switch
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label

@@ -5,9 +5,9 @@ from functools import partial
 from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.i18n import current_language
 from calculation_qt.ui.art import CARD_WIDTH
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, draw_card, fan
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.theme import THEMES, Theme, faded
 from calculation_qt.ui.wording.names import step_name
 

@@ -12,11 +12,11 @@ from calculation_qt.school.lessons import course, lesson_named
 from calculation_qt.school.progress import Progress, Suggestion
 from calculation_qt.school.puzzles import rating_of
 from calculation_qt.storage import school
-from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.drills import open_drills
 from calculation_qt.ui.activities.lesson import open_lesson
 from calculation_qt.ui.activities.puzzles import Puzzles
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
 from calculation_qt.ui.kit.pictures import symbol

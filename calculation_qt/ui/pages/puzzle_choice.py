@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit
 from calculation_qt.i18n import translate
 from calculation_qt.method import RULES, Rule
 from calculation_qt.school.puzzles import Puzzle, all_puzzles
-from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.puzzles import Puzzles
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.tiles import Tile

@@ -12,17 +12,16 @@ from calculation_qt.method.ladder import win_rate
 from calculation_qt.school.lesson_tables import NamedCard
 from calculation_qt.school.lessons import Lesson, course, finished, next_lesson
 from calculation_qt.storage.school import LESSONS, LessonState
-from calculation_qt.ui.activities.activity import Host
 from calculation_qt.ui.activities.lesson import easy_deal, open_lesson
-from calculation_qt.ui.art.icons import draw_icon
-from calculation_qt.ui.commands import practice
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import LEFT, Sketch
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.kit.buttons import let_clicks_through
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, label
 from calculation_qt.ui.kit.pictures import Picture, PictureBox, draw_card, symbol
 from calculation_qt.ui.kit.tiles import Tile
-from calculation_qt.ui.table.scene.geometry import Box, centred
-from calculation_qt.ui.table.scene.sketch import LEFT, Sketch
 from calculation_qt.ui.theme import faded
 from calculation_qt.ui.wording.names import percent, step_name
 
@@ -98,9 +97,9 @@ class SchoolPage(Page):
     def _practice_tiles(self) -> list[Tile]:
         ways: list[tuple[str, str, Callable[[Host], object]]] = [
             (translate("School", "Easy deal"), "card", easy_deal),
-            (translate("School", "Puzzles"), "target", practice.puzzles),
-            (translate("School", "Your mistakes"), "review", practice.drills),
-            (translate("School", "Progress"), "cup", practice.progress),
+            (translate("School", "Puzzles"), "target", _command("puzzle")),
+            (translate("School", "Your mistakes"), "review", _command("drills")),
+            (translate("School", "Progress"), "cup", _command("progress")),
         ]
         return [
             self._leading(Tile(self, name, "", symbol(icon), lines=2.2, beside=True), way)
@@ -114,6 +113,10 @@ class SchoolPage(Page):
     def _go(self, way: Callable[[Host], object]) -> None:
         self.accept()
         self._host.run(partial(way, self._host))
+
+
+def _command(name: str) -> Callable[[Host], None]:
+    return lambda host: host.carry_out(name)
 
 
 def _paint_cards(cards: tuple[NamedCard, ...], sketch: Sketch) -> None:

@@ -14,10 +14,10 @@ from PySide6.QtGui import (
 from calculation_qt.engine import Rules
 from calculation_qt.i18n import region, translate
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import LEFT, Sketch
 from calculation_qt.ui.pages.grids import GRID, draw_grid
 from calculation_qt.ui.pages.help_text import Filler
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import LEFT, Sketch
 from calculation_qt.ui.wording.names import variant_name
 
 # The front is laid out in these pixels, and scaled to the paper. Its pictures come to 300 dpi.

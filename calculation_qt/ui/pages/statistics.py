@@ -13,6 +13,7 @@ from calculation_qt.method.grades import GRADES
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.statistics import Statistics, statistics, trend_window
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.kit.buttons import Segments
 from calculation_qt.ui.kit.flow import Grid
 from calculation_qt.ui.kit.page import Page, Panel, label, meter
@@ -21,7 +22,6 @@ from calculation_qt.ui.kit.trend import Series, TrendChart
 from calculation_qt.ui.kit.waiting import in_background
 from calculation_qt.ui.pages.export import choose_file, export
 from calculation_qt.ui.wording.names import duration, grade_name, percent, variant_name
-from calculation_qt.ui.wording.spoken import announce
 
 
 class StatisticsDialog(Page):

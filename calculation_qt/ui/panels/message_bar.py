@@ -11,9 +11,9 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.panels.plate import CardLabel, Plate, panel_button
 from calculation_qt.ui.wording.phrases import in_words
-from calculation_qt.ui.wording.spoken import announce
 
 _MOST_OTHER_CHOICES = 4
 _LONGEST_TEXT = 220

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.pages.emblems import medal
+from calculation_qt.ui.kit.announcing import announce
+from calculation_qt.ui.kit.emblems import medal
 from calculation_qt.ui.panels.message_bar import Choice
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.theme import Theme
 from calculation_qt.ui.wording.result import ResultText
-from calculation_qt.ui.wording.spoken import announce
 
 _MOST_CHOICES = 4
 _ROOMY_LINES = 30

@@ -29,7 +29,7 @@ from PySide6.QtWidgets import (
 from calculation_qt.analysis.results import Review, ReviewedMove
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
-from calculation_qt.ui.panels.charts import ChartFrame, line_pen
+from calculation_qt.ui.kit.charts import ChartFrame, line_pen
 from calculation_qt.ui.panels.plate import Plate, panel_button, plain_label
 from calculation_qt.ui.theme import THEMES, Theme, faded
 from calculation_qt.ui.wording.moves import move_name

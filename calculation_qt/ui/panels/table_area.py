@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from calculation_qt.engine import Position
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import style_chips
+from calculation_qt.ui.drawing.box import Box
 from calculation_qt.ui.kit.style_sheets import system_text_size
 from calculation_qt.ui.panels.message_bar import MessageBar, QuietLine, greatest_height
 from calculation_qt.ui.panels.plate import Plate
-from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
 

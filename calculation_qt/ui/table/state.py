@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from calculation_qt.engine import SEQUENCES, Card, Move, Position
 from calculation_qt.method import Explanation, Jobs, Place
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot
+from calculation_qt.ui.spots import TURNED, Spot
 
 
 class Prospect(NamedTuple):

@@ -13,16 +13,16 @@ from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import make_room
 from calculation_qt.ui.table.marks.advice import advice_decals
 from calculation_qt.ui.table.marks.cues import cue_decals
 from calculation_qt.ui.table.marks.jobs import job_decals
-from calculation_qt.ui.table.scene.board import board_decals, felt_brush
 from calculation_qt.ui.table.scene.celebration import Celebration, Flourish
 from calculation_qt.ui.table.scene.decals import DecalLayer
 from calculation_qt.ui.table.scene.fan import fan_decals
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.felt import felt_brush, felt_decals
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT, Layout
-from calculation_qt.ui.table.scene.sketch import make_room
 from calculation_qt.ui.table.scene.sprites import Motion, Printer, placements
 from calculation_qt.ui.table.state import TableState
 
@@ -215,7 +215,7 @@ class TableView(QGraphicsView):
         )
         if board != self._board_shows:
             self._board_shows = board
-            self.board.show(board_decals(*view, self._cleared, bool(self._covered)), *style)
+            self.board.show(felt_decals(*view, self._cleared, bool(self._covered)), *style)
             self._veil_foundations()
         marks = (*cue_decals(*view), *job_decals(*view), *advice_decals(*view))
         cues = chain(marks, fan_decals(state, places))

@@ -7,7 +7,7 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import Jobs
 from calculation_qt.method.words import circle_told
 from calculation_qt.phrase import chip
-from calculation_qt.ui.table.input.keys import JOB_KEY, key_name
+from calculation_qt.ui.keys import JOB_KEY, key_name
 from calculation_qt.ui.wording.names import sentence, step_name
 from calculation_qt.ui.wording.phrases import in_words, say
 

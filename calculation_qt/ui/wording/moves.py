@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from calculation_qt.engine import Card, Move, Position
 from calculation_qt.engine.errors import Cause, Problem
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, key_name
-from calculation_qt.ui.table.scene.geometry import Spot
+from calculation_qt.ui.keys import FOUNDATION_KEYS, key_name
+from calculation_qt.ui.spots import Spot
 from calculation_qt.ui.wording.names import (
     percent,
     rank_name,

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from calculation_qt.engine import Game, Move
 from calculation_qt.ui.application import create_application
-from calculation_qt.ui.table.scene.geometry import TURNED
+from calculation_qt.ui.spots import TURNED
 from tools.player import Player, keys_for
 
 _DRAG_FRAMES = 600

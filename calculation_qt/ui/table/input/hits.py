@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from calculation_qt.engine import SEQUENCES, Card, Position
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.spots import Spot, move_between
 from calculation_qt.ui.table.marks.badges import under_place
-from calculation_qt.ui.table.scene.geometry import Box, Spot, move_between
 from calculation_qt.ui.table.scene.layout import Layout
 
 # A drop goes to the greatest overlap; a spot that would refuse the card must win it clearly.

@@ -1,9 +1,9 @@
 """Turns clicks, drops and keys into jobs."""
 
 from calculation_qt.engine import SEQUENCES, Card
+from calculation_qt.ui.spots import Spot
 from calculation_qt.ui.table.input.hits import Hit
 from calculation_qt.ui.table.input.move_input import MoveInput
-from calculation_qt.ui.table.scene.geometry import Spot
 from calculation_qt.ui.table.state import cards_in_play, taken_jobs
 from calculation_qt.ui.wording import jobs as wording
 
@@ -25,7 +25,7 @@ class JobInput:
         before = self._table.state
         awaiting = before.position.awaiting(card.rank)
         if foundation not in awaiting:
-            self._input.refuse(wording.already_built(card, foundation))
+            self._input.turn_down(wording.already_built(card, foundation))
             return
         if not before.takes_jobs and not self._input.check_enabled():
             return
@@ -35,7 +35,7 @@ class JobInput:
             self._input.let_go()
             self._table.present(handled=card)
         if not state.takes_jobs and state.jobs == before.jobs:
-            self._input.refuse(wording.no_jobs_here())
+            self._input.turn_down(wording.no_jobs_here())
         elif len(awaiting) == 1 and state.jobs == before.jobs:
             self._input.remarked.emit(wording.only_job(card, foundation))
         elif card in state.jobs:
@@ -97,7 +97,7 @@ class JobInput:
             return False
         cards = [card for card in cards_in_play(position) if card.rank == rank]
         if not cards:
-            self._input.refuse(wording.not_in_play(rank))
+            self._input.turn_down(wording.not_in_play(rank))
             return True
 
         def likelihood(card: Card) -> tuple[bool, ...]:

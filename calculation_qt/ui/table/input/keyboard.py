@@ -13,19 +13,20 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from calculation_qt.engine import Move
 from calculation_qt.i18n import translate
-from calculation_qt.ui.table.input.job_input import JobInput
-from calculation_qt.ui.table.input.keys import (
+from calculation_qt.ui.keys import (
     FOUNDATION_KEYS,
     JOB_KEY,
     PILE_KEYS,
     PILE_TOP_KEYS,
     keyboard_layout,
 )
+from calculation_qt.ui.kit.announcing import announce
+from calculation_qt.ui.spots import METER, TURNED, UNSEEN, Spot
+from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.move_input import MoveInput
-from calculation_qt.ui.table.scene.geometry import METER, TURNED, UNSEEN, Spot
 from calculation_qt.ui.table.scene.layout import Layout
+from calculation_qt.ui.table.spoken import describe_spot, describe_waste_card
 from calculation_qt.ui.wording.jobs import choose_a_card
-from calculation_qt.ui.wording.spoken import announce, describe_spot, describe_waste_card
 
 _BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _SIDEWAYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -214,11 +215,11 @@ class Keyboard:
         if card is not None:
             self._jobs.step(card)
         elif self._input.check_enabled():
-            self._input.refuse(choose_a_card())
+            self._input.turn_down(choose_a_card())
 
     def _give_job(self, foundation: int) -> None:
         state = self._table.state
         if card := state.card_in_hand or state.position.turned:
             self._jobs.give(card, foundation)
         else:
-            self._input.refuse(choose_a_card())
+            self._input.turn_down(choose_a_card())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from calculation_qt.engine import Card, Move
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot, move_between
+from calculation_qt.ui.spots import TURNED, Spot, move_between
 from calculation_qt.ui.table.view import TableView
 from calculation_qt.ui.wording import moves as wording
 
@@ -13,8 +13,7 @@ class MoveInput(QObject):
     job_chosen = Signal(object, object)
     """A card, and the foundation that it is meant for."""
     remarked = Signal(str)
-    refused = Signal()
-    """With the remarks that say no."""
+    refused = Signal(str)
     announced = Signal(str)
     """For a screen reader alone, since the table shows it."""
 
@@ -36,14 +35,13 @@ class MoveInput(QObject):
     def let_go(self) -> None:
         self.table.present(selected=None, drop=None)
 
-    def refuse(self, reason: str) -> None:
+    def turn_down(self, reason: str) -> None:
         self.let_go()
-        self.refused.emit()
-        self.remarked.emit(reason)
+        self.refused.emit(reason)
 
     def check_enabled(self) -> bool:
         if not self.enabled:
-            self.refuse(self.why_still or wording.only_shown())
+            self.turn_down(self.why_still or wording.only_shown())
         return self.enabled
 
     def activate(self, spot: Spot | None) -> bool:
@@ -61,7 +59,7 @@ class MoveInput(QObject):
         elif spot.kind == "foundation":
             self.remarked.emit(wording.how_to_build(position, spot.number))
         else:
-            self.refuse(wording.nothing_to_take(spot, position))
+            self.turn_down(wording.nothing_to_take(spot, position))
         return False
 
     def play_at_once(self, spot: Spot, on_top_card: bool) -> bool:
@@ -87,7 +85,7 @@ class MoveInput(QObject):
             return
         fitting = self.table.state.position.fitting(spot.source)
         if not fitting:
-            self.refuse(wording.not_needed(card))
+            self.turn_down(wording.not_needed(card))
         elif len(fitting) == 1:
             self.attempt(Move(spot.source, fitting[0], to_foundation=True))
         else:
@@ -99,7 +97,7 @@ class MoveInput(QObject):
             return False
         position = self.table.state.position
         if problem := position.refusal(move):
-            self.refuse(wording.refusal(problem, move, position))
+            self.turn_down(wording.refusal(problem, move, position))
             return False
         self.move_chosen.emit(move)
         state = self.table.state

@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QInputDevice, QMouseEvent
 
 from calculation_qt.engine import Card
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.spots import TURNED, Spot, move_between
 from calculation_qt.ui.table.input.hits import Hit, drop_target, hit_at, takes
 from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.move_input import MoveInput
-from calculation_qt.ui.table.scene.geometry import TURNED, Box, Spot, move_between
 from calculation_qt.ui.table.scene.sprites import LIFT
 from calculation_qt.ui.wording import moves as wording
 
@@ -52,7 +53,7 @@ class Clicks:
         elif liftable:
             self._input.send(hit.spot)
         elif self._input.check_enabled():
-            self._input.refuse(wording.covered())
+            self._input.turn_down(wording.covered())
 
     def card_for_job(self, hit: Hit) -> Card | None:
         if not self._table.state.takes_jobs:
@@ -214,7 +215,7 @@ class Pointer(QObject):
         if target is not None and for_job:
             self._jobs.give(card, target.number)
         elif move is None and target != source:
-            self._input.refuse(wording.where_it_goes(source))
+            self._input.turn_down(wording.where_it_goes(source))
 
     def _drag_nothing(self, press: _Press, point: QPointF) -> None:
         """A drag that began on something that cannot be lifted."""
@@ -224,7 +225,7 @@ class Pointer(QObject):
         if press.selected is not None and self._hit(point).spot == hit.spot:
             self._click_was_move = self._clicks.click(hit)
         elif (hit.card or hit.spot.kind == "stock") and self._input.check_enabled():
-            self._input.refuse(wording.nothing_to_take(hit.spot, self._table.state.position))
+            self._input.turn_down(wording.nothing_to_take(hit.spot, self._table.state.position))
 
     def _target(self, press: _Press, point: QPointF) -> tuple[Spot | None, bool]:
         """Where a carried card would go, and whether only to be given that job."""

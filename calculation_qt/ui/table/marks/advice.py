@@ -6,15 +6,16 @@ from itertools import chain
 from calculation_qt.engine import SEQUENCES, Card, Move
 from calculation_qt.method import Explanation, Place
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.sketch import Sketch
+from calculation_qt.ui.spots import Spot, source_of, target_of
 from calculation_qt.ui.table.marks import badges
 from calculation_qt.ui.table.marks.arrows import arrow
 from calculation_qt.ui.table.marks.badges import card_ring, on_card, picture, ring, sized
 from calculation_qt.ui.table.marks.cues import spot_box
-from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import Box, Spot, centred, source_of, target_of
+from calculation_qt.ui.table.scene.felt import heading_box
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.theme import THEMES, Theme, faded
 from calculation_qt.ui.wording.names import percent

@@ -10,12 +10,13 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from calculation_qt.engine import Move, Position
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
+from calculation_qt.ui.spots import STOCK, TURNED, Spot, source_of, target_of
 from calculation_qt.ui.table.marks.badges import band, over_place, picture, sized, under_place
-from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import STOCK, TURNED, Box, Spot, source_of, target_of
+from calculation_qt.ui.table.scene.felt import heading_box
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.theme import faded
 
 _Curve = tuple[complex, ...]

@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 from calculation_qt.engine import Card, Position
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, index_band
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.sketch import Sketch
+from calculation_qt.ui.spots import Spot
 from calculation_qt.ui.table.scene.decals import UNDER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import Box, Spot, centred
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.theme import THEMES, faded
 
 _GLOW = 7

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from calculation_qt.engine import SEQUENCES, Card
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.input.keys import FOUNDATION_KEYS, PILE_TOP_KEYS, key_name
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.keys import FOUNDATION_KEYS, PILE_TOP_KEYS, key_name
+from calculation_qt.ui.spots import TURNED, Spot
 from calculation_qt.ui.table.marks import badges
 from calculation_qt.ui.table.marks.badges import card_ring, on_card, ring
-from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import TURNED, Box, Spot, centred
+from calculation_qt.ui.table.scene.felt import heading_box
 from calculation_qt.ui.table.scene.layout import Layout
 from calculation_qt.ui.table.scene.sprites import LIFT
 from calculation_qt.ui.table.state import TableState

@@ -13,6 +13,8 @@ from calculation_qt.method.board import PLACES
 from calculation_qt.phrase import chip
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import chip_width, paint_chip
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.table.marks import badges
 from calculation_qt.ui.table.marks.badges import (
     on_card,
@@ -21,11 +23,9 @@ from calculation_qt.ui.table.marks.badges import (
     sized,
     under_place,
 )
-from calculation_qt.ui.table.scene.board import heading_box
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, UNDER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.table.scene.felt import heading_box
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.theme import faded
 

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import DECK, KING
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import blank_pixmap, painting
 from calculation_qt.ui.table.scene.decals import OVER_CARDS
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.table.scene.sprites import Printer
 
 _SECONDS = 5.0

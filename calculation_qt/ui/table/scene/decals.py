@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from calculation_qt.engine import Card
 from calculation_qt.ui.appearance import Appearance
-from calculation_qt.ui.table.scene.geometry import Box
-from calculation_qt.ui.table.scene.sketch import Sketch, blank_pixmap, painting, remembered, snapped
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch, blank_pixmap, painting, remembered, snapped
 
 UNDER_CARDS = -10
 OVER_CARDS = 300

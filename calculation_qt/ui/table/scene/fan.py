@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from calculation_qt.engine import Card
 from calculation_qt.ui.art.deck import suit_shape
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.table.scene.decals import OVER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import Box
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.table.state import TableState
 
 _ROWS = 13

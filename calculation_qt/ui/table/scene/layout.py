@@ -12,7 +12,8 @@ from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING
 from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH
-from calculation_qt.ui.table.scene.geometry import METER, STOCK, TURNED, UNSEEN, Box, Spot, centred
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.spots import METER, STOCK, TURNED, UNSEEN, Spot
 
 LANE_RIM = 4
 """How far a waste pile's lane shows on each side of its cards."""

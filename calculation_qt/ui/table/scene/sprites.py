@@ -21,9 +21,9 @@ from calculation_qt.ui.art import (
     paint_blank,
     paint_ink,
 )
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.drawing.box import Box
+from calculation_qt.ui.drawing.sketch import blank_pixmap, painting, remembered, snapped
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting, remembered, snapped
 
 LIFT = 1.05
 """How much larger a card is while it is carried."""

@@ -8,8 +8,8 @@ from calculation_qt.i18n import translate
 from calculation_qt.method import Explanation, Verdict
 from calculation_qt.phrase import Phrase
 from calculation_qt.school.exercise import Exercise
-from calculation_qt.ui.activities.activity import Activity, Offers, View
-from calculation_qt.ui.aids.job_sheet import JobSheet
+from calculation_qt.ui.activities.job_sheet import JobSheet
+from calculation_qt.ui.host.activity import Activity, Offers, View
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.table.state import Notes
 from calculation_qt.ui.wording.phrases import say
@@ -22,7 +22,7 @@ class Phase(Enum):
     SOLVED = auto()
 
 
-class Solving(Activity):
+class Answering(Activity):
     """A subclass poses exercises, and the judge marks them. Only a first outcome is scored."""
 
     exercise: Exercise

@@ -8,10 +8,10 @@ from calculation_qt.control.honours import Honour
 from calculation_qt.engine import Card
 from calculation_qt.storage.saved_game import Result
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import Sketch
 from calculation_qt.ui.kit.pictures import INKS, Picture, draw_blank, draw_card
-from calculation_qt.ui.table.scene.geometry import Box, centred
-from calculation_qt.ui.table.scene.sketch import Sketch
 from calculation_qt.ui.theme import faded
 
 _GOLD, _OLD_GOLD, _ENGRAVING = "#f2c14e", "#b8862b", "#4a3208"

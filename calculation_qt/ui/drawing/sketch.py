@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.glyphs import rank_glyph
-from calculation_qt.ui.table.scene.geometry import Box
+from calculation_qt.ui.drawing.box import Box
 
 # Text is laid out at one large size and scaled, since pixel sizes are whole numbers.
 _TEXT_EM = 48

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen
 
 from calculation_qt.ui.art.canvas import outline
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
+from calculation_qt.ui.drawing.sketch import blank_pixmap, painting
 from calculation_qt.ui.theme import faded
 
 ICON_SIZE = 20

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from calculation_qt.control.clock import Clock
-from calculation_qt.ui.table.input.keys import key_by_place, keyboard_layout
+from calculation_qt.ui.keys import key_by_place, keyboard_layout
 
 # A system repeats a held key only after a delay, and then faster than a finger can come back.
 _LEAST_DELAY_MS, _LONGEST_DELAY_MS, _FINGER_MS = 100, 1000, 4

@@ -12,7 +12,7 @@ from calculation_qt.control.protocol import Urgency
 from calculation_qt.i18n import translate
 from calculation_qt.storage.database import Fault, Trouble
 from calculation_qt.storage.recovery import Damage
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.wording.stored import moment_name
 
 

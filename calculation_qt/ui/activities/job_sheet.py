@@ -23,16 +23,7 @@ class JobSheet:
         return notes | Notes(prospects=self._prospects, stranded=self._stranded) if full else notes
 
     def with_job(self, card: Card, foundation: int) -> "JobSheet":
-        """A card that held the job gets this card's old one, or else a free one."""
-        if card != self.game.position.turned:
-            jobs = {**self._turned_job, **self.plan.with_job(card, foundation).jobs}
-        else:
-            plan, jobs = self.plan, {**self.jobs, card: foundation}
-            if holder := plan.holder(Place.of(card.rank, foundation)):
-                free = plan.free_jobs(card)
-                sound = (job for job in free if not plan.with_job(holder, job).lock)
-                jobs[holder] = self.jobs.get(card, next(sound, free[0]))
-        return JobSheet(self.game, jobs, self.level)
+        return JobSheet(self.game, self.plan.edited(self.jobs, card, foundation), self.level)
 
     def after(self, move: Move, jobs: Jobs | None = None) -> "JobSheet":
         """`jobs` are those that a hint gives after its move."""

@@ -12,11 +12,11 @@ from calculation_qt.engine.rules import FOUNDATIONS
 from calculation_qt.i18n import translate
 from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_back
-from calculation_qt.ui.art.icons import draw_icon
+from calculation_qt.ui.drawing.box import Box, centred
+from calculation_qt.ui.drawing.icons import draw_icon
+from calculation_qt.ui.drawing.sketch import CENTRE, LEFT, RIGHT, Sketch, blank_pixmap, painting
 from calculation_qt.ui.table.scene.decals import UNDER_CARDS, Decal
-from calculation_qt.ui.table.scene.geometry import Box, centred
 from calculation_qt.ui.table.scene.layout import Layout
-from calculation_qt.ui.table.scene.sketch import CENTRE, LEFT, RIGHT, Sketch, blank_pixmap, painting
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.theme import Theme, faded
 from calculation_qt.ui.wording.names import percent
@@ -28,7 +28,7 @@ _GRAIN_SIDE = 192
 _GRAIN_STRENGTH = 12
 
 
-def board_decals(
+def felt_decals(
     state: TableState, layout: Layout, look: Appearance, cleared: bool, covered: bool
 ) -> Iterator[Decal]:
     """A table is `cleared` for the celebration, and its tracks are `covered` by a result."""

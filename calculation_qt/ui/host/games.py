@@ -6,7 +6,7 @@ from calculation_qt.control import new_games
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import SavedGame
-from calculation_qt.ui.activities.activity import Host
+from calculation_qt.ui.host.activity import Host
 
 
 def put_on_table(host: Host, saved: SavedGame) -> None:

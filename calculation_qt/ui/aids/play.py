@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 
 from calculation_qt.control.session import Change
 from calculation_qt.engine import Card, Game, Move
-from calculation_qt.ui.activities.activity import Host, Offers, View
 from calculation_qt.ui.aids.aid import AidedGame
 from calculation_qt.ui.aids.clean_win import CleanWin
 from calculation_qt.ui.aids.daily_offer import DailyOffer
@@ -20,7 +19,8 @@ from calculation_qt.ui.aids.reviewing import Reviewing
 from calculation_qt.ui.aids.solver import Solver
 from calculation_qt.ui.aids.welcome import Welcome
 from calculation_qt.ui.aids.win_chance import WinChance
-from calculation_qt.ui.commands import games
+from calculation_qt.ui.host import games
+from calculation_qt.ui.host.activity import Host, Offers, View
 from calculation_qt.ui.wording.stored import counting_label, stored_name
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Card, Game
 from calculation_qt.i18n import translate
+from calculation_qt.ui.table.spoken import describe_playable_piles, describe_turned
 from calculation_qt.ui.wording.moves import move_name
 from calculation_qt.ui.wording.names import sentence
-from calculation_qt.ui.wording.spoken import describe_playable_piles, describe_turned
 
 
 class Transition(NamedTuple):

@@ -11,9 +11,11 @@ from calculation_qt.i18n import translate
 from calculation_qt.storage.counting import can_be_clean
 from calculation_qt.storage.daily import day_streak, state_of, streak_to_save
 from calculation_qt.storage.saved_game import Result
-from calculation_qt.ui.activities.activity import Host
-from calculation_qt.ui.art.icons import ICON_SIZE, draw_icon, line_icon
-from calculation_qt.ui.commands.actions import Actions
+from calculation_qt.ui.drawing.icons import ICON_SIZE, draw_icon, line_icon
+from calculation_qt.ui.drawing.sketch import blank_pixmap, painting
+from calculation_qt.ui.frame.actions import Actions
+from calculation_qt.ui.host.activity import Host
+from calculation_qt.ui.keys import key_name
 from calculation_qt.ui.kit.style_sheets import (
     grown_text,
     menu_style,
@@ -22,8 +24,6 @@ from calculation_qt.ui.kit.style_sheets import (
     toolbar_style,
 )
 from calculation_qt.ui.panels.plate import plain_label
-from calculation_qt.ui.table.input.keys import key_name
-from calculation_qt.ui.table.scene.sketch import blank_pixmap, painting
 from calculation_qt.ui.wording.names import duration, move_count, planner_names
 from calculation_qt.ui.wording.result import clean_text, saving_text
 

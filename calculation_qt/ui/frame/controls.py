@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Card, Move
-from calculation_qt.ui.activities.stack import ActivityStack
+from calculation_qt.ui.frame.stack import ActivityStack
 from calculation_qt.ui.table.input.job_input import JobInput
 from calculation_qt.ui.table.input.keyboard import Keyboard, SpotButtons
 from calculation_qt.ui.table.input.move_input import MoveInput
@@ -26,7 +26,7 @@ class TableControls:
         self.move_input.move_chosen.connect(self._play)
         self.move_input.job_chosen.connect(self._give_job)
         self.move_input.remarked.connect(host.say)
-        self.move_input.refused.connect(host.refused)
+        self.move_input.refused.connect(host.refuse)
         self.pointer.pressed.connect(lambda: host.top.touched())
         host.area.bar.focus_given_up.connect(self.take_focus)
         host.handed_over.connect(self.let_go)

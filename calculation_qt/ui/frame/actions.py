@@ -7,10 +7,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.stack import ActivityStack
 from calculation_qt.ui.commands.menus import KEYS_ONLY, MENUS, Command, Entries, Submenu
+from calculation_qt.ui.frame.stack import ActivityStack
+from calculation_qt.ui.keys import key_name
 from calculation_qt.ui.kit.style_sheets import menu_style
-from calculation_qt.ui.table.input.keys import key_name
 
 # macOS moves these into the application's own menu.
 _ROLES = {

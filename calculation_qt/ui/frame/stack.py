@@ -12,15 +12,15 @@ from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
 from calculation_qt.engine import Game
 from calculation_qt.i18n import translate
-from calculation_qt.ui.activities.activity import Activity, View
-from calculation_qt.ui.activities.transition import between
 from calculation_qt.ui.appearance import Appearance, appearance_of
+from calculation_qt.ui.frame.transition import between
+from calculation_qt.ui.host.activity import Activity, View
+from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 from calculation_qt.ui.panels.table_area import TableArea
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.names import window_title
 from calculation_qt.ui.wording.phrases import in_words
-from calculation_qt.ui.wording.spoken import announce
 
 
 class _Alert(NamedTuple):

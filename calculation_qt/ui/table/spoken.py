@@ -1,25 +1,16 @@
-"""What a screen reader says. Suits never matter, so they are left out."""
+"""What a screen reader says of the table. Suits never matter, so they are left out."""
 
 from collections.abc import Iterator
-
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
 
 from calculation_qt.engine import Card, Position
 from calculation_qt.engine.cards import KING, RANKS
 from calculation_qt.i18n import translate
 from calculation_qt.method import Place
-from calculation_qt.ui.table.scene.geometry import TURNED, Spot
+from calculation_qt.ui.spots import TURNED, Spot
 from calculation_qt.ui.table.state import TableState
 from calculation_qt.ui.wording.jobs import card_in_words, spoken_job
 from calculation_qt.ui.wording.moves import need
 from calculation_qt.ui.wording.names import percent, rank_name, step_name
-
-
-def announce(source: QWidget, text: str) -> None:
-    """Has it said at once, wherever the focus is."""
-    if source.window().isVisible() and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def describe_spot(spot: Spot, state: TableState) -> str:

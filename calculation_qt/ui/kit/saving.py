@@ -14,7 +14,7 @@ from calculation_qt.phrase import translatable
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.facts import Topic
 from calculation_qt.storage.schema import LOCAL
-from calculation_qt.ui.art.icons import line_icon
+from calculation_qt.ui.drawing.icons import line_icon
 
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 

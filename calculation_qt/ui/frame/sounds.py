@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject
 
 from calculation_qt.control.sound import SoundName, Sounds
-from calculation_qt.ui.activities.stack import ActivityStack
-from calculation_qt.ui.activities.transition import Transition
+from calculation_qt.ui.frame.stack import ActivityStack
+from calculation_qt.ui.frame.transition import Transition
 
 
 class TableSounds(QObject):

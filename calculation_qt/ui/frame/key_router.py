@@ -6,9 +6,9 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from calculation_qt.ui.activities.controls import TableControls
-from calculation_qt.ui.activities.stack import ActivityStack
-from calculation_qt.ui.commands.actions import Actions
+from calculation_qt.ui.frame.actions import Actions
+from calculation_qt.ui.frame.controls import TableControls
+from calculation_qt.ui.frame.stack import ActivityStack
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND_MODIFIERS = (
