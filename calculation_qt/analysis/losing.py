@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculation_qt.analysis.tableau import Tableau, can_place, endings, turned_rank
+from calculation_qt.analysis.tableau import Tableau, endings, turned_rank, way_to_place
 from calculation_qt.engine import Move, Position
 from calculation_qt.method import Explanation, Jobs, Plan
 from calculation_qt.method.search import JobSearch
@@ -46,7 +46,7 @@ def ranks_endangered(
     def killers(table: Tableau) -> Iterator[int]:
         for rank, count in enumerate(table.unseen()):
             pause()
-            if count and not can_place(table, rank):
+            if count and way_to_place(table, rank) is None:
                 yield rank + 1
 
     deadly = list(killers(table.after(move, turned)))
@@ -122,14 +122,14 @@ class _Search:
         self._cells = [(p, i) for p, pile in enumerate(table.piles) for i in range(len(pile))]
         self.everything = (1 << len(self._cells)) - 1
         self._endings = list(endings(table, turned, JobSearch()))
-        self._with_turned = self._endings[0][0] != table
+        self._with_turned = self._endings[0].table != table
         self._job_search, self._effort = JobSearch(), 0
         self._clearable = lru_cache(None)(self._is_clearable)
 
     def locked(self, cards: int) -> bool:
         self._pause()
         cells = [cell for bit, cell in enumerate(self._cells) if cards >> bit & 1]
-        for index, (table, lengths) in enumerate(self._endings):
+        for index, (table, lengths, _) in enumerate(self._endings):
             piles = [b""] * len(lengths)
             for pile, depth in cells:
                 if depth < lengths[pile]:

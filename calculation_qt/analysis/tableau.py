@@ -69,8 +69,11 @@ class Tableau(NamedTuple):
         return Tableau(tuple(heights), tuple(piles))
 
 
-Ending = tuple[Tableau, tuple[int, ...]]
-"""A tableau, and how many cards of each pile were there at the start."""
+class Ending(NamedTuple):
+    table: Tableau
+    lengths: tuple[int, ...]
+    """How many cards of each pile were there at the start."""
+    moves: tuple[Move, ...]
 
 
 def turned_rank(position: Position) -> int | None:
@@ -94,25 +97,28 @@ def plays_of(table: Tableau, job_slots: list[list[int]]) -> list[Move]:
 
 def hopeless(position: Position) -> bool:
     """True exactly when no order of the unseen cards can win."""
-    return not can_place(Tableau.of(position), turned_rank(position))
+    return way_to_place(Tableau.of(position), turned_rank(position)) is None
 
 
-def can_place(table: Tableau, turned: int | None) -> bool:
-    """Whether some waste plays, and then a move of the turned card, leave a chance."""
+def way_to_place(table: Tableau, turned: int | None) -> tuple[Move, ...] | None:
+    """Waste plays and then a move of the turned card that leave a chance, if there are any."""
     job_search = JobSearch()
-    return any(job_search.find(end) is not None for end, _ in endings(table, turned, job_search))
+    ends = endings(table, turned, job_search)
+    return next((end.moves for end in ends if job_search.find(end.table) is not None), None)
 
 
 def endings(table: Tableau, turned: int | None, job_search: JobSearch) -> Iterator[Ending]:
     """Where each way of placing the turned card ends, or is first seen to fail."""
-    reached = [table]
-    for here in reached:
+    routes: list[tuple[Tableau, tuple[Move, ...]]] = [(table, ())]
+    reached = {table}
+    for here, plays in routes:
         lengths = tuple(map(len, here.piles))
         if turned is None or job_search.find(here) is None:
-            yield here, lengths
+            yield Ending(here, lengths, plays)
             continue
         for move in here.placements(turned):
-            yield here.after(move, turned), lengths
+            yield Ending(here.after(move, turned), lengths, (*plays, move))
         for move in here.waste_plays():
             if (there := here.after(move, turned)) not in reached:
-                reached.append(there)
+                reached.add(there)
+                routes.append((there, (*plays, move)))
