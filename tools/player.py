@@ -35,9 +35,9 @@ def keys_for(move: Move, position: Position) -> list[str]:
 class Player:
     def __init__(self, folder: Path, *arguments: str) -> None:
         self.window = MainWindow(read_launch(["--data-dir", str(folder), *arguments]))
+        self.window.open()
         self.host, self.session = self.window.host, self.window.session
         self.table, self.bar = self.host.area.table, self.host.area.bar
-        self.window.open()
         self.activate()
 
     @property

@@ -4,6 +4,7 @@ Bad input becomes one line and exit status 2.
 """
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -37,6 +38,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from calculation_qt.cli.subcommands import run_subcommand
 
             return _write(run_subcommand(words))
+        # Nothing that a launch makes is garbage. The window turns this on again once it is open.
+        gc.disable()
         from calculation_qt.cli.window import run_window
 
         return run_window(words)
@@ -50,6 +53,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if failure := _write(""):
             return failure
         raise
+    finally:
+        gc.enable()
 
 
 def _write(text: str) -> int:

@@ -8,17 +8,25 @@ from pathlib import Path
 
 from calculation_qt.cli.parser import UsageError
 from calculation_qt.engine import Game, RecordError, Rules
-from calculation_qt.engine.record import MAX_BYTES, read_bounded
+from calculation_qt.engine.written import Outcome
 from calculation_qt.storage.paths import data_folder
 
 
-def load_game(name: str, defaults: Rules | None = None) -> Game:
+def load_game(name: str) -> Game:
+    return load_shared(name)[0]
+
+
+def load_shared(name: str, defaults: Rules | None = None) -> tuple[Game, Outcome | None]:
+    """A game, and the result that came with it."""
+    from calculation_qt.engine.record import MAX_BYTES, read_bounded, read_record
+
     if name == "-" and sys.stdin is None:
         raise UsageError("standard input is closed")
     label = "standard input" if name == "-" else name
     try:
         data = sys.stdin.buffer.read(MAX_BYTES + 1) if name == "-" else read_bounded(name)
-        return Game.from_record(data, defaults)
+        record = read_record(data, defaults)
+        return Game.replayed(record), record.outcome
     except OSError as error:
         raise UsageError(f"cannot read {label}: {error.strerror}") from None
     except RecordError as error:

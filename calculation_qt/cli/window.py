@@ -2,7 +2,7 @@
 
 import sys
 
-from calculation_qt.cli.files import load_game, usable_folder
+from calculation_qt.cli.files import load_shared, usable_folder
 from calculation_qt.cli.parser import UsageError, window_parser
 from calculation_qt.control.error_log import complain, report_failed_start
 from calculation_qt.control.folder_claim import FolderBusyError, claim_folder
@@ -19,6 +19,9 @@ def run_window(words: list[str]) -> int:
     except FolderBusyError:
         complain(f"{launch.folder} is in use by a window that does not answer")
         claim = None
+    # PySide6 reads the source of each module that is imported after it, so the store comes first.
+    import calculation_qt.control.new_games  # noqa: F401
+
     try:
         from calculation_qt.ui.application import run, tell_folder_is_busy
     except ImportError as error:
@@ -41,8 +44,8 @@ def read_launch(words: list[str]) -> Launch:
         return launch.with_deal(options.deal)
     if options.file is None:
         return launch
-    game = load_game(options.file, rules)
+    game, outcome = load_shared(options.file, rules)
     if launch.rules(game.rules) != game.rules:
         found = f"{game.rules.piles} piles and the {game.rules.start} start"
         raise UsageError(f"{options.file} has {found}; leave out --piles and --start")
-    return launch._replace(record=game)
+    return launch._replace(record=game, outcome=outcome)

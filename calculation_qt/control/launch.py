@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.deal import clean_number
+from calculation_qt.engine.written import Outcome
 from calculation_qt.storage.stored_record import read_game
 
 ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -22,6 +23,12 @@ class Launch(NamedTuple):
     record: Game | None = None
     file: str | None = None
     """A record still to be read, whose faults are told in the window."""
+    outcome: Outcome | None = None
+    """The result that came with the record, as in a shared text."""
+
+    @property
+    def names_a_game(self) -> bool:
+        return bool(self.deal or self.record or self.file)
 
     def rules(self, otherwise: Rules) -> Rules:
         return Rules(self.piles or otherwise.piles, self.start or otherwise.start)
@@ -34,10 +41,12 @@ class Launch(NamedTuple):
         record = self.record and self.record.to_record()
         file = self.file and str(Path(self.file).absolute())
         token = os.environ.get(ACTIVATION_TOKEN)
-        return json.dumps([self.piles, self.start, self.deal, record, file, token]).encode()
+        fields = [self.piles, self.start, self.deal, record, file, self.outcome, token]
+        return json.dumps(fields).encode()
 
 
 def read_message(folder: Path, message: bytes) -> tuple[Launch, str | None]:
     """The launch, and its activation token."""
-    piles, start, deal, record, file, token = json.loads(message)
-    return Launch(folder, None, piles, start, deal, record and read_game(record), file), token
+    piles, start, deal, record, file, outcome, token = json.loads(message)
+    game, shared = record and read_game(record), outcome and Outcome(*outcome)
+    return Launch(folder, None, piles, start, deal, game, file, shared), token

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from calculation_qt.control import honours, new_games
+from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.session import Session
 from calculation_qt.control.settings import Settings
@@ -30,6 +30,7 @@ class PlayerData(QObject):
 
     def __init__(self, launch: Launch, parent: QObject) -> None:
         super().__init__(parent)
+        self._early: list[Callable[[], object]] = []
         self._heard.connect(self._act, Qt.ConnectionType.QueuedConnection)
         archive = Archive(
             launch.folder, lambda it: self._heard.emit(lambda: self.troubled.emit(it))
@@ -40,7 +41,6 @@ class PlayerData(QObject):
         with suppress(OSError):
             (launch.folder / f"{paths.SETTINGS}.lock").unlink()
         _write_restored_settings(self._database)
-        honours.catch_up(archive)
         self.settings = Settings(launch.folder, parent, launch.language)
         preferred = self.settings.values
         first = new_games.at_launch(archive, launch, preferred.rules, preferred.grade)
@@ -48,7 +48,13 @@ class PlayerData(QObject):
         self.session.changed.connect(self._forget_repairs)
         self._timer = QTimer(self, interval=_CARE_MS)
         self._timer.timeout.connect(self.look_after_store)
+
+    def start(self) -> None:
+        """News from the store has waited for this, and for somebody to hear it."""
+        self._give_honours()
         self._timer.start()
+        while self._early:
+            self._heard.emit(self._early.pop(0))
 
     def look_after_store(self) -> None:
         self._database.save_soon()
@@ -76,10 +82,17 @@ class PlayerData(QObject):
     def _act(self, act: Callable[[], object]) -> None:
         if self._timer.isActive():
             act()
+        else:
+            self._early.append(act)
 
     def _follow_join(self) -> None:
-        honours.catch_up(self.session.archive)
+        self._give_honours()
         self.session.follow_store()
+
+    def _give_honours(self) -> None:
+        from calculation_qt.control import honours
+
+        honours.catch_up(self.session.archive)
 
     def _forget_repairs(self) -> None:
         """The player has had time to read of them."""
@@ -88,6 +101,8 @@ class PlayerData(QObject):
 
 def restore(archive: Archive, addition: Addition, with_settings: bool = False) -> Gains:
     """The long part, for a thread. `follow_restore` comes next."""
+    from calculation_qt.control import honours
+
     gains = archive.keeper.restore(addition, with_settings)
     honours.catch_up(archive)
     return gains

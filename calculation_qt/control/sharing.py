@@ -4,7 +4,7 @@ import math
 from itertools import accumulate
 
 from calculation_qt.engine import Game
-from calculation_qt.engine.record import Outcome
+from calculation_qt.engine.written import Outcome
 from calculation_qt.storage.archive import Archive
 from calculation_qt.storage.database import Database
 from calculation_qt.storage.facts import Topic

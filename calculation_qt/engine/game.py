@@ -10,8 +10,8 @@ from calculation_qt.engine.deal import clean_number, numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits
 from calculation_qt.engine.errors import Cause, IllegalMoveError, Problem, RecordError
 from calculation_qt.engine.position import Position, Visible, cards_used
-from calculation_qt.engine.record import Record, read_record, write_record
 from calculation_qt.engine.rules import Move, Rules
+from calculation_qt.engine.written import Record, write_record
 
 _CLASSIC = Rules()
 
@@ -53,6 +53,8 @@ class Game:
     @classmethod
     def from_record(cls, text: str | bytes, defaults: Rules | None = None) -> "Game":
         """Reads and replays a record. `defaults` applies where it names no variant."""
+        from calculation_qt.engine.record import read_record
+
         return cls.replayed(read_record(text, defaults))
 
     @classmethod

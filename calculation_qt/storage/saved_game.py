@@ -2,16 +2,16 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import IntFlag, StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculation_qt.engine import Card, Game
+from calculation_qt.engine import Card, Game, Position
 from calculation_qt.engine.cards import RANK_LETTERS
 from calculation_qt.engine.position import cards_used
-from calculation_qt.engine.record import write_record
+from calculation_qt.engine.written import write_record
 from calculation_qt.storage.jobs import JobChanges, jobs_in
 
 Tally = Mapping[str, tuple[int, int]]
@@ -126,6 +126,11 @@ class SavedGame:
     def awaits_name(self) -> bool:
         """The card that `game` has turned is only a stand-in."""
         return self.unnamed > 0 and cards_used(self.game.moves) == self.named
+
+    @property
+    def position(self) -> Position:
+        """As the player sees it."""
+        return replace(self.game.position, turned=None) if self.awaits_name else self.game.position
 
     @property
     def turned_by_name(self) -> bool:

@@ -44,14 +44,16 @@ def run(launch: Launch, claim: Claim) -> int:
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, str(launch.folder))
     catcher = ErrorCatcher(launch)
     sys.excepthook = catcher
-    window = catcher.window = MainWindow(launch)
+    window = MainWindow(launch)
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.open()
+    catcher.window = window
     claim.serve(_LaterLaunches(window, launch.folder).came.emit)
     application.setWindowIcon(_icon())
     # What exists now lives to the end, so no collection during a drag need go through it.
     gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -1,8 +1,12 @@
-"""The main window: puts the parts together and passes its events on to them."""
+"""The main window: shows the table, then builds the rest and passes its events on to that.
 
+Whatever the first picture does not need is imported inside the method that builds it.
+"""
+
+import time
 from functools import partial
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QMimeData, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -12,28 +16,19 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
+from PySide6.QtWidgets import QApplication, QMainWindow
 
-from calculation_qt.control import new_games
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
-from calculation_qt.control.sharing import would_spoil
-from calculation_qt.i18n import Catalogues
-from calculation_qt.ui.aids.play import Play
-from calculation_qt.ui.commands import backups, records
-from calculation_qt.ui.frame.actions import Actions
-from calculation_qt.ui.frame.controls import TableControls
-from calculation_qt.ui.frame.fault_notices import FaultNotices
-from calculation_qt.ui.frame.input_guard import InputGuard
-from calculation_qt.ui.frame.key_router import KeyRouter
-from calculation_qt.ui.frame.sounds import TableSounds
-from calculation_qt.ui.frame.stack import ActivityStack
-from calculation_qt.ui.frame.toolbar import Toolbar
-from calculation_qt.ui.host import games
-from calculation_qt.ui.keys import keyboard_layout
+from calculation_qt.i18n import Catalogues, translate
+from calculation_qt.ui.appearance import appearance_of
+from calculation_qt.ui.kit.style_sheets import bar_heights
+from calculation_qt.ui.panels.table_area import TableArea
 from calculation_qt.ui.placement import WindowPlacement
 from calculation_qt.ui.theme import Theme, chosen_theme, palette_of
 
+# A window that starts minimised is never exposed.
+_LONGEST_WAIT_SECONDS = 0.5
 _WHEEL_NOTCH = 120
 _DISTRACTIONS = (
     QEvent.Type.WindowBlocked,
@@ -54,65 +49,83 @@ class MainWindow(QMainWindow):
         self._catalogues = Catalogues(self)
         self._apply_language_and_theme()
 
-        host = self.host = ActivityStack(self.session, self.settings, self)
-        self.faults = FaultNotices(host, launch.folder)
-        self.setMenuBar(menu_bar := QMenuBar())
-        self.commands = Actions(host, menu_bar)
-        self.toolbar = Toolbar(self.commands, host)
         self._wheel_angle = 0
-        self.addToolBar(self.toolbar)
-        self.setCentralWidget(host.area)
+        self._area = TableArea(
+            self.session.saved.position, appearance_of(self.settings.values), self
+        )
+        self.setCentralWidget(self._area)
+        self.setWindowTitle(translate("Window", "Calculation"))
         self.setAcceptDrops(True)
         self._placement = WindowPlacement(self, self.settings)
 
+    def open(self) -> None:
+        self.show_table()
+        self.build_the_rest()
+
+    def show_table(self) -> None:
+        """Clicks and keys wait in the queue until the event loop runs."""
+        self.show()
+        self._area.table.draw_first_picture()
+        self._area.table.setFocus()
+        deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+        while not self.windowHandle().isExposed() and time.monotonic() < deadline:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            time.sleep(0.001)
+
+    def build_the_rest(self) -> None:
+        from calculation_qt.ui.aids.play import Play
+        from calculation_qt.ui.commands import backups, records
+        from calculation_qt.ui.frame.actions import Actions
+        from calculation_qt.ui.frame.controls import TableControls
+        from calculation_qt.ui.frame.fault_notices import FaultNotices
+        from calculation_qt.ui.frame.input_guard import InputGuard
+        from calculation_qt.ui.frame.key_router import KeyRouter
+        from calculation_qt.ui.frame.sounds import TableSounds
+        from calculation_qt.ui.frame.stack import ActivityStack
+        from calculation_qt.ui.frame.toolbar import Toolbar
+
+        self._area.table.finish_cards()
+        host = self.host = ActivityStack(self.session, self.settings, self, self._area)
+        self.faults = FaultNotices(host, self._launch.folder)
+        self.commands = Actions(host, self.menuBar())
+        self.toolbar = Toolbar(self.commands, host)
+        self.addToolBar(self.toolbar)
+        self.setContentsMargins(0, 0, 0, 0)
+        self._ready = True
+        self._follow_the_system()
         self._data.troubled.connect(self.faults.storage_failed)
         self._data.found_strays.connect(partial(backups.offer_strays, host))
-        self.settings.changed.connect(self._restyle)
-        hints = QGuiApplication.styleHints()
-        hints.colorSchemeChanged.connect(self._restyle)
-        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
-        hints.accessibility().motionPreferenceChanged.connect(self._restyle)
-        keyboard_layout().changed.connect(self._restyle)
-        self._ready = True
-        host.run(self._begin)
+        self._data.start()
 
-    def open(self) -> None:
-        self.show()
-        self.host.area.table.catch_up_with_size()
-        self.controls = TableControls(self.host)
-        self._keys = KeyRouter(self.host, self.controls, self.commands)
-        self._sounds = TableSounds(self.host)
+        play = Play(host)
+        host.run(partial(play.begin, offers_daily=not self._launch.names_a_game))
+        self.controls = TableControls(host)
+        self._keys = KeyRouter(host, self.controls, self.commands)
+        self._sounds = TableSounds(host)
         InputGuard(self, self.session.clock)
-        # The first picture does not wait for the aids that ask the worker.
-        self._play.wake()
-        record = self._launch.record
-        if self._launch.file:
-            self.open_record(self._launch.file)
-        elif record is not None and would_spoil(self.session.archive, record):
-            records.open_game(self.host, record)
+        host.run(partial(records.take_launch, host, self._launch, on_table=True))
 
     def take_over(self, launch: Launch) -> None:
         """Comes forward with what a later launch was asked to open."""
+        from calculation_qt.ui.commands import records
+
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         (QApplication.activeModalWidget() or self).activateWindow()
-        host, preferred = self.host, self.settings.values
-        if launch.file:
-            self.open_record(launch.file)
-        elif launch.record is not None:
-            host.run(partial(records.open_game, host, launch.record))
-        elif launch.deal or launch.rules(self.session.game.rules) != self.session.game.rules:
-            asked = new_games.at_launch(
-                self.session.archive, launch, preferred.rules, preferred.grade
-            )
-            host.run(partial(games.put_on_table, host, asked))
+        self.host.run(partial(records.take_launch, self.host, launch))
 
     def open_record(self, source: str | QMimeData) -> None:
         """A file's name, or what was dropped on the window."""
+        from calculation_qt.ui.commands import records
+
         self.host.run(partial(records.take, self.host, source))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.toolbar.follow_window()
+        if self._ready:
+            self.toolbar.follow_window()
+        else:
+            # Room for the menus and the toolbar, so that no card moves when they come.
+            self.setContentsMargins(0, sum(bar_heights(self.size())), 0, 0)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _DISTRACTIONS and self._ready:
@@ -166,14 +179,15 @@ class MainWindow(QMainWindow):
             self._catalogues.unload()
         event.accept()
 
-    def _begin(self) -> None:
-        self._play = Play(self.host)
-        self.host.enter(self._play)
-        if not (self._launch.deal or self._launch.record or self._launch.file):
-            self._play.daily_offer.make()
-        self.host.restyle()
-        # Or a notice's button would have the focus in the first picture.
-        self.host.area.table.setFocus()
+    def _follow_the_system(self) -> None:
+        from calculation_qt.ui.keys import keyboard_layout
+
+        self.settings.changed.connect(self._restyle)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._restyle)
+        hints.accessibility().contrastPreferenceChanged.connect(self._restyle)
+        hints.accessibility().motionPreferenceChanged.connect(self._restyle)
+        keyboard_layout().changed.connect(self._restyle)
 
     def _apply_language_and_theme(self) -> None:
         self._catalogues.use(self.settings.values.language)

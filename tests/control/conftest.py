@@ -17,6 +17,7 @@ def launch(tmp_path, qapp):
     def launch(**flags):
         close()
         opened.append(PlayerData(Launch(tmp_path, **flags), owner))
+        opened[-1].start()
         return opened[-1].session
 
     yield launch

@@ -63,6 +63,7 @@ class Machine:
 
     def open(self):
         self.window = player_data.PlayerData(Launch(self.folder), self.owner)
+        self.window.start()
 
     def lay(self, deal, **facts):
         game = Played(next(self.ticks), deal, self.today, seen=self.store.knows(deal), **facts)

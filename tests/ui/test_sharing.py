@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.control.sharing import outcome_of, waste_blocks
 from calculation_qt.engine import Game, Rules
-from calculation_qt.engine.record import Outcome, read_record
+from calculation_qt.engine.record import read_record
+from calculation_qt.engine.written import Outcome
 from calculation_qt.i18n import Catalogues
 from calculation_qt.storage.saved_game import Ending, Help, Kind, SavedGame
 from calculation_qt.ui.host import games

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from calculation_qt.engine.deal import clean_number
 from calculation_qt.engine.errors import Cause, Problem, RecordError, blaming, quoted, refusal
 from calculation_qt.engine.record.lists import count_cards, count_moves, move_words, scan_cards
-from calculation_qt.engine.record.statements import Outcome, Said, read_line, read_outcome
+from calculation_qt.engine.record.statements import Said, read_line, read_outcome
 from calculation_qt.engine.record.text import Line
 from calculation_qt.engine.record.vocabulary import LETTERS, UNKNOWN, meaning, meanings
 from calculation_qt.engine.rules import PILE_COUNTS
+from calculation_qt.engine.written import FORMAT, Outcome
 
-FORMAT = 1
 DECK_SIZES = (48, 52)
 
 _LISTS = ("foundations", "stock", "moves")

@@ -1,50 +1,20 @@
-"""Writes a record, and makes a deal and a list of moves out of what one says."""
+"""Makes a deal and a list of moves out of what a record says."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from calculation_qt.engine.cards import DECK, SUITS, Card
 from calculation_qt.engine.deal import numbered_deck, split_deck
 from calculation_qt.engine.deck import Listed, first_repeat, stock_problem, with_suits, wrong_size
 from calculation_qt.engine.errors import Cause, Problem, RecordError, blaming, quoted, refusal
-from calculation_qt.engine.record.contents import FORMAT, Contents, joined
+from calculation_qt.engine.record.contents import Contents, joined
 from calculation_qt.engine.record.lists import NUMBERING, move_words, scan_cards
-from calculation_qt.engine.record.statements import Outcome
 from calculation_qt.engine.record.text import Line, plain_lines
 from calculation_qt.engine.rules import Move, Rules
+from calculation_qt.engine.written import Record
 
 _STARTERS = Rules().starter_ranks
 _INNER_BRACKET = re.compile(r"\w[^][(){}\w]*[][(){}]\W*\w")
-
-
-class Record(NamedTuple):
-    rules: Rules
-    deal: str | None
-    starters: tuple[Card, ...]
-    stock: tuple[Card, ...]
-    moves: list[tuple[Move, int]]
-    """Each with its line. They are well formed, but not yet replayed."""
-    outcome: Outcome | None
-
-
-def write_record(
-    rules: Rules,
-    deal: str | None,
-    starters: Iterable[Card],
-    stock: Iterable[Card],
-    moves: Iterable[Move],
-) -> str:
-    fields = {
-        "format": FORMAT,
-        "piles": rules.piles,
-        "start": rules.start,
-        "deal": deal,
-        "foundations": " ".join(map(str, starters)),
-        "stock": " ".join(map(str, stock)),
-        "moves": " ".join(map(str, moves)),
-    }
-    return "".join(f"{key}: {value}\n" for key, value in fields.items() if value)
 
 
 def read_record(source: str | bytes, defaults: Rules | None = None) -> Record:

@@ -12,16 +12,7 @@ from calculation_qt.engine.deal import clean_number
 from calculation_qt.engine.errors import Cause, NotationError, Problem, quoted
 from calculation_qt.engine.record.lists import count_moves, names_a_card
 from calculation_qt.engine.record.vocabulary import UNKNOWN, meanings
-
-
-class Outcome(NamedTuple):
-    """How a game ended, as a shared result tells it."""
-
-    won: bool
-    seconds: int | None
-    left: int = 0
-    """The cards that never reached a foundation."""
-    helped: bool = False
+from calculation_qt.engine.written import Outcome
 
 
 class Said(NamedTuple):

@@ -30,19 +30,24 @@ class Play(AidedGame):
         self._session = session = host.session
         self.planner, self.reviewing = Planner(self), Reviewing(self)
         self.hints, self.solver = Hints(self), Solver(self)
-        self.real_cards, self.daily_offer = RealCards(self), DailyOffer(self)
-        self._ending = ending = GameEnd(self)
+        self.real_cards, self._daily_offer = RealCards(self), DailyOffer(self)
+        self._ending = GameEnd(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
-            *(self.daily_offer, Welcome(self), self.real_cards, Restarted(self), CleanWin(self)),
-            *(self.planner, self.reviewing, WinChance(self), ending, LostWarning(self)),
+            *(self._daily_offer, Welcome(self), self.real_cards, Restarted(self), CleanWin(self)),
+            *(self.planner, self.reviewing, WinChance(self), self._ending, LostWarning(self)),
             *(self.hints, self.solver),
         )
         session.changed.connect(self._follow)
         session.jobs_changed.connect(host.refresh)
         host.settings.changed.connect(self._follow)
-        self.planner.follow(None)
-        ending.follow(None)
+
+    def begin(self, offers_daily: bool) -> None:
+        self.host.enter(self)
+        if offers_daily:
+            self._daily_offer.make()
+        self.host.restyle()
+        self.wake()
 
     def wake(self) -> None:
         self._follow()

@@ -29,8 +29,7 @@ class RealCards(Aid):
 
     def asking(self, view: View) -> View:
         """The table with no card turned, over the row of ranks."""
-        game = view.game
-        position = replace(game.position, turned=None)
+        game, position = view.game, self.session.saved.position
         prompt = translate("Spoken", "Turn your next card, and name it")
         if not game.moves and game.starters:
             prompt = translate(

@@ -36,12 +36,14 @@ def paint_blank(painter: QPainter, style: DeckStyle) -> None:
         paint_paper(canvas, palette_for("S", style))
 
 
-def paint_ink(painter: QPainter, card: Card, style: DeckStyle) -> None:
+def paint_ink(painter: QPainter, card: Card, style: DeckStyle, index_only: bool = False) -> None:
     """What is printed on the paper."""
     palette = palette_for(card.suit, style)
     canvas = Canvas(painter, palette.line)
     with canvas.placed(CENTRE_X, CENTRE_Y):
         _paint_index(canvas, card, style, palette)
+        if index_only:
+            return
         if style.large_index:
             with canvas.placed(0, index_band(style) / 2 - 2):
                 _paint_large_picture(canvas, card, palette)

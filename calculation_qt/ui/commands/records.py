@@ -8,9 +8,11 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from calculation_qt.control import new_games, sharing
+from calculation_qt.control.launch import Launch
 from calculation_qt.engine import Game, RecordError
 from calculation_qt.engine.errors import Cause, quoted
-from calculation_qt.engine.record import Outcome, read_bounded, read_record
+from calculation_qt.engine.record import read_bounded, read_record
+from calculation_qt.engine.written import Outcome
 from calculation_qt.i18n import translate
 from calculation_qt.ui.host import games
 from calculation_qt.ui.host.activity import Host
@@ -74,6 +76,19 @@ def take(host: Host, source: str | QMimeData) -> None:
         _read_file(host, files[0])
     else:
         _read_text(host, source.text())
+
+
+def take_launch(host: Host, launch: Launch, on_table: bool = False) -> None:
+    """What the command line names. At the first launch most of that is `on_table` already."""
+    session, preferred = host.session, host.settings.values
+    if launch.file:
+        take(host, launch.file)
+    elif launch.record is not None:
+        if not on_table or launch.outcome or sharing.would_spoil(session.archive, launch.record):
+            open_game(host, launch.record, launch.outcome)
+    elif not on_table and (launch.deal or launch.rules(session.game.rules) != session.game.rules):
+        asked = new_games.at_launch(session.archive, launch, preferred.rules, preferred.grade)
+        games.put_on_table(host, asked)
 
 
 def open_game(host: Host, game: Game, shared: Outcome | None = None) -> None:

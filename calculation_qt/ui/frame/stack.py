@@ -1,6 +1,7 @@
 """Keeps the stack of activities, and shows the top one's view: cards, bar, title and clock."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -46,13 +47,15 @@ class ActivityStack(QObject):
     refused = Signal()
     commanded = Signal(str)
 
-    def __init__(self, session: Session, settings: Settings, window: QMainWindow) -> None:
+    def __init__(
+        self, session: Session, settings: Settings, window: QMainWindow, area: TableArea
+    ) -> None:
         super().__init__(window)
         self.session, self.settings, self.window = session, settings, window
         self.analyst = Analyst(self)
-        self.area = TableArea(session.game.position, appearance_of(settings.values), window)
+        self.area = area
         self.stack: list[Activity] = []
-        self.shown = View(session.game, "")
+        self.shown = View(replace(session.game, position=session.saved.position), "")
         self._shown_for: Activity | None = None
         self._alerts: dict[str, _Alert] = {}
         self._remark = ""

@@ -17,6 +17,7 @@ from calculation_qt.ui.frame.actions import Actions
 from calculation_qt.ui.host.activity import Host
 from calculation_qt.ui.keys import key_name
 from calculation_qt.ui.kit.style_sheets import (
+    bar_heights,
     grown_text,
     menu_style,
     page_text_size,
@@ -123,6 +124,9 @@ class Toolbar(QToolBar):
             self._drawn = drawn
             self.buttons["planner"].setProperty("on", values.planner != "off")
             self._host.window.menuBar().setStyleSheet(grown_text(growth))
+            menus, own = bar_heights(self._host.window.size())
+            self._host.window.menuBar().setFixedHeight(menus)
+            self.setFixedHeight(own)
             self.setStyleSheet(toolbar_style(theme, growth) + grown_text(growth))
         for name, short in _short_names().items():
             action = self._actions[name]

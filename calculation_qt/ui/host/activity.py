@@ -95,6 +95,9 @@ class Host(Protocol):
 
     def refresh(self) -> None: ...
 
+    def restyle(self) -> None:
+        """Takes on the preferences."""
+
     def say(self, text: str) -> None:
         """A passing remark, gone with the next move."""
 

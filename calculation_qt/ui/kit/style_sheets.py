@@ -1,5 +1,6 @@
 """What the palette cannot say to the Fusion style: flat, quiet controls in the theme's colours."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
@@ -20,6 +21,13 @@ def page_text_size(window: QSize) -> int:
     """In pixels: the system's size, or more in a window so large that it would be lost."""
     growth = max(min(window.width() / _ROOMY.width(), window.height() / _ROOMY.height()), 1)
     return max(system_text_size(), round(_SMALLEST_TEXT * growth))
+
+
+def bar_heights(window: QSize) -> tuple[int, int]:
+    """Of the menu bar, which macOS keeps outside the window, and of the toolbar."""
+    size = page_text_size(window)
+    menus = 0 if sys.platform == "darwin" else round(1.2 * size) + 6
+    return menus, round(26 * size / system_text_size()) + 4
 
 
 def toolbar_style(theme: Theme, growth: float) -> str:

@@ -1,6 +1,6 @@
 """The widget that shows a `TableState`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -61,6 +61,8 @@ class TableView(QGraphicsView):
         self._resize_pause.timeout.connect(self.catch_up_with_size)
         self.motion.landed.connect(self._celebrate_if_due)
 
+        # Wrapping the viewport that C++ made would have PySide build every widget class.
+        self.setViewport(QWidget())
         self.setScene(self._scene)
         self.setInteractive(False)
         self.setAcceptDrops(False)
@@ -141,6 +143,14 @@ class TableView(QGraphicsView):
             self._covered = box
             self._redraw()
 
+    def draw_first_picture(self) -> None:
+        """Covered cards get only their indices, until `finish_cards`."""
+        self._arrange({card for pile in self.state.position.piles for card in pile[:-1]})
+
+    def finish_cards(self) -> None:
+        self.motion.printer = Printer(self.look, self.devicePixelRatioF())
+        self.motion.jump(placements(self.state.position, self.places))
+
     def catch_up_with_size(self) -> None:
         if self._arranged_for != self._measures or not self._arranged:
             self._arrange()
@@ -180,7 +190,7 @@ class TableView(QGraphicsView):
         if self._arranged and not self._resize_pause.isActive():
             self._resize_pause.start()
 
-    def _arrange(self) -> None:
+    def _arrange(self, index_only: Collection[Card] = ()) -> None:
         self.interrupted.emit()
         self.flourish.stop()
         self.places, self._arranged_for = self._new_layout(), self._measures
@@ -189,7 +199,7 @@ class TableView(QGraphicsView):
             make_room(self.places.unit * self.devicePixelRatioF())
             self._felt = felt_brush(self.look.theme, self.height(), self.devicePixelRatioF())
             self._celebration_due = False
-            self.motion.printer = Printer(self.look, self.devicePixelRatioF())
+            self.motion.printer = Printer(self.look, self.devicePixelRatioF(), index_only)
             self.motion.jump(placements(self.state.position, self.places))
             if self.is_own_win:
                 self._celebrate(animated=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from calculation_qt.control.honours import Honour
 from calculation_qt.control.sharing import final_outcome, lead, outcome_of, waste_blocks
-from calculation_qt.engine.record import Outcome
+from calculation_qt.engine.written import Outcome
 from calculation_qt.i18n import translate
 from calculation_qt.storage.counting import (
     WhyNot,

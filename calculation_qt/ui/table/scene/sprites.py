@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -58,8 +58,8 @@ def placements(position: Position, layout: Layout) -> dict[Card, Placement]:
 class Printer:
     """Renders cards at one pixel ratio, with their shadows baked in."""
 
-    def __init__(self, look: Appearance, ratio: float) -> None:
-        self.look, self.ratio = look, ratio
+    def __init__(self, look: Appearance, ratio: float, index_only: Collection[Card] = ()) -> None:
+        self.look, self.ratio, self._index_only = look, ratio, index_only
         self._blanks: dict[float, QPixmap] = {}
 
     def margin(self, width: float) -> float:
@@ -68,17 +68,17 @@ class Printer:
     def print(self, card: Card | None, width: float) -> QPixmap:
         """A card's face, or the back for None."""
         # A card that is lifted and put back, or played and taken back, needs the same sizes again.
-        name = (card, width)
+        name = (card, width, card in self._index_only)
         return remembered((self.look, self.ratio), name, partial(self._render, *name))
 
-    def _render(self, card: Card | None, width: float) -> QPixmap:
+    def _render(self, card: Card | None, width: float, index_only: bool) -> QPixmap:
         if card is None:
             return self._on_card(self._shadow(width), width, paint_back, self.look.back)
         if width not in self._blanks:
             blank = self._on_card(self._shadow(width), width, paint_blank, self.look.deck)
             self._blanks[width] = blank
         face = self._blanks[width].copy()
-        return self._on_card(face, width, paint_ink, card, self.look.deck)
+        return self._on_card(face, width, paint_ink, card, self.look.deck, index_only)
 
     def _on_card(
         self, pixmap: QPixmap, width: float, paint: Callable[..., None], *arguments: object
