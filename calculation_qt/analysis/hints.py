@@ -14,8 +14,6 @@ from calculation_qt.phrase import Phrase, chip, percent
 
 DOUBT = 0.02
 """A move that costs less than this is not held against anyone."""
-# Hints are stricter, because a player who follows them all pays each small cost.
-HINT_DOUBT = 0.012
 # Another tie, or a higher level's move, is hinted if it gains this much.
 _SMALL_GAIN = 0.003
 # Where little chance is left, every move is within the doubt of the best.
@@ -24,8 +22,8 @@ _LEAST_SHARE = 0.9
 _shared_coach = cache(Coach)
 
 
-def about_as_good(chance: float, best: float, doubt: float = DOUBT) -> bool:
-    return chance >= max(best - doubt, best * _LEAST_SHARE)
+def about_as_good(chance: float, best: float) -> bool:
+    return chance >= max(best - DOUBT, best * _LEAST_SHARE)
 
 
 class Teacher:
@@ -46,10 +44,8 @@ class Teacher:
             return _as_hint(advice)
         chances = {each: outlook.chance_after(each) for each in taught}
         for each, chance in chances.items():
-            # A waste card that the coach holds back would be argued over again at every move.
-            doubt = HINT_DOUBT if each.source is None else DOUBT
             if chance >= max(chances.values()) - _SMALL_GAIN and about_as_good(
-                chance, outlook.win_chance(), doubt
+                chance, outlook.win_chance()
             ):
                 return _as_hint(advice if each == advice.move else taught[each])
         move = outlook.move()

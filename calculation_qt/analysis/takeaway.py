@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from calculation_qt.analysis.hints import HINT_DOUBT, about_as_good
+from calculation_qt.analysis.hints import about_as_good
 from calculation_qt.analysis.results import Grade, ReviewedMove, Takeaway
 from calculation_qt.method import RULES
 from calculation_qt.phrase import Phrase
@@ -15,7 +15,7 @@ _NOTICEABLE = 0.005
 def held_against(move: ReviewedMove) -> str | None:
     """The rule broken, unless a hint would have broken it too."""
     taught = move.verdict.advice.move if move.verdict.broken and move.move == move.best else None
-    if taught and not about_as_good(move.chances[taught], move.before, HINT_DOUBT):
+    if taught and not about_as_good(move.chances[taught], move.before):
         return None
     return move.verdict.broken
 

@@ -84,7 +84,8 @@ class MainWindow(QMainWindow):
         from calculation_qt.ui.frame.stack import ActivityStack
         from calculation_qt.ui.frame.toolbar import Toolbar
 
-        self._area.table.finish_cards()
+        self._area.table.finish_picture()
+        self._area.add_message_bar()
         host = self.host = ActivityStack(self.session, self.settings, self, self._area)
         self.faults = FaultNotices(host, self._launch.folder)
         self.commands = Actions(host, self.menuBar())

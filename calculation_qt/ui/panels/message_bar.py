@@ -1,6 +1,5 @@
 """Where the game speaks: the strip under the table with its choices, and the passing remark."""
 
-import math
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
@@ -13,12 +12,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from calculation_qt.ui.kit.announcing import announce
 from calculation_qt.ui.panels.plate import CardLabel, Plate, panel_button
+from calculation_qt.ui.panels.strip import smallest_type
 from calculation_qt.ui.wording.phrases import in_words
 
 _MOST_OTHER_CHOICES = 4
-_LONGEST_TEXT = 220
 # In sizes of the text.
-_LETTER, _LINE, _BUTTON_ROW, _LEAST_HEIGHT, _LEAST_WIDTH = 0.62, 1.4, 3.55, 3.4, 30
+_LEAST_HEIGHT, _LEAST_WIDTH = 3.4, 30
 _LEAST_MS, _MS_PER_LETTER = 4000, 70
 
 
@@ -125,7 +124,7 @@ class MessageBar(Plate):
     def _set_text(self, ways: list[tuple[int, int]], height: int) -> tuple[QSize, int]:
         """Chooses the largest type and the first way that fit, or else the last of both."""
         font = self.font()
-        sizes = range(self.text_size, _smallest_type(self.text_size) - 1, -1)
+        sizes = range(self.text_size, smallest_type(self.text_size) - 1, -1)
         for size, (width, under) in product(sizes, ways):
             font.setPixelSize(size)
             text = self.label.typeset(width, font).size
@@ -154,17 +153,6 @@ class MessageBar(Plate):
     def _choose(self, index: int) -> None:
         if choice := self._choices()[index]:
             self.chosen.emit(choice.act)
-
-
-def greatest_height(width: int, text_size: int) -> int:
-    """Of a bar with the longest of texts over a row of buttons."""
-    small = _smallest_type(text_size)
-    lines = math.ceil(_LONGEST_TEXT * _LETTER * small / max(width - 1.6 * text_size, 1))
-    return math.ceil(lines * _LINE * small + _BUTTON_ROW * text_size)
-
-
-def _smallest_type(text_size: int) -> int:
-    return max(round(0.85 * text_size), 12)
 
 
 def _face(notice: Notice | None) -> object:

@@ -1,5 +1,9 @@
 """The window's central widget: the table, and the plates that lie on it and under it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QRect, QRectF
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -9,10 +13,12 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art.chips import style_chips
 from calculation_qt.ui.drawing.box import Box
 from calculation_qt.ui.kit.style_sheets import system_text_size
-from calculation_qt.ui.panels.message_bar import MessageBar, QuietLine, greatest_height
-from calculation_qt.ui.panels.plate import Plate
+from calculation_qt.ui.panels.strip import greatest_height
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT
 from calculation_qt.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from calculation_qt.ui.panels.plate import Plate
 
 _TEXT_GROWS_FROM = (800, 496)
 # In sizes of the text.
@@ -29,14 +35,19 @@ class TableArea(QWidget):
     def __init__(self, position: Position, look: Appearance, parent: QWidget) -> None:
         super().__init__(parent)
         self.table = TableView(position, look, self)
-        self.bar = MessageBar(self)
-        self.quiet_line = QuietLine(self)
+        self._speaks = False
         self._panel: Plate | None = None
         self._card: Plate | None = None
         self._cover: Plate | None = None
         self._keypad: Plate | None = None
-        self.bar.changed.connect(self._place_messages)
         self.table.rearranged.connect(self._follow_table)
+
+    def add_message_bar(self) -> None:
+        """The first picture does not wait for it."""
+        from calculation_qt.ui.panels.message_bar import MessageBar, QuietLine
+
+        self.bar, self.quiet_line, self._speaks = MessageBar(self), QuietLine(self), True
+        self.bar.changed.connect(self._place_messages)
 
     @property
     def text_size(self) -> int:
@@ -157,7 +168,7 @@ class TableArea(QWidget):
         return places.board if with_hand.overlap(needed) else with_hand
 
     def _place_messages(self) -> None:
-        if not self.isVisible():
+        if not (self.isVisible() and self._speaks):
             return
         size, theme, foot = self.text_size, self.table.look.theme, self._foot()
         showing = self.bar.notice is not None and self._cover is None

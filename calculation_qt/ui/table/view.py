@@ -15,12 +15,8 @@ from calculation_qt.ui.appearance import Appearance
 from calculation_qt.ui.art import index_band
 from calculation_qt.ui.drawing.box import Box
 from calculation_qt.ui.drawing.sketch import make_room
-from calculation_qt.ui.table.marks.advice import advice_decals
-from calculation_qt.ui.table.marks.cues import cue_decals
-from calculation_qt.ui.table.marks.jobs import job_decals
 from calculation_qt.ui.table.scene.celebration import Celebration, Flourish
 from calculation_qt.ui.table.scene.decals import DecalLayer
-from calculation_qt.ui.table.scene.fan import fan_decals
 from calculation_qt.ui.table.scene.felt import felt_brush, felt_decals
 from calculation_qt.ui.table.scene.layout import SMALLEST_TEXT, Layout
 from calculation_qt.ui.table.scene.sprites import Motion, Printer, placements
@@ -53,6 +49,7 @@ class TableView(QGraphicsView):
         self.board, self.cues = DecalLayer(self._scene, items), DecalLayer(self._scene, items)
         self._board_shows: object = None
         self.celebration, self.flourish = Celebration(self._scene), Flourish(self._scene)
+        self._unmarked = False
         self._celebration_due = self._just_won = False
         self._arranged = False
         self._arranged_for: tuple[float, ...] = ()
@@ -144,12 +141,15 @@ class TableView(QGraphicsView):
             self._redraw()
 
     def draw_first_picture(self) -> None:
-        """Covered cards get only their indices, until `finish_cards`."""
+        """Until `finish_picture`, covered cards have only their indices, and nothing is marked."""
+        self._unmarked = True
         self._arrange({card for pile in self.state.position.piles for card in pile[:-1]})
 
-    def finish_cards(self) -> None:
+    def finish_picture(self) -> None:
+        self._unmarked = False
         self.motion.printer = Printer(self.look, self.devicePixelRatioF())
         self.motion.jump(placements(self.state.position, self.places))
+        self._redraw()
 
     def catch_up_with_size(self) -> None:
         if self._arranged_for != self._measures or not self._arranged:
@@ -227,9 +227,10 @@ class TableView(QGraphicsView):
             self._board_shows = board
             self.board.show(felt_decals(*view, self._cleared, bool(self._covered)), *style)
             self._veil_foundations()
-        marks = (*cue_decals(*view), *job_decals(*view), *advice_decals(*view))
-        cues = chain(marks, fan_decals(state, places))
-        self.cues.show(cues, *style)
+        if not self._unmarked:
+            from calculation_qt.ui.table.marks.overlay import mark_decals
+
+            self.cues.show(mark_decals(*view), *style)
         self.redrawn.emit()
 
     def _veil_foundations(self) -> None:
