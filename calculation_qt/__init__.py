@@ -1,3 +1,3 @@
-"""The card solitaire Calculation. The public packages are `engine` and `analysis`."""
+"""The card solitaire Calculation. The public packages are `engine`, `method` and `analysis`."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -8,6 +8,7 @@ import pytest
 from calculation_qt.engine import SEQUENCES, Game
 from calculation_qt.engine.cards import rank_label
 from calculation_qt.method.ladder import win_rate
+from calculation_qt.school.lessons import course
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
@@ -24,6 +25,17 @@ def example(language, page="command-line.md"):
 def test_the_python_example_runs(capsys):
     exec(example("python"), {})
     assert capsys.readouterr().out.endswith("False\n")
+
+
+def test_the_methods_example_prints_what_its_page_says(capsys):
+    exec(example("python", "development/method.md"), {})
+    assert capsys.readouterr().out == example("text", "development/method.md")
+
+
+def test_the_minutes_are_those_of_the_lessons():
+    stated = re.findall(r"^\| \d\. .*\| (\d+) \|$", text_of("school.md"), re.MULTILINE)
+    assert list(map(int, stated)) == [lesson.minutes for lesson in course()]
+    assert f"about {sum(map(int, stated[:5]))} minutes" in text_of("../README.md")
 
 
 def test_the_example_record_replays():

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from calculation_qt.cli.window import read_launch
 from calculation_qt.engine import Game, Move, Position
@@ -152,7 +152,7 @@ class Player:
         buttons = self.host.area.findChildren(QPushButton)
         self.click_button({each.text(): each for each in buttons if each.isVisible()}[label])
 
-    def click_button(self, button: QPushButton) -> None:
+    def click_button(self, button: QAbstractButton) -> None:
         QApplication.processEvents()
         self.click(button.mapTo(self.window, button.rect().center()))
 

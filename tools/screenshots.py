@@ -23,9 +23,11 @@ from PySide6.QtWidgets import QApplication
 from calculation_qt.assets import LANGUAGES
 from calculation_qt.control import new_games
 from calculation_qt.control.session import Session
-from calculation_qt.engine import Game
+from calculation_qt.engine import Game, Rules
+from calculation_qt.i18n import translate
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
+from calculation_qt.ui.pages.sheet import paint_back, paint_front
 from tools.benchmarks.players import advised_game
 from tools.player import Player
 
@@ -76,8 +78,9 @@ SCREENS = {
     "won": Screen(_won, preferences={"reviewing": True}),
     "lost": Screen(_lost),
     "review": Screen(_lost, "review", (Qt.Key.Key_Return,)),
+    "real": Screen(command="real_cards", keys=(Qt.Key.Key_9, Qt.Key.Key_3)),
     "lesson": Screen(command="school", keys=(Qt.Key.Key_Return,)),
-    **{name: Screen(command=name) for name in ("pause", "puzzle", *_PAGES)},
+    **{name: Screen(command=name) for name in ("pause", "puzzle", "choose_puzzle", *_PAGES)},
     **{
         name: Screen(command=name, past_games=8)
         for name in ("calendar", "honours", "history", "statistics", "progress")
@@ -105,6 +108,8 @@ def photograph(screen: Screen, size: QSize, **preferences: Any) -> QImage:
         player.resize(size.width(), size.height())
         for game in (*map(_by_method, range(20, 20 + screen.past_games)), screen.game()):
             player.host.run(partial(_play, player.session, game))
+        if player.host.settings.values.meter or player.host.settings.values.planner == "full":
+            player.choose(translate("Clean", "Use it"))
         if screen.command:
             player.command(screen.command)
         for key in screen.keys:
@@ -118,6 +123,24 @@ def photograph(screen: Screen, size: QSize, **preferences: Any) -> QImage:
                 painter.fillRect(image.rect(), QColor(128, 128, 128, 160))
                 painter.drawPixmap(image.rect().center() - page.rect().center(), page.grab())
             page.close()
+        player.close()
+    return image
+
+
+def _sheet_picture() -> QImage:
+    """Both sides, on A4."""
+    side, image = QSize(760, 1108), QImage(1660, 1172, QImage.Format.Format_Grayscale8)
+    image.fill(Qt.GlobalColor.white)
+    with tempfile.TemporaryDirectory() as data:
+        player = Player(Path(data))
+        player.prefer(language="en")
+        for at, paint in enumerate((paint_front, partial(paint_back, rules=Rules()))):
+            with QPainter(image) as painter:
+                painter.setRenderHints(
+                    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+                )
+                painter.translate(34 + 832 * at, 32)
+                paint(painter, side, player.host.look)
         player.close()
     return image
 
@@ -169,6 +192,7 @@ def main() -> None:
         for name, preferences in _MANUAL.items():
             image = photograph(SCREENS[name], pixels, **preferences)
             image.save(str(IMAGES / f"{name}.png"), quality=0)
+        _sheet_picture().save(str(IMAGES / "sheet.png"), quality=0)
         return
     asked.all.mkdir(parents=True, exist_ok=True)
     languages, names = asked.lang or list(LANGUAGES), asked.names or list(SCREENS)

@@ -44,8 +44,8 @@
         <translation>Добавить в историю</translation>
     </message>
     <message>
-        <source>The backup is kept: Game → Restore</source>
-        <translation>Копия сохранится: Игра → Восстановить из резервной копии</translation>
+        <source>The backup is kept, and Restore lists it</source>
+        <translation>Резервная копия сохранена: она есть в списке для восстановления</translation>
     </message>
     <message>
         <source>Adding the backup to your games…</source>
@@ -3219,6 +3219,10 @@ and so would an undo that puts a card back.</source>
         <translation>Сбросить статистику всех вариантов? История, выигранные дни и награды останутся.</translation>
     </message>
     <message>
+        <source>Resetting the statistics…</source>
+        <translation>Статистика сбрасывается…</translation>
+    </message>
+    <message>
         <source>Assisted wins</source>
         <translation>Побед с помощью</translation>
     </message>
@@ -3380,8 +3384,8 @@ and so would an undo that puts a card back.</source>
         <translation>Файл с вашими партиями пропал, и игра записывает его заново. Если его диск отключён, подключите диск, прежде чем выйти.</translation>
     </message>
     <message>
-        <source>Games cannot be saved just now ({detail}). You can play on, and keep everything elsewhere with Game → Back Up.</source>
-        <translation>Партии сейчас не сохраняются ({detail}). Можно играть дальше и сделать резервную копию в другом месте: меню «Игра».</translation>
+        <source>Games cannot be saved just now ({detail}). You can play on, and keep everything elsewhere with Back Up, in the Game menu.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened ({detail}). It is left as it is.</source>

@@ -23,7 +23,10 @@ def test_a_hint_is_the_levels_move_unless_that_is_clearly_worse(level):
         coach, text = quick_coach().advise(game.visible()), str(hint.explanation)
         assert len(text) <= 200 and ". " not in text
         assert about_as_good(coach.chances[hint.move], coach.win_chance)
-        if about_as_good(coach.chances[taught.move], coach.win_chance, 0.003) and not taught.stuck:
+        if (
+            coach.chances[taught.move] >= max(coach.win_chance - 0.003, 0.9 * coach.win_chance)
+            and not taught.stuck
+        ):
             assert (hint.move, hint.by) == (taught.move, "method")
         if hint.by == "method":
             by_level = judge(taught.start, hint.move, level).by_level

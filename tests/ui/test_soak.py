@@ -9,7 +9,7 @@ def test_a_short_monkey_run_keeps_the_scene_equal_to_the_model(qtbot, tmp_path):
     finally:
         monkey.player.close()
     assert monkey.checks == 5
-    assert {"Play"} < set(monkey.activities) <= activity_names()
+    assert {"Play"} < set(monkey.activities) <= {*activity_names(), "real cards"}
 
 
 def test_the_scene_check_notices_a_stray_card(player):

@@ -4,16 +4,19 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
+from calculation_qt.control import new_games
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game
 from calculation_qt.engine.rules import VARIANTS
+from calculation_qt.i18n import translate
 from calculation_qt.school.lessons import course
 from calculation_qt.storage.paths import ERROR_LOG
 from calculation_qt.ui import activities
@@ -66,6 +69,8 @@ class Monkey:
             self.switch: 1,
             self.pause: 0.4,
             self.activity: 1.2,
+            self.better_move: 0.1,
+            self.real_card: 4,
         }
 
     def run(self, steps: int) -> None:
@@ -150,6 +155,7 @@ class Monkey:
 
     def new_game(self) -> None:
         name = self._random.choice(["deal", "deal", "deal", "new", "restart", "previous", "daily"])
+        name = "real_cards" if self._random.random() < 0.15 else name
         # Left on for good, these would make the run mostly a test of the coach.
         self.player.prefer(meter=False)
         if name != "deal":
@@ -169,6 +175,22 @@ class Monkey:
             # Its buttons lead to other activities, but only once it is whole.
             self.player.wait_until(lambda: not host.analyst.is_asking(host.top), seconds=600)
             self.button()
+
+    def better_move(self) -> None:
+        """A short game with a sure mistake, its review, and then its question."""
+        player = self.player
+        if player.activity == "Pause":
+            return
+        saved = new_games.retry(reduce(Game.play, ["s1"] * 12, Game.numbered(1)))
+        games.put_on_table(player.host, saved)
+        player.command("review")
+        player.wait_until(lambda: not player.host.analyst.is_asking(player.host.top), seconds=600)
+        player.choose(translate("Review", "Find a better move"))
+
+    def real_card(self) -> None:
+        if keypad := self.player.host.shown.keypad:
+            self.player.click_button(self._random.choice(keypad.findChildren(QAbstractButton)))
+            self.activities["real cards"] += 1
 
     def resize(self) -> None:
         self.player.window.resize(self._random.randint(640, 1400), self._random.randint(420, 1000))
@@ -210,8 +232,8 @@ class Monkey:
             player.host.top.leave()
         player.settle()
         faults = player.scene_faults()
-        stored = player.session.archive.current()
-        if stored is None or stored.game != player.session.game:
+        stored, saved = player.session.archive.current(), player.session.saved
+        if stored is None or stored.written(stored.game) != saved.written(saved.game):
             faults.append("the stored game is not the one on the table")
         if (self._folder / ERROR_LOG).exists():
             faults.append("the worker raised; see errors.log")

@@ -1,1 +1,1 @@
-"""What can own the table: play, review, watch, pause, a lesson, a puzzle; and their host."""
+"""What can own the table: a review, watching, a pause, a lesson, a puzzle or a drill."""

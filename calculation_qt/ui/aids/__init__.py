@@ -1,1 +1,1 @@
-"""What an activity may lay over its view: the hint, the planner, the win chance, warnings."""
+"""The player's own game, and what is laid over it: hints, the planner, warnings, the result."""

@@ -105,7 +105,7 @@ def offer_strays(host: Host, strays: Strays) -> None:
 
     def put_off() -> None:
         leave()
-        host.say(translate("Backups", "The backup is kept: Game → Restore"))
+        host.say(translate("Backups", "The backup is kept, and Restore lists it"))
 
     keeper.note_offered(strays)
     host.alert("strays", notice)

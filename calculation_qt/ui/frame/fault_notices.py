@@ -78,7 +78,7 @@ def _storage_text(trouble: Trouble) -> str:
             template = translate(
                 "Troubles",
                 "Games cannot be saved just now ({detail}). "
-                "You can play on, and keep everything elsewhere with Game → Back Up.",
+                "You can play on, and keep everything elsewhere with Back Up, in the Game menu.",
             )
         case Fault.BAD_GAME:
             template = translate(

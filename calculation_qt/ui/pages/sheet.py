@@ -1,6 +1,6 @@
 """The sheet for a real deck: the method on its front, and grids for six games on its back."""
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSize
 from PySide6.QtGui import (
     QFont,
     QPagedPaintDevice,
@@ -50,13 +50,15 @@ def print_sheet(paper: QPagedPaintDevice, look: Appearance, rules: Rules) -> boo
     painter = QPainter()
     if not painter.begin(paper):
         return False
-    _paint_front(painter, paper, look)
+    size = QSize(paper.width(), paper.height())
+    paint_front(painter, size, look)
     paper.newPage()
-    _paint_back(painter, paper, look, rules)
+    painter.resetTransform()
+    paint_back(painter, size, look, rules)
     return painter.end()
 
 
-def _paint_front(painter: QPainter, paper: QPagedPaintDevice, look: Appearance) -> None:
+def paint_front(painter: QPainter, paper: QSize, look: Appearance) -> None:
     document, font = QTextDocument(), QFont()
     font.setPixelSize(_TEXT)
     document.setDefaultFont(font)
@@ -72,9 +74,7 @@ def _paint_front(painter: QPainter, paper: QPagedPaintDevice, look: Appearance) 
     document.drawContents(painter)
 
 
-def _paint_back(
-    painter: QPainter, paper: QPagedPaintDevice, look: Appearance, rules: Rules
-) -> None:
+def paint_back(painter: QPainter, paper: QSize, look: Appearance, rules: Rules) -> None:
     width = _COLUMNS * (GRID.w + _GAP) - _GAP
     height = width * paper.height() / paper.width()
     _fit(painter, paper, width, height)
@@ -88,7 +88,6 @@ def _paint_back(
             draw_grid(sketch, box, rules)
 
 
-def _fit(painter: QPainter, paper: QPagedPaintDevice, width: float, height: float) -> None:
+def _fit(painter: QPainter, paper: QSize, width: float, height: float) -> None:
     scale = min(paper.width() / width, paper.height() / height)
-    painter.resetTransform()
     painter.scale(scale, scale)

@@ -69,6 +69,7 @@ def measure(player: Player, game: Game) -> dict[str, float]:
         moves.append(timed_move(player, move))
     assert player.game.moves == game.moves[:-1]
     player.prefer(planner="full")
+    # Those cards have been seen, so the planner does not wait to be confirmed.
     player.command("restart")
     planned = [timed_move(player, move) for move in game.moves[:-1]]
     assert player.game.moves == game.moves[:-1]
@@ -87,6 +88,7 @@ def main(width: int, height: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder), "--deal", str(game.deal))
         try:
+            player.prefer(auto_finish=False)
             player.window.move(0, 0)
             player.resize(width, height)
             # As a launch does.
