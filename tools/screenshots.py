@@ -24,7 +24,6 @@ from calculation_qt.assets import LANGUAGES
 from calculation_qt.control import new_games
 from calculation_qt.control.session import Session
 from calculation_qt.engine import Game, Rules
-from calculation_qt.i18n import translate
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
 from calculation_qt.ui.pages.sheet import paint_back, paint_front
@@ -108,8 +107,6 @@ def photograph(screen: Screen, size: QSize, **preferences: Any) -> QImage:
         player.resize(size.width(), size.height())
         for game in (*map(_by_method, range(20, 20 + screen.past_games)), screen.game()):
             player.host.run(partial(_play, player.session, game))
-        if player.host.settings.values.meter or player.host.settings.values.planner == "full":
-            player.choose(translate("Clean", "Use it"))
         if screen.command:
             player.command(screen.command)
         for key in screen.keys:

@@ -58,7 +58,7 @@ def daily(archive: Archive, day: date) -> SavedGame:
 
 def with_real_cards(rules: Rules) -> SavedGame:
     """It counts as a typed deck does: the player holds the cards, so no win is a clean one."""
-    game = Game.shuffled(random.Random(), rules)
+    game = Game.from_stock(Game.numbered(1, rules).stock, rules)
     return SavedGame(game, kind=Kind.REAL, help=Help.SEEN, unnamed=len(game.stock))
 
 

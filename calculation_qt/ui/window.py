@@ -91,8 +91,8 @@ class MainWindow(QMainWindow):
         self.commands = Actions(host, self.menuBar())
         self.toolbar = Toolbar(self.commands, host)
         self.addToolBar(self.toolbar)
-        self.setContentsMargins(0, 0, 0, 0)
         self._ready = True
+        self.setContentsMargins(0, 0, 0, 0)
         self._follow_the_system()
         self._data.troubled.connect(self.faults.storage_failed)
         self._data.found_strays.connect(partial(backups.offer_strays, host))

@@ -2942,6 +2942,10 @@ and so would an undo that puts a card back.</source>
         <translation>Начать: {lesson}</translation>
     </message>
     <message>
+        <source>Learn to win seven games in ten</source>
+        <translation>Научитесь выигрывать семь партий из десяти</translation>
+    </message>
+    <message>
         <source>Lessons done: {done} of {all}</source>
         <translation>Пройдено уроков: {done} из {all}</translation>
     </message>
@@ -2968,10 +2972,6 @@ and so would an undo that puts a card back.</source>
     <message>
         <source>Go on: {lesson}</source>
         <translation>Продолжить: {lesson}</translation>
-    </message>
-    <message>
-        <source>Learn to win two games in three</source>
-        <translation>Научитесь выигрывать две партии из трёх</translation>
     </message>
     <message>
         <source>Begun · {time}</source>
@@ -3385,7 +3385,7 @@ and so would an undo that puts a card back.</source>
     </message>
     <message>
         <source>Games cannot be saved just now ({detail}). You can play on, and keep everything elsewhere with Back Up, in the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии сейчас не сохраняются ({detail}). Можно играть дальше и сделать резервную копию в другом месте: меню «Игра».</translation>
     </message>
     <message>
         <source>A saved game is damaged and cannot be opened ({detail}). It is left as it is.</source>

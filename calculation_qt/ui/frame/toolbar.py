@@ -37,7 +37,7 @@ _GROUPS = (
 # As the window narrows, buttons lose their words in this order. Then some go altogether.
 _BUTTONS_GO = ("restart", "redo", "pause")
 _WORDS_GO = (*_BUTTONS_GO, "undo", "planner", "new", "review", "calendar", "school", "hint")
-_PLANNER_ICONS = {"off": "planner", "mine": "pencil", "full": "home"}
+_PLANNER_ICONS = {"off": "planner", "mine": "pencil", "full": "lock"}
 _STATUS_LINES, _LEAST_STATUS_LINES = 15, 8
 _RIM = 8
 _MINUTE_MS = 60_000

@@ -52,7 +52,7 @@ class SchoolPage(Page):
 
     def _standing(self) -> str:
         if not self._done:
-            return translate("School", "Learn to win two games in three")
+            return translate("School", "Learn to win seven games in ten")
         template = translate("School", "Lessons done: {done} of {all}")
         return template.format(done=len(self._done), all=len(course()))
 
