@@ -131,7 +131,8 @@ def _sheet_picture() -> QImage:
     with tempfile.TemporaryDirectory() as data:
         player = Player(Path(data))
         player.prefer(language="en")
-        for at, paint in enumerate((paint_front, partial(paint_back, rules=Rules()))):
+        sides: tuple[Callable[..., None], ...] = (paint_front, partial(paint_back, rules=Rules()))
+        for at, paint in enumerate(sides):
             with QPainter(image) as painter:
                 painter.setRenderHints(
                     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

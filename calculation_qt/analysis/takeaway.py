@@ -28,6 +28,10 @@ def cost_the_game(move: ReviewedMove) -> bool:
 def why_lost(moves: Sequence[ReviewedMove]) -> Takeaway:
     """Of the moves made while the game could be won. What the player can learn comes first."""
     costly = [index for index in _costliest_first(moves) if cost_the_game(moves[index])]
+    fall = min(moves, key=lambda move: move.luck - move.cost)
+    if not (fall.locks or fall.verdict.plan.lock):
+        # Any lock had opened again by the time that the chance fell.
+        costly = [index for index in costly if moves[index].cost >= DECISIVE]
     for index in costly:
         mistake, unseen = moves[index].mistake, moves[index].tip_rule
         if mistake and mistake.grade > Grade.SLIP:

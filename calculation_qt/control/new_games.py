@@ -58,7 +58,8 @@ def daily(archive: Archive, day: date) -> SavedGame:
 
 def with_real_cards(rules: Rules) -> SavedGame:
     """It counts as a typed deck does: the player holds the cards, so no win is a clean one."""
-    game = Game.from_stock(Game.numbered(1, rules).stock, rules)
+    # In order, so that what is shown about the stand-ins tells of no deal.
+    game = Game.from_stock(sorted(Game.numbered(1, rules).stock), rules)
     return SavedGame(game, kind=Kind.REAL, help=Help.SEEN, unnamed=len(game.stock))
 
 
@@ -143,7 +144,7 @@ def at_launch(archive: Archive, launch: Launch, preferred: Rules, grade: str) ->
         return dealt(archive, Game.numbered(launch.deal, launch.rules(Rules())))
     current = archive.current()
     if current is not None and launch.rules(current.line.rules) == current.line.rules:
-        is_stale = current.game.state != "playing" and current.dealt_on < date.today()
+        is_stale = current.is_over and current.dealt_on < date.today()
         if not is_stale:
             return current
     return fresh(archive, launch.rules(preferred), grade)

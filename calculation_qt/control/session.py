@@ -43,6 +43,7 @@ class Session(QObject):
         self._history = _UndoStack(saved, self)
         self._looking = not archive.is_being_played(saved)
         """The game has only been looked at since it was opened, so not even its clock is saved."""
+        self._learn_if_seen()
         self._set_clock()
         if self._looking:
             archive.make_current(saved)
@@ -57,7 +58,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._history.canUndo() or self.saved.turned_by_name
+        return self._history.canUndo() or self._undo_takes_name
 
     @property
     def can_redo(self) -> bool:
@@ -150,11 +151,10 @@ class Session(QObject):
         self._commit(Change.NAMED)
 
     def undo(self) -> None:
-        moves = self.game.moves
-        if self.saved.turned_by_name and not (moves and moves[-1].source is not None):
+        if self._undo_takes_name:
             self.take_back_name()
         else:
-            self.go_back_to(len(moves) - 1)
+            self.go_back_to(len(self.game.moves) - 1)
 
     def go_back_to(self, move_count: int) -> None:
         saved, moves = self.saved, self.game.moves
@@ -213,8 +213,22 @@ class Session(QObject):
         if not self._looking:
             self._write()
 
+    @property
+    def _undo_takes_name(self) -> bool:
+        """Only when naming was the last thing done, since it cuts off what redo could reach."""
+        moves = self.game.moves
+        built = bool(moves) and moves[-1].source is not None
+        return self.saved.turned_by_name and not (built or self.can_redo)
+
+    def _learn_if_seen(self) -> None:
+        """Its cards may have been shown while it was off the table."""
+        saved = self.saved
+        if counting.can_be_clean(saved) and self.archive.is_known(saved.line, saved.id):
+            saved.help |= Help.SEEN
+
     def _lay(self, saved: SavedGame) -> None:
         self.saved, self._looking = saved, True
+        self._learn_if_seen()
         self._history.load(saved)
         self._set_clock()
         self.archive.make_current(saved)

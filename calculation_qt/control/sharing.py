@@ -22,7 +22,7 @@ def would_spoil(archive: Archive, game: Game, on_table: SavedGame | None = None)
         return False
     if on_table is not None and deck_key(on_table.line) == deck_key(game):
         return on_table.line.position.stock_count > 0 and Help.SEEN not in on_table.help
-    return not archive.is_known(game)
+    return not (archive.is_known(game) or archive.games_of_deck(game))
 
 
 def keep_friends_outcome(database: Database, game: Game, outcome: Outcome) -> None:

@@ -117,12 +117,14 @@ class Archive:
     def is_being_played(self, saved: SavedGame) -> bool:
         return ON_TABLE.get(self.database) == (saved.id, True)
 
-    def is_known(self, game: Game) -> bool:
-        return self.database.read(partial(rows.is_known, key=deck_key(game)))
+    def is_known(self, game: Game, apart_from: int | None = None) -> bool:
+        return self.database.read(partial(rows.is_known, key=deck_key(game), apart_from=apart_from))
 
     def games_of_deck(self, game: Game) -> list[GameRow]:
         """The games of the history that had these cards in any variant, newest first."""
-        return self._select(f"WHERE deck_key = ? AND {LISTED} ORDER BY id DESC", deck_key(game))
+        same = "deck_key = ? OR deck_key GLOB 'real *' AND deck = ?"
+        deck = rows.to_row(SavedGame(game)).deck
+        return self._select(f"WHERE ({same}) AND {LISTED} ORDER BY id DESC", deck_key(game), deck)
 
     def daily_game(self, day: date) -> SavedGame | None:
         """The game that won the day, or else the latest try."""

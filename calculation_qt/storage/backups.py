@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,9 +60,9 @@ def results_in(store: sqlite3.Connection | bytes) -> Results:
     if isinstance(store, bytes):
         with closing(schema.loaded(store)) as db:
             return results_in(db)
-    ranks = {result.value: result.rank for result in Result}
-    games = store.execute(f"SELECT started, deck_key, result FROM games WHERE {LISTED}")
-    return {(started, deck): ranks[result] for started, deck, result in games}
+    rank = cache(lambda result, kind: Result(result).lasting_rank(kind))
+    games = store.execute(f"SELECT started, deck_key, result, kind FROM games WHERE {LISTED}")
+    return {(started, deck): rank(result, kind) for started, deck, result, kind in games}
 
 
 def lacking(held: Results, other: Results) -> Results:

@@ -123,8 +123,8 @@ def day_streak(database: Database, today: date) -> DayStreak:
 def streak_to_save(database: Database, today: date) -> int:
     """The days in a row that a win of yesterday's game, begun on its day, would carry on."""
     yesterday = today - DAY
-    begun = ("WHERE day = ? AND dealt_on <= day AND own_move LIMIT 1", yesterday.isoformat())
-    if state_of(database, yesterday, today) is not Day.TRIED:
+    begun = ("WHERE day = ? AND dealt_on <= day AND played LIMIT 1", yesterday.isoformat())
+    if state_of(database, yesterday, today).won:
         return 0
     if not database.read(lambda db: rows.select(db, *begun)):
         return 0

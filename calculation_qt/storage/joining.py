@@ -94,7 +94,12 @@ def _ids_among(ours: dict[int, GameRow], others: list[GameRow]) -> dict[int, int
 def _progress(game: GameRow) -> tuple[object, ...]:
     """An ending, or else the later state. The last parts only make the order complete."""
     unnumbered = game._replace(id=0, parent=None)
-    return Result(game.result).rank, game.revision, -game.place, ascii(unnumbered)
+    return (
+        Result(game.result).lasting_rank(game.kind),
+        game.revision,
+        -game.place,
+        ascii(unnumbered),
+    )
 
 
 def _adds(fact: FactRow, ours: FactRow | None) -> bool:

@@ -34,8 +34,11 @@ class Result(StrEnum):
 
     @property
     def rank(self) -> int:
-        """It never falls in the life of a game."""
         return list(Result).index(self)
+
+    def lasting_rank(self, kind: str) -> int:
+        """It never falls in the life of a game, though a misnamed real card takes its loss back."""
+        return self.rank if self.won or kind != Kind.REAL else Result.UNFINISHED.rank
 
 
 class Kind(StrEnum):
@@ -143,6 +146,12 @@ class SavedGame:
         """Without a last move that would turn a stand-in."""
         too_far = self.unnamed and game.moves and cards_used(game.moves) == self.named
         return game.at(len(game.moves) - 1) if too_far else game
+
+    @property
+    def is_over(self) -> bool:
+        """On the table it is won, out of moves, or proved lost."""
+        ending = self.ending
+        return self.game.state != "playing" or (ending is not None and ending.game == self.game)
 
     @property
     def kept_seconds(self) -> float:

@@ -48,6 +48,10 @@ def run(launch: Launch, claim: Claim) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(_FinderOpens(window))
     window.open()
+    if not window.isVisible():
+        # It was closed before the rest was built, and the event loop would never hear of it.
+        window.close()
+        return 0
     catcher.window = window
     claim.serve(_LaterLaunches(window, launch.folder).came.emit)
     application.setWindowIcon(_icon())

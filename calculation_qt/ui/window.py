@@ -5,6 +5,7 @@ Whatever the first picture does not need is imported inside the method that buil
 
 import time
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QEvent, QEventLoop, QMimeData, Qt, QTimer
 from PySide6.QtGui import (
@@ -16,7 +17,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow
 
 from calculation_qt.control.launch import Launch
 from calculation_qt.control.player_data import PlayerData
@@ -127,6 +128,7 @@ class MainWindow(QMainWindow):
         else:
             # Room for the menus and the toolbar, so that no card moves when they come.
             self.setContentsMargins(0, sum(bar_heights(self.size())), 0, 0)
+            cast(QLayout, self.layout()).activate()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _DISTRACTIONS and self._ready:

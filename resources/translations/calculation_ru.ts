@@ -370,7 +370,7 @@ and so would an undo that puts a card back.</source>
     </message>
     <message>
         <source>Move {number} with other cards</source>
-        <translation>С хода {number}, перетасовав колоду</translation>
+        <translation>С хода {number}, перетасовав</translation>
     </message>
     <message>
         <source>Back to move {number}</source>
@@ -1714,7 +1714,7 @@ and so would an undo that puts a card back.</source>
     <name>Preferences</name>
     <message>
         <source>Planner</source>
-        <translation>Планировщик</translation>
+        <translation>План</translation>
     </message>
     <message>
         <source>Waste piles</source>

@@ -54,5 +54,5 @@ def test_the_result_is_announced_in_russian(display, tmp_path):
         "--lang",
         "ru",
     )
-    assert any(text.startswith("Победа") for text in found["heard"])
+    assert any(text.startswith("Расклад решён") for text in found["heard"])
     assert "Ходы партии" in found["names"]

@@ -28,8 +28,8 @@ def test_a_graded_deal_has_its_grade_and_can_be_won(grade, rules):
 def test_a_player_that_graded_nothing_wins_far_more_easy_deals_than_hard(rules):
     easy, hard = (
         sum(
-            method_wins(Method(2), Game.numbered(deal, rules))
-            for deal in graded_deals(grade, rules)[:15]
+            method_wins(Method(1), Game.numbered(deal, rules))
+            for deal in graded_deals(grade, rules)[:30]
         )
         for grade in ("easy", "hard")
     )

@@ -125,7 +125,7 @@ def test_a_drive_that_drops_out_and_returns_has_all_the_games(
     for number in (2, 3):
         archive.save(made_up(number))
         archive.database.flush()
-    shutil.rmtree(folder)
+    folder.rename(tmp_path / "under the mount point")
     (tmp_path / "away").rename(folder)
     if then == "a game":
         archive.save(made_up(4))

@@ -69,3 +69,17 @@ def test_a_certain_win_finishes_by_itself_or_waits_with_the_clock_stopped(launch
     if not by_itself:
         player.choose("Finish")
     assert player.session.saved.result is Result.CLEAN_WIN
+
+
+def test_a_first_move_is_no_answer_to_a_notice_that_was_covered(launch):
+    player = launch(meter=True)
+    assert player.notice.startswith("Today’s deal")
+    player.key("1")
+    assert is_clean(player) and player.notice.startswith("The win chance is help")
+
+
+def test_the_mark_knows_of_cards_that_were_shown_while_the_game_was_away(player):
+    player.key("1", "Ctrl+N")
+    player.session.note_seen(player.session.previous.game)
+    player.command("previous")
+    assert (player.moves, is_clean(player)) == (["s1"], False)

@@ -55,9 +55,28 @@ def test_a_launch_says_that_yesterdays_game_can_save_the_streak_and_it_does(on, 
     assert "saves your streak" in dialog().streak.caption.text()
     dialog().close()
     player.choose("Yesterday’s deal")
-    player.choose("Same deal")
+    player = on(4)
+    assert (player.moves, player.notice, "saves your streak" in player.remark) == ([], "", True)
     assert "3 days in a row" in win(player).news
     assert day_streak(player.session.archive.database, date(2026, 2, 4)).now == 3
+    player.choose("Play today’s deal")
+    assert player.session.saved.day == date(2026, 2, 4)
+
+
+@pytest.mark.parametrize("left", ["proved lost", "to the coach"])
+def test_a_streak_can_be_saved_however_yesterdays_game_was_left(on, left):
+    (player := on(1)).choose("Play today’s deal")
+    win(player)
+    (player := on(2)).choose("Play today’s deal")
+    if left == "proved lost":
+        player.key("1", "1")
+        player.session.note_proved_lost()
+    else:
+        win(player, watched=True)
+    player.prefer(meter=True)
+    player = on(3)
+    player.choose("Yesterday’s deal")
+    assert "2 days in a row" in win(player).news
 
 
 def test_a_daily_deal_that_the_coach_played_is_no_win_and_is_offered_again(on):

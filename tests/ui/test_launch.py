@@ -62,9 +62,11 @@ def test_the_first_picture_waits_only_for_these_modules(launch, tmp_path, resume
 def test_no_card_moves_when_the_rest_of_the_window_comes(qtbot, tmp_path):
     window = MainWindow(read_launch(["--data-dir", str(tmp_path)]))
     window.show_table()
-    first = window.centralWidget().geometry()
+    table = window.centralWidget().table
+    first = table.places
     window.build_the_rest()
     QApplication.processEvents()
-    assert window.centralWidget().geometry() == first
+    table.catch_up_with_size()
+    assert table.places is first
     window.close()
     window.deleteLater()

@@ -1,17 +1,19 @@
 from datetime import date
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from calculation_qt.analysis import solve
 from calculation_qt.cli import main
 from calculation_qt.engine import Game
 from calculation_qt.engine.deal import daily_number
 from calculation_qt.method import Method
-from calculation_qt.storage import daily, schema
+from calculation_qt.storage import backups, daily, schema
 from calculation_qt.storage.joining import gains
 from calculation_qt.storage.saved_game import Help, Kind, Result
 from calculation_qt.storage.statistics import statistics
+from calculation_qt.ui.keys import keyboard_layout
 from tests.games import LOST, WON
 
 KEYS = "A234567890JQK"
@@ -141,6 +143,57 @@ def test_a_game_lost_early_is_reviewed_and_a_wrong_name_takes_its_loss_back(real
     assert player.host.top.review.losing_move is not None
     player.key("Esc", "Backspace")
     assert launch().session.saved.result is Result.UNFINISHED
+
+
+def test_undo_cuts_off_nothing_that_redo_could_reach(real):
+    player = real()
+    follow(player, WON.at(5))
+    player.key(*["Ctrl+Z"] * 10)
+    assert player.moves == []
+    player.key(*["Ctrl+Y"] * 5)
+    assert player.moves == [str(move) for move in WON.moves[:5]]
+
+
+def test_a_key_that_moves_cards_names_none(real):
+    player = real()
+    name(player, 9)
+    player.key("2", "R", "D")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_2, Qt.KeyboardModifier.NoModifier, "2", True)
+    QGuiApplication.sendEvent(player.window.windowHandle(), held)
+    assert (player.moves, player.session.saved.awaits_name) == (["s2"], True)
+
+
+def test_the_letters_of_a_russian_keyboard_name_cards(real, monkeypatch):
+    player = real()
+    monkeypatch.setitem(keyboard_layout().letters, "R", "К")
+    player.key("R")
+    assert player.game.position.turned.rank == 13
+
+
+def test_help_with_real_cards_makes_no_deal_known(real):
+    player = real(planner="full")
+    player.session.note_help(Help.PLANNER)
+    assert not player.session.archive.is_known(Game.numbered(1))
+
+
+def test_its_own_record_opens_as_the_same_game(real):
+    player = real()
+    follow(player, LOST)
+    own = player.session.saved.id
+    player.key("Ctrl+C", "Ctrl+N", "Ctrl+V")
+    assert player.session.saved.id == own
+
+
+def test_a_loss_that_was_taken_back_does_not_return_from_a_backup(real):
+    player = real()
+    database = player.session.archive.database
+    follow(player, WON.at(3))
+    name(player, 13)
+    player.session.note_proved_lost()
+    earlier, results = database.read(schema.contents), database.read(backups.results_in)
+    player.key("Backspace")
+    assert not gains(database.read(schema.contents), earlier).later_games
+    assert not backups.lacking(database.read(backups.results_in), results)
 
 
 def test_an_earlier_state_of_the_game_joins_as_the_same_game(real):

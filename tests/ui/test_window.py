@@ -126,7 +126,7 @@ def test_each_look_applies_at_once_and_is_remembered(launch, player, setting, va
     player.prefer(**{setting: value})
     after = player.table.grab().toImage()
     assert after != before
-    assert launch().table.grab().toImage() == after
+    assert launch("--deal", "1").table.grab().toImage() == after
 
 
 @pytest.mark.parametrize(

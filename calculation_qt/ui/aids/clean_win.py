@@ -13,8 +13,9 @@ class CleanWin(Aid):
     _was_clean = False
 
     def follow(self, change: Change | None) -> None:
-        saved = self.session.saved
-        if change is Change.MOVED and len(saved.game.moves) == 1 and self._waiting:
+        saved, notice = self.session.saved, self.host.area.bar.notice
+        in_view = notice is not None and notice.escape == self._turn_off
+        if change is Change.MOVED and len(saved.game.moves) == 1 and in_view and self._waiting:
             # It was left on, and the player has begun the game with the notice in view.
             self.session.note_help(self._waiting)
         if change is Change.UNDONE and self._was_clean and saved.help:

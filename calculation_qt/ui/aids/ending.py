@@ -71,7 +71,10 @@ class GameEnd(Aid):
         if saved.day and not why_no_crown(saved):
             news = news._replace(day=state_of(database, saved.day, today))
             if news.day is Day.WON and today - saved.day <= DAY:
-                news = news._replace(days_in_a_row=day_streak(database, today).now)
+                news = news._replace(
+                    days_in_a_row=day_streak(database, today).now,
+                    today_waits=not state_of(database, today, today).won,
+                )
         if saved.ending is None or saved.ending.game != saved.game or why_no_honour(saved):
             return news
         figures, earned = standing(database, saved), honours.earned_by(archive, saved)
@@ -90,6 +93,9 @@ class GameEnd(Aid):
         ]
         if saved.foreign:
             choices.reverse()
+        elif self._news.today_waits:
+            today = translate("Daily", "Play today’s deal")
+            choices[0] = Choice(today, partial(games.daily, self.host))
         if saved.game.state == "lost" or saved.foreign:
             choices.append(Choice(translate("Ending", "Same deal"), again))
         elif is_borrowed(saved):

@@ -34,7 +34,7 @@ class Play(AidedGame):
         self._ending = GameEnd(self)
         # Each lays its notice over those before it: what was asked for comes last.
         self._aids = (
-            *(self._daily_offer, Welcome(self), self.real_cards, Restarted(self), CleanWin(self)),
+            *(self.real_cards, Restarted(self), CleanWin(self), self._daily_offer, Welcome(self)),
             *(self.planner, self.reviewing, WinChance(self), self._ending, LostWarning(self)),
             *(self.hints, self.solver),
         )

@@ -4,19 +4,20 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 
 from calculation_qt.engine.cards import KING
 from calculation_qt.i18n import translate
 from calculation_qt.storage.saved_game import Kind
 from calculation_qt.ui.aids.aid import Aid
 from calculation_qt.ui.host.activity import View
+from calculation_qt.ui.keys import key_name
 from calculation_qt.ui.panels.keypad import Keypad
 from calculation_qt.ui.panels.message_bar import Choice, Notice
 
-_KEYS = {ord(key): rank for rank, key in enumerate("1234567890", 1)}
-_KEYS |= {ord(key): rank for key, rank in zip("ATJQK", (1, 10, 11, 12, KING), strict=True)}
-# Keys are known by their places, and these bear the Russian letters of the ace and the courts.
-_KEYS |= {ord(key): rank for key, rank in zip("NDLR", (1, 11, 12, KING), strict=True)}
+_RANKS = {sign: rank for rank, sign in enumerate("1234567890", 1)}
+_RANKS |= dict(zip("ATJQK", (1, 10, 11, 12, KING), strict=True))
+_RANKS |= dict(zip("ТВДК", (1, 11, 12, KING), strict=True))
 
 
 class RealCards(Aid):
@@ -48,7 +49,9 @@ class RealCards(Aid):
         if key == Qt.Key.Key_Backspace and saved.kind is Kind.REAL:
             self.session.take_back_name()
             return True
-        if not saved.awaits_name or (rank := _KEYS.get(key)) is None:
+        # The letter on the key counts first, and then the one that its place has on QWERTY.
+        rank = _RANKS.get(key_name(QKeySequence(key))) or _RANKS.get(QKeySequence(key).toString())
+        if not saved.awaits_name or rank is None:
             return False
         if self._keypad.ranks[rank].isEnabled():
             self.session.name_card(rank)

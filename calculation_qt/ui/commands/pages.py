@@ -73,7 +73,8 @@ def history(host: Host) -> None:
         saved = host.session.stored(game_id)
         if saved is None:
             return
-        if purpose == "open":
+        # Until a real card is named there is nothing to review.
+        if purpose == "open" or not saved.named:
             games.put_on_table(host, saved)
         else:
             host.begin(GameReview(host, saved))

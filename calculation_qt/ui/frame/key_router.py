@@ -45,6 +45,8 @@ class KeyRouter:
                 host.carry_out("full_screen")
         elif key in _ENTER and (main := self._main_choice()):
             host.run(main)
+        elif repeated and host.shown.keypad:
+            pass  # The key that laid a card must not go on to name the next.
         elif host.top.key(key):
             host.refresh()
         else:

@@ -113,8 +113,9 @@ class Toolbar(QToolBar):
     def _read_day(self) -> None:
         database, today = self._host.session.archive.database, date.today()
         won = state_of(database, today, today).won
-        if (self._day_won, self._streak) != (day := (won, day_streak(database, today).now)):
-            self._day_won, self._streak = day
+        streak = max(day_streak(database, today).now, streak_to_save(database, today))
+        if (self._day_won, self._streak) != (won, streak):
+            self._day_won, self._streak = won, streak
             self._restyle()
 
     def _restyle(self) -> None:

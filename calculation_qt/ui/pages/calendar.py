@@ -43,12 +43,14 @@ class CalendarDialog(Page):
         self._archive, self._today = archive, today
         self.days = MonthGrid(self)
         streak = daily.day_streak(archive.database, today)
-        in_a_row = translate("Calendar", "day(s) in a row", None, streak.now)
-        if streak.best > streak.now:
+        to_save = daily.streak_to_save(archive.database, today)
+        days = max(streak.now, to_save)
+        in_a_row = translate("Calendar", "day(s) in a row", None, days)
+        if streak.best > days:
             in_a_row += " · " + translate("Calendar", "best {days}").format(days=streak.best)
-        if to_save := daily.streak_to_save(archive.database, today):
+        if to_save:
             in_a_row += f"\n{saving_text(to_save)}"
-        self.streak = Figure(self, in_a_row, str(streak.now), "flame")
+        self.streak = Figure(self, in_a_row, str(days), "flame")
         self.details = DayDetails(self, archive)
         side = self.stack(self.streak, self._month_panel(), self.details)
         self.add(Grid((self.stack(self._header(), self.days), side), column=16, gap=1))

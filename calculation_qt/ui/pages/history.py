@@ -30,6 +30,7 @@ from calculation_qt.ui.wording.names import duration, move_count, variant_name
 from calculation_qt.ui.wording.stored import (
     game_name,
     help_name,
+    is_daily,
     kind_name,
     moment_name,
     result_name,
@@ -53,7 +54,8 @@ class Words(NamedTuple):
 
 def describe(entry: Entry) -> Words:
     when = moment_name(entry.started)
-    name = game_name(entry.deal, entry.day if entry.kind is Kind.DAILY else None, entry.grade)
+    day = entry.day if is_daily(entry.kind, entry.rules) else None
+    name = game_name(entry.deal, day, entry.grade)
     if entry.kind is Kind.REAL:
         name = kind_name(entry.kind)
     elif entry.kind is Kind.RETRY or (entry.kind is Kind.IMPORTED and entry.deal):

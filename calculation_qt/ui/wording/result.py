@@ -30,6 +30,8 @@ class News(NamedTuple):
     day: Day | None = None
     """How the day now stands whose deal was won."""
     days_in_a_row: int = 0
+    today_waits: bool = False
+    """It was yesterday's deal, and today's is still to be won."""
     best_time: bool = False
     wins_in_a_row: int = 0
 
@@ -58,15 +60,16 @@ def result_text(saved: SavedGame, news: News) -> ResultText:
     if saved.foreign:
         figures = _outcome_text(own._replace(seconds=None, helped=False))
         return ResultText(translate("Result", "Someone else’s game"), figures)
+    details = [friends_text(news.friend)] if news.friend else []
     if own.won and is_borrowed(saved):
         title = translate("Result", "The deal is solved")
-        return ResultText(title, duration(own.seconds or 0), detail=_why_no_reward(saved, news))
+        detail = "\n".join([*details, _why_no_reward(saved, news)])
+        return ResultText(title, duration(own.seconds or 0), detail=detail)
     title = translate("Result", "You won!") if own.won else translate("Result", "No moves remain")
     note = help_name(_help_of(saved), saved.kind) if own.won else left
     if not saved.counts:
         note = translate("Result", "practice") if own.won else note
     figures = " · ".join(filter(None, (duration(own.seconds or 0), note)))
-    details = [friends_text(news.friend)] if news.friend else []
     if own.won and (reason := _why_no_reward(saved, news)):
         details.append(reason)
     elif len(news.honours) == 1 and not details:

@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QLocale, QTime
 
-from calculation_qt.engine import Game
+from calculation_qt.engine import Game, Rules
 from calculation_qt.i18n import region, translate
 from calculation_qt.storage.daily import day_of
 from calculation_qt.storage.saved_game import Help, Kind, Result, SavedGame
@@ -14,7 +14,15 @@ from calculation_qt.ui.wording.names import day_name, move_count, number_name, v
 def stored_name(saved: SavedGame) -> str:
     if saved.kind is Kind.REAL:
         return kind_name(saved.kind)
-    return game_name(saved.line.deal, saved.day if saved.kind is Kind.DAILY else None, saved.grade)
+    line = saved.line
+    return game_name(
+        line.deal, saved.day if is_daily(saved.kind, line.rules) else None, saved.grade
+    )
+
+
+def is_daily(kind: Kind, rules: Rules) -> bool:
+    """Whether a game with a day goes by it. One dealt ahead of its day is of the ordinary kind."""
+    return kind in (Kind.DAILY, Kind.ORDINARY) and rules == Rules()
 
 
 def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
