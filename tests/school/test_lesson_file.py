@@ -5,6 +5,7 @@ import pytest
 
 from calculation_qt.school.lesson_tables import lay_out
 from calculation_qt.school.lessons import LessonError, read_course
+from tests.games import SAMPLES
 
 LESSON = """format = 2
 [steps.one]
@@ -53,6 +54,11 @@ def test_a_bad_file_is_named_with_its_step_and_cause(tmp_path, lesson, texts, ca
     with pytest.raises(LessonError, match=cause) as caught:
         read_course(folder_with(tmp_path, lesson, en=texts))
     assert str(caught.value).startswith("09-again.toml")
+
+
+def test_a_released_lesson_of_format_2_is_read():
+    (lesson,) = read_course(SAMPLES / "lesson-2")
+    assert (lesson.title("en"), lesson.level, len(lesson.steps)) == ("Change a job", 3, 4)
 
 
 def test_a_lesson_of_format_1_is_refused_by_its_version(tmp_path):

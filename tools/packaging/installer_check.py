@@ -40,7 +40,7 @@ _TITLE = (
 )
 _SHORTCUT = _START_MENU / f"{_TITLE}.lnk"
 _NEWER = installer.beside(FOLDER)
-_RELEASED_DATA = ROOT / "tests" / "samples" / "format-2"
+_RELEASED_DATA = ROOT / "tests" / "samples" / "format-3-closed"
 _RELEASED_SCHOOL = [LESSONS.name, ATTEMPTS.name]
 
 
