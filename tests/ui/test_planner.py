@@ -7,11 +7,14 @@ from PySide6.QtGui import QGuiApplication
 from calculation_qt.engine import Card, Game, Move
 from calculation_qt.engine.rules import VARIANTS
 from calculation_qt.method import LEVELS, Explanation, Method, Place, Plan, judge_game
+from calculation_qt.method.board import PLACES
 from calculation_qt.phrase import Phrase, chip
 from calculation_qt.ui.activities.job_sheet import JobSheet
 from calculation_qt.ui.spots import TURNED, Spot
+from calculation_qt.ui.table.marks.badges import under_place
 from calculation_qt.ui.table.state import cards_in_play
 from tests.games import WON
+from tests.method.test_on_paper import Grid
 
 RIGHT = Qt.MouseButton.RightButton
 PILES = [Spot("pile", index) for index in range(4)]
@@ -369,3 +372,29 @@ def test_a_player_of_the_method_gets_its_jobs_with_no_gesture_and_is_never_blame
             sheet = sheet.after(advice.move)
             assert sheet.jobs == advice.jobs
         assert all(each.by_method for each in judge_game(sheet.game.visible(), level, kept))
+
+
+@pytest.mark.parametrize("deal", ["3", "7", "11"])
+def test_level_1_can_be_read_off_the_tracks(launch, painted, deal):
+    """From the pile numbers under them, and the tags of the top cards for twins."""
+    player, grid, jobs = launch("--deal", deal, planner="mine", level=1), Grid(), {}
+    while player.game.state == "playing":
+        position, places = player.game.position, player.table.places
+        tags = painted(player, "job_tag")
+        tops = {pile: cards[-1] for pile, cards in enumerate(position.piles) if cards}
+        upper = {Place.of(t.card.rank, t.arguments[1]) for t in tags if t.card in tops.values()}
+        grid.numbers = {
+            tuple(place): (int(tag.arguments[0]) - 1, place in upper)
+            for tag in tags
+            for place in PLACES
+            if tag.arguments[0].isdigit() and tag.box.contains(*under_place(places, *place).centre)
+        }
+        ranks = {pile: card.rank for pile, card in tops.items()}
+        move = grid.move(position.heights, ranks, position.turned and position.turned.rank)
+        advice = Method(1).advise(player.game.visible(), jobs)
+        if advice.stuck or advice.locks:
+            break
+        assert move == advice.move
+        player.type_move(move)
+        jobs = advice.jobs
+    assert len(player.moves) > 40
