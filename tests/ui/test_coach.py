@@ -48,6 +48,23 @@ def test_a_hint_is_shown_only_once_it_is_checked_and_so_never_changes(player, pa
     assert (player.game.moves[-1], player.table.state.hint) == (checked.move, None)
 
 
+def test_enter_right_after_asking_plays_the_hint_when_it_comes(player):
+    player.key("1", "2")
+    before = player.game
+    player.key("H", "Return")
+    player.wait_for_analysis()
+    assert player.game == before.play(Teacher(level=1).advise(before.visible()).move)
+    ask(player)
+    assert len(player.game.moves) == 3
+
+
+@pytest.mark.parametrize("key", ["Esc", "P"])
+def test_a_hint_that_was_taken_early_is_not_played_after_escape_or_a_pause(player, key):
+    player.key("H", "Return", key)
+    player.wait_for_analysis()
+    assert player.game.moves == ()
+
+
 def test_the_picture_of_a_hint_shows_the_job_that_its_sentence_gives(launch):
     moves = "s1 s2 s3 sb s1 s2 s3 s4 sd 2d 2d s4 sd s2 sb sd 4b s2 s3 sa s1 s2 sd s4 s1"
     player = launch(game=played(Game.numbered(20270102), moves))

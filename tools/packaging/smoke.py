@@ -76,7 +76,7 @@ def worker_answers_through_its_pipes(program: Path, _: Path) -> None:
             expect(not any("Qt6" in name for name in loaded), "the worker has loaded Qt")
     expect(bool(replies), "the worker ended without a reply")
     expect(replies[0].kind == "answer", f"the worker replied: {replies[0].value}")
-    expect(str(replies[0].value.advice.move) in _LEGAL, "the worker's move is not legal")
+    expect(str(replies[0].value.move) in _LEGAL, "the worker's move is not legal")
 
 
 def window_starts_without_a_screen(program: Path, scratch: Path) -> None:

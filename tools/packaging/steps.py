@@ -73,10 +73,6 @@ def play_hint(window: GameWindow) -> list[str]:
     """Asks for a hint, plays it and returns all the moves on the table."""
     before = len(window.moves())
     window.key("h", "Return")
-    with suppress(TimeoutError):
-        return window.wait_for_moves(before + 1)
-    # The coach overruled the hint that was taken, and its own move waits for Return.
-    window.key("Return")
     return window.wait_for_moves(before + 1)
 
 

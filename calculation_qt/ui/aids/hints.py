@@ -23,6 +23,7 @@ class Hints(Aid):
 
     _hint: Hint | None = None
     _answered: Task | None = None
+    _play_on_arrival = False
 
     def offers(self) -> Offers:
         if self.session.game.state != "playing":
@@ -39,6 +40,7 @@ class Hints(Aid):
     def hide(self) -> None:
         self.host.analyst.cancel(self)
         self._hint = self._answered = None
+        self._play_on_arrival = False
 
     def follow(self, change: Change | None) -> None:
         if change is not None:
@@ -48,7 +50,7 @@ class Hints(Aid):
         if (hint := self._hint) and hint.move:
             notice = Notice(
                 say(hint.explanation.phrase),
-                Choice(translate("Coach", "Play it"), partial(self.play.play, hint.move)),
+                Choice(translate("Coach", "Play it"), self._follow_hint),
                 escape=self.hide,
                 spoken=spoken_chances(view.game.position, hint.chances),
             )
@@ -56,7 +58,9 @@ class Hints(Aid):
             return view.noting(hint=hint.move, explanation=hint.explanation, chances=hint.chances)
         if self.host.analyst.is_asking(self):
             thinking = translate("Coach", "The coach is thinking…")
-            return view._replace(notice=Notice(thinking, escape=self.hide))
+            # A quick Enter after H comes before the answer does.
+            play_it = Choice(translate("Coach", "Play it"), self._follow_hint)
+            return view._replace(notice=Notice(thinking, play_it, escape=self.hide))
         return view
 
     def _ask(self, task: Task) -> None:
@@ -70,3 +74,11 @@ class Hints(Aid):
     def _take(self, task: Task, hint: Hint) -> None:
         self._hint, self._answered = hint, task
         self.session.note_help(Help.HINT)
+        if self._play_on_arrival and self.host.top is self.play:
+            self._follow_hint()
+
+    def _follow_hint(self) -> None:
+        if self._hint is None:
+            self._play_on_arrival = True
+        elif self._hint.move:
+            self.play.play(self._hint.move)
