@@ -26,7 +26,7 @@ from calculation_qt.control.session import Session
 from calculation_qt.engine import Game, Rules
 from calculation_qt.method import Method
 from calculation_qt.ui.application import create_application
-from calculation_qt.ui.pages.sheet import paint_back, paint_front
+from calculation_qt.ui.pages.sheet import paint_back_page, paint_front_page
 from tools.benchmarks.players import advised_game
 from tools.player import Player
 
@@ -131,7 +131,10 @@ def _sheet_picture() -> QImage:
     with tempfile.TemporaryDirectory() as data:
         player = Player(Path(data))
         player.prefer(language="en")
-        sides: tuple[Callable[..., None], ...] = (paint_front, partial(paint_back, rules=Rules()))
+        sides: tuple[Callable[..., None], ...] = (
+            paint_front_page,
+            partial(paint_back_page, rules=Rules()),
+        )
         for at, paint in enumerate(sides):
             with QPainter(image) as painter:
                 painter.setRenderHints(

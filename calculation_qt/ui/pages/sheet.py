@@ -51,14 +51,14 @@ def print_sheet(paper: QPagedPaintDevice, look: Appearance, rules: Rules) -> boo
     if not painter.begin(paper):
         return False
     size = QSize(paper.width(), paper.height())
-    paint_front(painter, size, look)
+    paint_front_page(painter, size, look)
     paper.newPage()
     painter.resetTransform()
-    paint_back(painter, size, look, rules)
+    paint_back_page(painter, size, look, rules)
     return painter.end()
 
 
-def paint_front(painter: QPainter, paper: QSize, look: Appearance) -> None:
+def paint_front_page(painter: QPainter, paper: QSize, look: Appearance) -> None:
     document, font = QTextDocument(), QFont()
     font.setPixelSize(_TEXT)
     document.setDefaultFont(font)
@@ -74,7 +74,7 @@ def paint_front(painter: QPainter, paper: QSize, look: Appearance) -> None:
     document.drawContents(painter)
 
 
-def paint_back(painter: QPainter, paper: QSize, look: Appearance, rules: Rules) -> None:
+def paint_back_page(painter: QPainter, paper: QSize, look: Appearance, rules: Rules) -> None:
     width = _COLUMNS * (GRID.w + _GAP) - _GAP
     height = width * paper.height() / paper.width()
     _fit(painter, paper, width, height)

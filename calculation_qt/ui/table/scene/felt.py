@@ -24,6 +24,7 @@ from calculation_qt.ui.wording.names import percent
 _PLATES = UNDER_CARDS - 3
 _CARDS_PER_STOCK_LAYER = 12
 _STOCK_LAYER = 1.6
+_STOCK_MARGIN = 10
 _GRAIN_SIDE = 192
 _GRAIN_STRENGTH = 12
 
@@ -87,7 +88,10 @@ def _stock(state: TableState, layout: Layout) -> Iterator[Decal]:
     yield _heading(layout.stock, layout, translate("Table", "Stock"))
     if count := state.position.stock_count:
         layers = min(count - 1, count // _CARDS_PER_STOCK_LAYER + 1)
-        yield Decal(layout.stock.grown(10 * layout.unit), _paint_stock, (layers,))
+        box = layout.stock.grown(_STOCK_MARGIN * layout.unit)
+        # The back is slow to draw, so it is not drawn again as the stock grows thinner.
+        yield Decal(box, _paint_stock_edges, (layers,))
+        yield Decal(box, _paint_stock, z=UNDER_CARDS + 0.5)
         label = centred(*layout.stock.centre, 36 * layout.unit, 30 * layout.unit)
         yield Decal(label, _paint_stock_count, (count,), UNDER_CARDS + 1)
 
@@ -154,14 +158,17 @@ def _paint_pile_number(sketch: Sketch, number: int, size: float) -> None:
     sketch.text(sketch.box, str(number), size, sketch.theme.soft_ink, bold=True)
 
 
-def _paint_stock(sketch: Sketch, layers: int) -> None:
-    card = Box(10, 10, CARD_WIDTH, CARD_HEIGHT)
+def _paint_stock_edges(sketch: Sketch, layers: int) -> None:
+    card = Box(_STOCK_MARGIN, _STOCK_MARGIN, CARD_WIDTH, CARD_HEIGHT)
     for layer in range(layers, -1, -1):
         edge = card._replace(x=card.x + layer * _STOCK_LAYER / 2, y=card.y + layer * _STOCK_LAYER)
         if layer == layers:
             sketch.plate(edge.grown(1)._replace(y=edge.y + 1), CORNER_RADIUS + 1, "#30000000")
         sketch.plate(edge, CORNER_RADIUS, "#efebe0", "#9c988c", 0.6)
-    sketch.painter.translate(card.x, card.y)
+
+
+def _paint_stock(sketch: Sketch) -> None:
+    sketch.painter.translate(_STOCK_MARGIN, _STOCK_MARGIN)
     paint_back(sketch.painter, sketch.look.back)
 
 
