@@ -81,8 +81,9 @@ class Case:
             rival_pile=self.dropped.move.target + 1,
             **values,
         )
+        # A card keeps the job that the sentence gives it, though the kept move builds it elsewhere.
         jobs = {card: self.plan.jobs[card] for card in shown}
-        return Explanation(said, {**jobs, self.card: TRACK[self.kept.slot]})
+        return Explanation(said, {self.card: TRACK[self.kept.slot], **jobs})
 
 
 @dataclass(frozen=True)

@@ -78,13 +78,14 @@ def choice(level, heights, piles, rank):
         for new in fitting(heights, piles, its_rank):
             return Move(source, new[0], True), new
     held, last = [each for pile in piles for each in pile], len(piles) - 1
+    lock_free = takers(heights, piles)
     free = [
         (pile, new)
         for new in (place(rank, track) for track in range(4))
         for pile in range(len(piles))
         if new[1] >= heights[new[0]] and new not in held
         if not any((new[0], 0) <= each < new for each in piles[pile])
-        if level == 1 or circle_length(with_card(piles, pile, new), new) is None
+        if level == 1 or pile in lock_free[new]
     ]
 
     def order(parking):
@@ -148,9 +149,6 @@ def fact_holds(verdict):
         heights = position.after(move, None).heights
         now = stranded(heights, piles_of_places(position.after(move, None), after))
         return plain is None or said.places[0] in now
-    if plain is None:
-        # A card can join a circle that is already there without making one.
-        return locked(piles)
     (_, pile, _), new = plain
     return {
         "run": (new[0], new[1] + 1) in piles[pile],

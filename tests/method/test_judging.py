@@ -110,6 +110,15 @@ def test_every_objection_is_true(seed, level):
                 assert brute_force.fact_holds(verdict)
 
 
+def test_a_card_in_a_cross_shows_its_job_there_though_it_could_be_built_elsewhere():
+    dealt = Game.shuffled(random.Random("audit 154"), VARIANTS[2])
+    *_, game = followed(dealt, 3, lapses=0.3, seed=154)
+    [cross] = [each for each in judge_game(game.visible(), 3) if each.broken == "cross"]
+    beneath = cross.objection.circle[0]
+    assert cross.advice.move.to_foundation and cross.advice.move.target != cross.plan.jobs[beneath]
+    assert cross.objection.jobs[beneath] == cross.plan.jobs[beneath]
+
+
 def test_every_right_change_lets_the_card_be_placed():
     stuck = (
         advice

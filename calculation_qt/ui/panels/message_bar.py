@@ -132,7 +132,7 @@ class MessageBar(Plate):
                 break
         if (style := f"font-size: {size}px") != self.label.styleSheet():
             self.label.setStyleSheet(style)
-        if text.height() > 2 * size:
+        if text.height() >= 2 * size:
             text = self._even_lines(text, font)
         return text.boundedTo(QSize(width, text.height())), under
 
