@@ -84,8 +84,9 @@ class Beam:
             return Beam(self.scorer, self.effort, table, self.plans, self.logits)
         plans = self._moved_plans(move, turned)
         logits = self.scorer.score(plans)
-        width, expansions = self.effort.size_at(min(self.best, logits.max(initial=DEAD)))
-        if logits.max(initial=DEAD) == DEAD:
+        best = float(logits.max(initial=DEAD))
+        width, expansions = self.effort.size_at(min(self.best, best))
+        if best == DEAD:
             plans = _repaired(table, plans[:expansions])
             logits = self.scorer.score(plans)
         elif move.source is not None and logits.max() > self.best - _HARMLESS:

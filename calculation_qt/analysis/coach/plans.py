@@ -75,7 +75,8 @@ def swaps(plans: Plans) -> Plans:
     """Every plan that differs from one of these by exchanging two slots of one rank."""
     one, other = plans[:, _ONE], plans[:, _OTHER]
     parents, pairs = np.nonzero((one != other) & (np.maximum(one, other) != PLAYED))
-    children, each = plans.take(parents, axis=0), np.arange(len(parents))
+    children: Plans = np.take(plans, parents, axis=0)
+    each = np.arange(len(parents))
     children[each, _ONE[pairs]] = other[parents, pairs]
     children[each, _OTHER[pairs]] = one[parents, pairs]
     return children
@@ -84,7 +85,7 @@ def swaps(plans: Plans) -> Plans:
 def with_card_in(plans: Plans, rank: int, waste_cell: int) -> Plans:
     """Each plan with a new waste card, once for every open slot of its rank."""
     parents, choices = np.nonzero(plans[:, RANK_SLOTS[rank]] == OPEN)
-    children = plans.take(parents, axis=0)
+    children: Plans = np.take(plans, parents, axis=0)
     children[np.arange(len(parents)), RANK_SLOTS[rank, choices]] = waste_cell
     return children
 
@@ -95,7 +96,7 @@ def with_slot_played(plans: Plans, rank: int, slot: int, source: int) -> Plans:
     A plan that meant another card for that slot gives it the slot that has become vacant.
     """
     parents, choices = np.nonzero(plans[:, RANK_SLOTS[rank]] == source)
-    children = plans.take(parents, axis=0)
+    children: Plans = np.take(plans, parents, axis=0)
     children[np.arange(len(parents)), RANK_SLOTS[rank, choices]] = children[:, slot]
     children[:, slot] = PLAYED
     return children
@@ -224,7 +225,7 @@ def placements(plans: Plans, piles: int, rank: int | None = None) -> Placements:
     slots, parents = slots[chosen], parents[chosen]
     to_pile = targets < piles
     cells = settled.lengths[targets % piles, parents] * MOST_PILES + targets
-    children = _played_out(plans, settled).take(parents, axis=0)
+    children: Plans = np.take(_played_out(plans, settled), parents, axis=0)
     children[np.arange(len(parents)), slots] = np.where(to_pile, cells, PLAYED)
     targets = np.where(to_pile, targets, MOST_PILES + slots // TRACK_LENGTH)
     return Placements(children, parents, slots, targets)
