@@ -43,10 +43,9 @@ def review(
         pause(len(moves) / max(len(visible.moves), 1))
 
     chance = 1.0
-    for verdict, past in zip(judge_game(visible, level, jobs), _pasts(visible), strict=False):
+    verdicts = judge_game(visible, level, jobs, excused)
+    for verdict, past in zip(verdicts, _pasts(visible), strict=False):
         step()
-        if verdict.broken in excused:
-            verdict = replace(verdict, broken=None, objection=None)
         if chance:
             moves.append(_rated(_Case(coach, past, verdict, step)))
             chance = moves[-1].win_chance

@@ -1,7 +1,7 @@
 """The one judge of a move, behind hints, lessons, puzzles, drills and the review."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from calculation_qt.engine import Card, IllegalMoveError, Move, Position, Visible
@@ -21,6 +21,7 @@ from calculation_qt.method.rule_table import (
     level_options,
     plain_options,
     rules_of,
+    sifted,
 )
 from calculation_qt.method.words import Explanation, moved_card
 
@@ -147,11 +148,14 @@ def _broken(plan: Plan, turn: Turn, played: Option, *, any_job: bool) -> tuple[R
     return broken, Case(plan, kept, played)
 
 
-def judge_game(visible: Visible, level: int, jobs: Sequence[Jobs] = ()) -> Iterator[Verdict]:
+def judge_game(
+    visible: Visible, level: int, jobs: Sequence[Jobs] = (), excused: Collection[str] = ()
+) -> Iterator[Verdict]:
     """A verdict for each move. `jobs[n]` holds the player's own jobs after n moves, if known.
 
     Where they are not, the player may have meant any jobs that the method allows, so all those
-    readings are carried along, and a move breaks a rule only if it does so in each.
+    readings are carried along, and a move breaks a rule only if it does so in each. No move
+    is held to the `excused` rules, nor to jobs that only they would have given.
     """
     exact = zip(*(boards_along(each, visible) for each in LEVELS if each >= level), strict=True)
     readings: _Readings = {}
@@ -163,17 +167,29 @@ def judge_game(visible: Visible, level: int, jobs: Sequence[Jobs] = ()) -> Itera
         if own.jobs:
             whole = own.whole(liked=Plan.of(position, next(iter(readings))))
             readings = {whole.board: 0, (whole.completed() or whole).board: 0}
-        shown, readings = _read(turn_of(level, own), move, readings)
-        yield judge(Plan.of(position, shown), move, level)
+        shown, readings = _read(turn_of(level, own), move, readings, excused)
+        verdict = judge(Plan.of(position, shown), move, level)
+        yield (
+            replace(verdict, broken=None, objection=None) if verdict.broken in excused else verdict
+        )
 
 
-def _read(turn: Turn, move: Move, readings: _Readings) -> tuple[Board, _Readings]:
+def _allowed(turn: Turn, excused: Collection[str]) -> Iterator[tuple[int, Option]]:
+    yield from accepted(turn)
+    if excused:
+        rules = [rule for rule in rules_of(LOCK_FREE_LEVEL) if rule.name not in excused]
+        yield from ((turn.level, option) for option in sifted(turn, rules))
+
+
+def _read(
+    turn: Turn, move: Move, readings: _Readings, excused: Collection[str]
+) -> tuple[Board, _Readings]:
     """The reading that is kindest to the move, and the readings after it."""
     turns = {turn._replace(board=board): leaps for board, leaps in readings.items()}
     fitting = [
         (leaps + (level > turn.level), each, option)
         for each, leaps in turns.items()
-        for level, option in accepted(each)
+        for level, option in _allowed(each, excused)
         if option.move == move
     ]
     if not fitting:
