@@ -24,6 +24,11 @@ def region() -> QLocale:
     return QLocale() if system.language() == QLocale.Language.C else system
 
 
+def month_comes_first() -> bool:
+    """Only where both the region and the game's language put it before the day."""
+    return all("MMMM d" in locale.dateFormat() for locale in (QLocale.system(), QLocale()))
+
+
 class Catalogues(QObject):
     """Owns the installed translators. English has one too, for its plurals."""
 

@@ -9,6 +9,7 @@ from calculation_qt.control import new_games
 from calculation_qt.storage.daily import Day
 from calculation_qt.storage.saved_game import Help
 from calculation_qt.ui.host import games
+from calculation_qt.ui.wording.names import day_name
 from tests.clock import set_time
 from tests.control.playing import WINS
 from tests.games import WON
@@ -171,6 +172,21 @@ def test_the_week_begins_as_in_the_systems_region(
     live_in(system)
     launch("--lang", language).command("calendar")
     assert dialog().days.cells[0].day.isoweekday() == weekday
+
+
+@pytest.mark.parametrize(
+    ("system", "language", "name"),
+    [
+        ("en_US", "en", "December 29, 2026"),
+        ("en_GB", "en", "29 December 2026"),
+        ("de_DE", "en", "29 December 2026"),
+        ("en_US", "ru", "29 декабря 2026"),
+    ],
+)
+def test_a_date_is_written_as_in_the_systems_region(launch, live_in, system, language, name):
+    live_in(system)
+    launch("--lang", language)
+    assert day_name(date(2026, 12, 29), with_year=True) == name
 
 
 def test_the_chosen_day_shows_its_result_and_the_friends(monkeypatch, launch, dialog):

@@ -52,12 +52,16 @@ ENDS = [
 ]
 
 
-@pytest.fixture(params=LANGUAGES)
-def reply(request, qapp):
+@pytest.fixture(
+    params=[("en", "en_GB"), ("en", "en_US"), ("ru", "ru_RU")], ids=lambda each: each[1]
+)
+def reply(request, qapp, live_in):
     """Speaks each language, and gives what a friend adds in it."""
+    language, region = request.param
+    live_in(region)
     catalogues = Catalogues(qapp)
-    catalogues.use(request.param)
-    yield {"en": "Your turn!", "ru": "Твой ход!"}[request.param]
+    catalogues.use(language)
+    yield {"en": "Your turn!", "ru": "Твой ход!"}[language]
     catalogues.use("en")
     catalogues.unload()
 

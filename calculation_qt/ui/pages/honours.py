@@ -36,7 +36,7 @@ class HonoursDialog(Page):
         state = translate("Honours", "Still to earn")
         if earned is not None:
             day = date.fromisoformat(earned.day)
-            state = f"{day_name(day)} {day.year}"
+            state = day_name(day, with_year=True)
             panel.column.addWidget(when := label(state))
             when.setStyleSheet(f"color: {self.theme.accent}")
         elif along := self._along.get(honour.key):

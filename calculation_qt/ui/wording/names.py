@@ -8,7 +8,7 @@ from calculation_qt import phrase
 from calculation_qt.control.preferences import DECLARED
 from calculation_qt.engine import Game, Rules
 from calculation_qt.engine.rules import VARIANTS
-from calculation_qt.i18n import translate
+from calculation_qt.i18n import month_comes_first, translate
 
 
 def rank_name(rank: int) -> str:
@@ -64,8 +64,12 @@ def planner_names() -> dict[str, str]:
     return DECLARED["planner"].option_names()
 
 
-def day_name(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+def day_name(day: date, with_year: bool = False) -> str:
+    if month_comes_first():
+        pattern = "MMMM d, yyyy" if with_year else "MMMM d"
+    else:
+        pattern = "d MMMM yyyy" if with_year else "d MMMM"
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 
 def deal_name(game: Game) -> str:

@@ -33,7 +33,7 @@ def game_name(deal: str | None, day: date | None, grade: str | None) -> str:
         "hard": translate("Names", "Hard deal {number}"),
     }
     if day is not None:
-        return translate("Names", "Daily deal, {day}").format(day=f"{day_name(day)} {day.year}")
+        return translate("Names", "Daily deal, {day}").format(day=day_name(day, with_year=True))
     if grade in names and deal:
         return names[grade].format(number=deal)
     return number_name(deal)
@@ -53,9 +53,9 @@ def read_text(game: Game) -> str:
 
 def moment_name(timestamp: float) -> str:
     moment = datetime.fromtimestamp(timestamp)
-    year = "" if moment.year == date.today().year else f" {moment.year}"
+    day = day_name(moment.date(), with_year=moment.year != date.today().year)
     time = region().toString(QTime(moment.hour, moment.minute), QLocale.FormatType.ShortFormat)
-    return f"{day_name(moment.date())}{year}, {time}"
+    return f"{day}, {time}"
 
 
 def kind_name(kind: Kind) -> str:
