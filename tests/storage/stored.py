@@ -1,6 +1,7 @@
 """Games and files for the tests of the store."""
 
 import sqlite3
+import threading
 from contextlib import closing
 
 from calculation_qt.engine import Game, Rules
@@ -31,3 +32,11 @@ def deals(archive):
 
 def told(troubles):
     return [f"{trouble.fault.name}{' over' * trouble.over}" for trouble in troubles]
+
+
+def put_to_rest(database):
+    """Windows lets nobody move or delete a file while the thread that saves is looking at it."""
+    database.flush()
+    for thread in threading.enumerate():
+        if isinstance(thread, threading.Timer):
+            thread.join()

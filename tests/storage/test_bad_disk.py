@@ -15,7 +15,7 @@ from calculation_qt.storage.schema import VERSION
 from calculation_qt.storage.school import LESSONS, LessonState
 from calculation_qt.storage.statistics import statistics
 from tests.games import SAMPLES
-from tests.storage.stored import deals, made_up, told
+from tests.storage.stored import deals, made_up, put_to_rest, told
 
 
 @pytest.fixture(autouse=True)
@@ -107,7 +107,7 @@ def test_a_deleted_folder_is_written_again(tmp_path, open_archive, troubles):
     folder = tmp_path / "data"
     archive = open_archive(folder)
     archive.save(made_up(1))
-    archive.database.flush()
+    put_to_rest(archive.database)
     shutil.rmtree(folder)
     archive.save(made_up(2))
     assert (deals(open_archive(folder)), told(troubles)) == ([2, 1], ["VANISHED"])
@@ -120,11 +120,11 @@ def test_a_drive_that_drops_out_and_returns_has_all_the_games(
     folder = tmp_path / "data"
     archive = open_archive(folder)
     archive.save(made_up(1))
-    archive.database.flush()
+    put_to_rest(archive.database)
     folder.rename(tmp_path / "away")
     for number in (2, 3):
         archive.save(made_up(number))
-        archive.database.flush()
+        put_to_rest(archive.database)
     folder.rename(tmp_path / "under the mount point")
     (tmp_path / "away").rename(folder)
     if then == "a game":

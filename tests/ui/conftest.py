@@ -50,9 +50,9 @@ def dialog():
     return QApplication.activeModalWidget
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def live_in(monkeypatch):
-    """Sets the system's locale."""
+    """Sets the system's locale. Windows and macOS do not take it from `LC_ALL`."""
 
     def live_in(name):
         class Locale(QLocale):
@@ -62,6 +62,7 @@ def live_in(monkeypatch):
 
         monkeypatch.setattr(i18n, "QLocale", Locale)
 
+    live_in("C")
     return live_in
 
 

@@ -13,7 +13,7 @@ from calculation_qt.ui.commands import backups
 from calculation_qt.ui.kit.waiting import WaitingPage, in_background
 from calculation_qt.ui.pages.restore import AdditionPage, BackupList
 from tests.games import LOST, SAMPLES, WON
-from tests.storage.stored import deals
+from tests.storage.stored import deals, put_to_rest
 
 [OLD_BACKUP] = (SAMPLES / "format-3-closed" / "backups").iterdir()
 
@@ -116,7 +116,7 @@ def test_the_table_follows_a_file_that_has_this_game_played_on(launch, tmp_path)
 
 def test_a_folder_deleted_during_play_gets_its_games_and_preferences_again(launch, tmp_path):
     player = launch(game=WON.at(5), theme="light")
-    player.session.archive.database.flush()
+    put_to_rest(player.session.archive.database)
     shutil.rmtree(tmp_path)
     look_after_store(player)
     player.wait_until(lambda: "has gone" in player.notice)
