@@ -63,8 +63,10 @@ def find_loss(
 ) -> Explanation | None:
     """None while some order of the unseen cards can win. The `jobs` serve to show one circle."""
     lock = find_lock(position, pause)
-    if lock is None:
-        return None
+    return None if lock is None else lock_told(position, lock, jobs)
+
+
+def lock_told(position: Position, lock: Lock, jobs: Jobs | None = None) -> Explanation:
     named = lock.cards if len(lock.cards) <= _MOST_NAMED else ()
     cards = tuple(position.piles[pile][index] for pile, index in named)
     if lock.with_turned and position.turned:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from itertools import groupby
 
 from calculation_qt import analysis
-from calculation_qt.analysis.losing import find_lock, find_loss
+from calculation_qt.analysis.losing import find_lock, lock_told
 from calculation_qt.analysis.results import Assessment, Review, ReviewedMove
 from calculation_qt.cli.files import load_game
 from calculation_qt.cli.parser import Report
@@ -97,7 +97,7 @@ def _why_lost(position: Position) -> str:
         f"{' '.join(str(position.piles[pile][depth]) for _, depth in cells)} (pile {pile + 1})"
         for pile, cells in groupby(lock.cards, key=lambda cell: cell[0])
     )
-    return f"{find_loss(position)} The cards of the lock: {', '.join(piles)}."
+    return f"{lock_told(position, lock)} The cards of the lock: {', '.join(piles)}."
 
 
 def _in_tenths(chance: float) -> str:

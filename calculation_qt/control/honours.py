@@ -111,8 +111,7 @@ def earned(archive: Archive) -> dict[str, Earned]:
 
 def progress(archive: Archive) -> dict[str, Progress]:
     """By key, how far along each honour that takes more than one win is today."""
-    totals = _totals(archive, best=False)
-    counts = {honour.key: honour.progress(totals) for honour in HONOURS if honour.progress}
+    counts = _counts(archive, best=False)
     return {key: Progress(min(done, needed), needed) for key, (done, needed) in counts.items()}
 
 
@@ -163,9 +162,12 @@ def _of_game(win: GameRow) -> list[str]:
 
 
 def _of_totals(archive: Archive) -> list[str]:
-    totals = _totals(archive, best=True)
-    counts = {honour.key: honour.progress(totals) for honour in HONOURS if honour.progress}
-    return [key for key, (done, needed) in counts.items() if done >= needed]
+    return [key for key, (done, needed) in _counts(archive, best=True).items() if done >= needed]
+
+
+def _counts(archive: Archive, best: bool) -> dict[str, Progress]:
+    totals = _totals(archive, best)
+    return {honour.key: honour.progress(totals) for honour in HONOURS if honour.progress}
 
 
 def _totals(archive: Archive, best: bool) -> Totals:

@@ -10,8 +10,8 @@ import json
 import os
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -167,15 +167,10 @@ class Database:
             self.save()
             if self._trouble is not None:
                 raise OSError(errno.EIO, self._trouble.detail)
-            copy, done = self._copy()
-            try:
+            with self._changing_a_copy() as (copy, done):
                 first(copy)
                 gained = joining.join(copy, other)
                 self._replace_file(copy.serialize())
-            except FAILURES:
-                copy.close()
-                raise
-            self._adopt(copy, done)
             del self._unsaved[:done]
         return gained
 
@@ -254,14 +249,9 @@ class Database:
         store, damage = recovery.rebuild(files, self.folder)
         with closing(store):
             theirs = schema.contents(store)
-        copy, done = self._copy()
-        try:
+        with self._changing_a_copy() as (copy, _):
             joining.join(copy, theirs)
             behind = joining.gains(theirs, schema.contents(copy))
-        except FAILURES:
-            copy.close()
-            raise
-        self._adopt(copy, done)
         if damage and not self._damage:
             # If we had the file before, we have all that it held.
             self._damage = _NO_LOSS if self._stamp else damage
@@ -329,12 +319,19 @@ class Database:
     def _read_stamp(self) -> header.Stamp:
         return header.stamp(paths.read(self.path, header.SIZE))
 
-    def _copy(self) -> tuple[sqlite3.Connection, int]:
-        """To be changed without holding anybody up, and how many unsaved writes it has."""
-        with self._memory_lock:
-            return schema.copy_in_memory(self._memory), len(self._unsaved)
+    @contextmanager
+    def _changing_a_copy(self) -> Iterator[tuple[sqlite3.Connection, int]]:
+        """A copy to change without holding anybody up, and how many unsaved writes it has.
 
-    def _adopt(self, copy: sqlite3.Connection, done: int) -> None:
+        Unless that fails, the copy gets the writes made meanwhile and becomes the store.
+        """
+        with self._memory_lock:
+            copy, done = schema.copy_in_memory(self._memory), len(self._unsaved)
+        try:
+            yield copy, done
+        except FAILURES:
+            copy.close()
+            raise
         with self._memory_lock:
             for query, _ in self._unsaved[done:]:
                 query(copy)

@@ -36,14 +36,9 @@ class Gains(NamedTuple):
 
 def join(db: sqlite3.Connection, other: Contents) -> Gains:
     gained = gains(schema.contents(db), other)
-    with db:
-        db.execute("BEGIN")
-        for game in gained.new_games + gained.later_games:
-            schema.put(db, game)
-        for fact in gained.facts:
-            schema.put_fact(db, *fact[1:])
-        if gained:
-            schema.put_fact(db, HONOURS_DUE, "", "{}")
+    if gained:
+        due = FactRow(0, HONOURS_DUE, "", "{}")
+        schema.put_all(db, gained.new_games + gained.later_games, [*gained.facts, due])
     return gained
 
 

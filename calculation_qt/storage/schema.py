@@ -185,13 +185,18 @@ def empty_store() -> sqlite3.Connection:
 
 def filled_store(contents: Contents) -> sqlite3.Connection:
     db = empty_store()
+    put_all(db, contents.games, contents.facts)
+    return db
+
+
+def put_all(db: sqlite3.Connection, games: list[GameRow], facts: list[FactRow]) -> None:
+    """In one transaction."""
     with db:
         db.execute("BEGIN")
-        for game in contents.games:
+        for game in games:
             put(db, game)
-        for fact in contents.facts:
+        for fact in facts:
             put_fact(db, *fact[1:])
-    return db
 
 
 def loaded(data: bytes) -> sqlite3.Connection:

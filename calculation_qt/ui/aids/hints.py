@@ -47,10 +47,12 @@ class Hints(Aid):
             self.hide()
 
     def overlay(self, view: View) -> View:
+        # It is there while the coach thinks too, since a quick Enter comes before the answer.
+        play_it = Choice(translate("Coach", "Play it"), self._follow_hint)
         if (hint := self._hint) and hint.move:
             notice = Notice(
                 say(hint.explanation.phrase),
-                Choice(translate("Coach", "Play it"), self._follow_hint),
+                play_it,
                 escape=self.hide,
                 spoken=spoken_chances(view.game.position, hint.chances),
             )
@@ -58,8 +60,6 @@ class Hints(Aid):
             return view.noting(hint=hint.move, explanation=hint.explanation, chances=hint.chances)
         if self.host.analyst.is_asking(self):
             thinking = translate("Coach", "The coach is thinking…")
-            # A quick Enter after H comes before the answer does.
-            play_it = Choice(translate("Coach", "Play it"), self._follow_hint)
             return view._replace(notice=Notice(thinking, play_it, escape=self.hide))
         return view
 

@@ -50,7 +50,7 @@ class Toolbar(QToolBar):
         self._actions, self._host = actions, host
         self._drawn: object = None
         self._growth = 1.0
-        self._day_won, self._streak = False, 0
+        self._day_won, self._streak, self._to_save = False, 0, 0
         self._game_when_read: object = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._strip = QWidget()
@@ -113,9 +113,10 @@ class Toolbar(QToolBar):
     def _read_day(self) -> None:
         database, today = self._host.session.archive.database, date.today()
         won = state_of(database, today, today).won
-        streak = max(day_streak(database, today).now, streak_to_save(database, today))
-        if (self._day_won, self._streak) != (won, streak):
-            self._day_won, self._streak = won, streak
+        to_save = streak_to_save(database, today)
+        streak = max(day_streak(database, today).now, to_save)
+        if (self._day_won, self._streak, self._to_save) != (won, streak, to_save):
+            self._day_won, self._streak, self._to_save = won, streak, to_save
             self._restyle()
 
     def _restyle(self) -> None:
@@ -156,8 +157,8 @@ class Toolbar(QToolBar):
             state = translate("Toolbar", "Today’s deal is still to be won")
         if self._streak:
             state += "\n" + translate("Toolbar", "%n day(s) in a row", None, self._streak)
-        if to_save := streak_to_save(self._host.session.archive.database, date.today()):
-            state += "\n" + saving_text(to_save)
+        if self._to_save:
+            state += "\n" + saving_text(self._to_save)
         daily.setToolTip(f"{daily.toolTip()}\n{state}")
         self.buttons["calendar"].setAccessibleDescription(state)
 
